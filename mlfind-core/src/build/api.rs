@@ -1,0 +1,23 @@
+//! What to bind.
+
+/// The part of an SDK's headers that a crate binds. Plain data, so that a build script reads the
+/// same with and without the `bindgen` feature.
+///
+/// C enums become integer newtypes, with their values as constants at the top level. Variadic
+/// functions and global variables are left out, since they can't be loaded at run time.
+#[derive(Debug, Clone, Default)]
+pub struct Api {
+    /// The headers to include, as in an `#include`.
+    pub headers: Vec<&'static str>,
+    /// Names and contents of headers that replace another SDK's, which then needn't be installed.
+    pub stand_ins: &'static [(&'static str, &'static str)],
+    /// Regular expressions for the names to bind. The types that those use come along.
+    pub allow: &'static [&'static str],
+    /// Regular expressions for names to leave out all the same.
+    pub block: &'static [&'static str],
+    /// Enums whose values are or-ed together and passed as `unsigned`. They become `c_uint`.
+    pub flag_enums: &'static [&'static str],
+    /// The start of a macro's name, and the Rust type that the functions take it as. The first
+    /// match counts. Other integer macros are `i32` where they fit, as in C.
+    pub macro_types: &'static [(&'static str, &'static str)],
+}

@@ -1,0 +1,215 @@
+//! The only module that speaks Cargo's directive language.
+
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+    fmt::Display,
+    fs, io,
+    path::{Path, PathBuf},
+};
+
+use super::{Error, watch};
+use crate::{
+    Environment, Os, Target,
+    search::{Install, Search},
+};
+
+/// A running build script: what Cargo told it, and what it will tell Cargo.
+///
+/// Every variable that is read through [`Script::env`] is watched.
+#[derive(Debug)]
+pub struct Script {
+    env: Environment,
+    directives: Vec<String>,
+}
+
+impl Script {
+    /// A script that sees `env`, as in a test. [`run`](super::run) makes the real one.
+    pub fn new(mut env: Environment) -> Self {
+        if let Some(sysroot) =
+            env.target_var("MLFIND_SYSROOT").and_then(|(name, _)| env.path(&name))
+        {
+            env = env.with_sysroot(sysroot);
+        }
+        Self { env, directives: Vec::new() }
+    }
+
+    pub(super) fn from_cargo() -> Self {
+        let triple = |name| env::var(name).map_or_else(|_| Target::host(), Target::new);
+        Self::new(Environment::on(triple("HOST")).with_target(triple("TARGET")))
+    }
+
+    /// The build's variables and target.
+    pub fn env(&self) -> &Environment {
+        &self.env
+    }
+
+    /// Whether the package has this feature on.
+    pub fn has_feature(&self, feature: &str) -> bool {
+        let name = format!("CARGO_FEATURE_{}", feature.to_ascii_uppercase().replace('-', "_"));
+        self.env.var(&name).is_some()
+    }
+
+    /// Runs a search, and has the script run again when the install that it finds is upgraded.
+    ///
+    /// # Errors
+    ///
+    /// If the search fails, or Cargo can't be told the install's path.
+    pub fn find(&mut self, search: &Search) -> Result<Install, Error> {
+        if self.env.sysroot().is_some_and(|sysroot| sysroot.is_relative() || !sysroot.is_dir()) {
+            return Err(self.bad_variable("MLFIND_SYSROOT", "the absolute path of a folder"));
+        }
+        let install = search.find(&self.env)?;
+        for path in watch::paths(&install, &self.out_dir()) {
+            self.emit("rerun-if-changed=", path)?;
+        }
+        Ok(install)
+    }
+
+    /// Declares `cfg(name)`, and sets it if `on`.
+    pub fn cfg(&mut self, name: &str, on: bool) {
+        let name = name.escape_debug();
+        self.directives.push(format!("cargo::rustc-check-cfg=cfg({name})"));
+        if on {
+            self.directives.push(format!("cargo::rustc-cfg={name}"));
+        }
+    }
+
+    /// Gives dependents' build scripts `DEP_<LINKS>_<KEY>`.
+    ///
+    /// # Errors
+    ///
+    /// If the value isn't one line of UTF-8.
+    pub fn metadata(&mut self, key: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
+        self.emit(&format!("metadata={}=", key.escape_debug()), value)
+    }
+
+    /// Shows a warning. Cargo hides it unless the package is a local one.
+    pub fn warning(&mut self, message: impl Display) {
+        self.directives.extend(lines("warning", message));
+    }
+
+    /// Links a library that the compiler's own search path has, such as `m` or `gomp`.
+    ///
+    /// # Errors
+    ///
+    /// If the name isn't one line of UTF-8.
+    pub fn link_system_library(&mut self, name: impl AsRef<OsStr>) -> Result<(), Error> {
+        self.emit("rustc-link-lib=", name)
+    }
+
+    /// Everything that the script tells Cargo, a line each.
+    pub fn directives(&self) -> Vec<String> {
+        // Cargo tracks what it sets itself. `PATH` differs between a terminal and an editor, and
+        // watching it would rebuild at each change between them.
+        let is_ours = |name: &String| {
+            !name.starts_with("CARGO_")
+                && !name.starts_with("DEP_")
+                && name != "OUT_DIR"
+                && name != "PATH"
+        };
+        let watched = self.env.variables_asked_for().into_iter().filter(is_ours);
+        let watched =
+            watched.map(|name| format!("cargo::rerun-if-env-changed={}", name.escape_debug()));
+        watched.chain(self.directives.iter().cloned()).collect()
+    }
+
+    pub(super) fn print(&self) {
+        self.directives().iter().for_each(|line| println!("{line}"));
+    }
+
+    pub(super) fn out_dir(&self) -> PathBuf {
+        self.env.raw("OUT_DIR").unwrap_or_default().into()
+    }
+
+    /// Makes `name` under `OUT_DIR` with `make`, in place of what an earlier run left there.
+    pub(super) fn create(
+        &self,
+        name: &str,
+        make: impl FnOnce(&Path) -> io::Result<()>,
+    ) -> Result<PathBuf, Error> {
+        let path = self.out_dir().join(name);
+        // Writing through a link that is left over would change the SDK itself.
+        let removed = fs::remove_file(&path).or_else(|error| match error.kind() {
+            io::ErrorKind::NotFound => path.parent().map_or(Ok(()), fs::create_dir_all),
+            _ => Err(error),
+        });
+        match removed.and_then(|()| make(&path)) {
+            Ok(()) => Ok(path),
+            Err(source) => Err(Error::Write { path, source }),
+        }
+    }
+
+    pub(super) fn bad_variable(&self, name: &str, expected: &'static str) -> Error {
+        let (name, value) = self.env.target_var(name).unwrap_or((name.to_owned(), OsStr::new("")));
+        Error::BadVariable { name, value: value.to_string_lossy().into_owned(), expected }
+    }
+
+    /// Links exactly `file`, which has to be under `OUT_DIR`.
+    pub(super) fn link_file(&mut self, file: &Path, is_static: bool) -> Result<(), Error> {
+        let kind = if is_static { "static" } else { "dylib" };
+        self.emit("rustc-link-search=native=", file.parent().unwrap_or(file))?;
+        self.emit(
+            &format!("rustc-link-lib={kind}:+verbatim="),
+            file.file_name().unwrap_or_default(),
+        )
+    }
+
+    /// Has this package's own programs look for libraries in `folder`.
+    pub(super) fn rpath(&mut self, folder: &Path) -> Result<(), Error> {
+        let os = self.env.target().os();
+        if os == Os::Windows {
+            return Ok(());
+        }
+        if folder.to_string_lossy().contains([':', '$']) {
+            let problem = "the system loader gives `:` and `$` in an rpath a meaning of their own";
+            return Err(Error::Unspeakable { text: folder.to_owned(), problem });
+        }
+        // `-Wl,` would split the path at a comma.
+        let mut arguments = Vec::from(["-Xlinker", "-rpath", "-Xlinker"].map(OsString::from));
+        arguments.push(folder.into());
+        if os == Os::Linux {
+            // The old tag also serves the libraries' own needs, and some have no rpath for those.
+            arguments.push("-Wl,--disable-new-dtags".into());
+        }
+        for argument in arguments {
+            let line = directive("rustc-link-arg=", &argument)?;
+            self.directives.push(line);
+        }
+        Ok(())
+    }
+
+    fn emit(&mut self, start: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
+        let line = directive(start, value.as_ref())?;
+        if !self.directives.contains(&line) {
+            self.directives.push(line);
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn print_error(error: &Error) {
+    lines("error", error).iter().for_each(|line| println!("{line}"));
+}
+
+/// `value` as text that survives in a directive, or the reason why it wouldn't.
+pub(super) fn speakable(value: &OsStr) -> Result<&str, Error> {
+    let problem = match value.to_str() {
+        None => "it isn't UTF-8",
+        Some(text) if text.contains(['\n', '\r']) => "it holds a line break",
+        Some(text) if text.ends_with(char::is_whitespace) => {
+            "it ends in a blank, which Cargo drops"
+        }
+        Some(text) => return Ok(text),
+    };
+    Err(Error::Unspeakable { text: value.into(), problem })
+}
+
+fn directive(start: &str, value: &OsStr) -> Result<String, Error> {
+    Ok(format!("cargo::{start}{}", speakable(value)?))
+}
+
+/// Each line gets the prefix, so that no part of a message can pass for a directive.
+fn lines(level: &str, message: impl Display) -> Vec<String> {
+    message.to_string().lines().map(|line| format!("cargo::{level}={line}")).collect()
+}

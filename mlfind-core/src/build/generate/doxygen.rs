@@ -1,0 +1,143 @@
+//! Doxygen comments as Markdown that rustdoc takes without a warning.
+//!
+//! Left as they are, their indented lines would be run as doctests, and their brackets be read as
+//! links and HTML.
+
+pub(super) fn to_markdown(comment: &str) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    let mut in_code = false;
+    let mut inline = Inline::default();
+    for line in comment.lines() {
+        let mut words = line.split_whitespace();
+        let first = words.next().unwrap_or_default();
+        let command = first.strip_prefix(['@', '\\']).and_then(|it| it.split(['[', '{']).next());
+        let is_fence = first.starts_with("```") || first.starts_with("~~~");
+        if is_fence || matches!(command, Some("code" | "endcode" | "verbatim" | "endverbatim")) {
+            lines.push(if in_code { "```" } else { "```text" }.to_owned());
+            in_code = !in_code;
+            continue;
+        }
+        if in_code {
+            lines.push(line.replace('\r', " "));
+            continue;
+        }
+        let start = match command {
+            Some("" | "}" | "addtogroup" | "defgroup" | "cond" | "endcond" | "file" | "struct") => {
+                continue;
+            }
+            Some("brief" | "details") => String::new(),
+            Some("param") => format!("* `{}`:", words.next().unwrap_or("_").replace('`', "")),
+            Some("return" | "returns") => "\n**Returns**".to_owned(),
+            Some("note") => "\n**Note:**".to_owned(),
+            Some("warning") => "\n**Warning:**".to_owned(),
+            Some("deprecated") => "\n**Deprecated:**".to_owned(),
+            Some("sa" | "see" | "copydoc") => "\nSee".to_owned(),
+            _ => {
+                words = line.split_whitespace();
+                String::new()
+            }
+        };
+        let rest = inline.convert(&words.collect::<Vec<_>>());
+        let text = [start, rest].join(" ");
+        lines.extend(text.trim_matches(' ').split('\n').map(str::to_owned));
+    }
+    if in_code {
+        lines.push("```".to_owned());
+    }
+    lines.dedup_by(|line, previous| line.is_empty() && previous.is_empty());
+    lines.join("\n").trim().to_owned()
+}
+
+#[derive(Default)]
+struct Inline {
+    /// The last word was `@p` or its like, perhaps at the end of the line before.
+    next_is_code: bool,
+}
+
+impl Inline {
+    fn convert(&mut self, words: &[&str]) -> String {
+        let ticks = words.iter().map(|word| word.matches('`').count()).sum::<usize>();
+        let has_spans = ticks % 2 == 0 && !words.iter().any(|word| word.contains("``"));
+        let mut in_span = false;
+        let mut converted = Vec::new();
+        for word in words {
+            let bare = word.trim_start_matches('(');
+            let opening = &word[..word.len() - bare.len()];
+            let is_plain = !in_span && !word.contains('`');
+            let is_named = std::mem::take(&mut self.next_is_code);
+            let name = bare.trim_end_matches(['.', ',', ';', ':', ')']);
+            let closing = &bare[name.len()..];
+            if is_plain && matches!(bare, "@p" | "@c" | "@a" | "@ref" | "\\p" | "\\c" | "\\ref") {
+                self.next_is_code = true;
+                converted.push(opening.to_owned());
+                continue;
+            }
+            converted.push(if is_plain && name.contains("://") {
+                format!("{opening}<{}>{closing}", name.replace(['<', '>'], ""))
+            } else if is_plain
+                && name.len() > usize::from(!is_named)
+                && (is_named || name.starts_with('#'))
+            {
+                format!("{opening}`{}`{closing}", name.replace('#', ""))
+            } else {
+                escape(word, has_spans, &mut in_span)
+            });
+            converted.push(" ".to_owned());
+        }
+        converted.concat().trim_end().to_owned()
+    }
+}
+
+fn escape(word: &str, has_spans: bool, in_span: &mut bool) -> String {
+    let mut escaped = String::new();
+    for c in word.chars() {
+        if c == '`' && has_spans {
+            *in_span = !*in_span;
+        } else if !*in_span && "`[]<>\\~#".contains(c) || !*in_span && c == '*' && word != "*" {
+            escaped.push('\\');
+        }
+        escaped.push(c);
+    }
+    escaped
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_functions_comment_reads_as_markdown() {
+        let comment = " @brief Fills @p\n     buffer (@c N) with `a[i] < b`, or x[i] <b>.\n\n\n \
+                       @param[in] n The count, see https://example.com/n.\n \
+                       @returns #ok on success.\n @code\n   f(a[0]);\n @endcode\n @{";
+        let expected = "Fills\n`buffer` (`N`) with `a[i] < b`, or x\\[i\\] \\<b\\>.\n\n\
+                        * `n`: The count, see <https://example.com/n>.\n\n\
+                        **Returns** `ok` on success.\n```text\n   f(a[0]);\n```";
+        assert_eq!(to_markdown(comment), expected);
+    }
+
+    #[test]
+    fn no_comment_becomes_a_doctest() {
+        let mut rng = fastrand::Rng::with_seed(6);
+        let pieces = [
+            "\n", "\n", "\r\n", "     ", "\t", " ", "-", "`", "```", "~~~", "@code", "@endcode",
+            "@param", "@p", "#", "é", "(",
+        ];
+        for _ in 0..3000 {
+            let comment: String =
+                (0..rng.usize(..24)).map(|_| rng.choice(pieces).unwrap()).collect();
+            let mut in_code = false;
+            for line in to_markdown(&comment).lines() {
+                if line == if in_code { "```" } else { "```text" } {
+                    in_code = !in_code;
+                } else if in_code {
+                    assert!(!line.trim_start().starts_with("```"), "{comment:?}");
+                } else {
+                    let opens_code = ["  ", "\t", "```", "~~~"].iter().any(|it| line.contains(it));
+                    assert!(!opens_code, "{comment:?} gave {line:?}");
+                }
+            }
+            assert!(!in_code, "{comment:?}");
+        }
+    }
+}

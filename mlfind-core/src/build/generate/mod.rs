@@ -1,0 +1,143 @@
+//! Bindings from an install's headers, through bindgen.
+
+mod doxygen;
+mod rewrite;
+
+use std::{fs, path::Path};
+
+use bindgen::{Builder, EnumVariation, Formatter, MacroTypeVariation, RustEdition, RustTarget};
+
+use super::{Api, Bindings, Error, Script, bindings::VERSION_LINE, cargo::speakable};
+use crate::{Environment, search::Install};
+
+/// The oldest Rust that the bindings are written for: the first with edition 2024.
+const RUST_MINOR: u64 = 85;
+
+impl Bindings {
+    /// Generates bindings to check in: the same as a build's, without the headers' comments.
+    ///
+    /// # Errors
+    ///
+    /// If there is no libclang, or it rejects the headers.
+    pub fn to_check_in(script: &Script, install: &Install, api: &Api) -> Result<Self, Error> {
+        Generator::new(script.env()).map_err(Error::Other)?.run(script, install, api, false)
+    }
+}
+
+/// A libclang that is known to work for the target.
+pub(super) struct Generator {
+    /// Whether it needs the include folders of the `clang` program.
+    asks_clang: bool,
+    sysroot: Option<String>,
+}
+
+impl Generator {
+    /// Loads libclang, which bindgen would panic without. The error says what is missing.
+    pub(super) fn new(env: &Environment) -> Result<Self, String> {
+        // bindgen and clang-sys read these themselves. Asking for them has them watched.
+        let (extra, triple) = ("BINDGEN_EXTRA_CLANG_ARGS", env.target().triple());
+        let for_target =
+            [triple, &triple.replace('-', "_")].map(|triple| format!("{extra}_{triple}"));
+        for name in [
+            "LIBCLANG_PATH",
+            "LLVM_CONFIG_PATH",
+            "CLANG_PATH",
+            extra,
+            &for_target[0],
+            &for_target[1],
+        ] {
+            env.var(name);
+        }
+        if !clang_sys::is_loaded() {
+            clang_sys::load().map_err(|_| "libclang was not found")?;
+        }
+        let version = clang_sys::get_library().and_then(|library| library.version());
+        if version.is_none_or(|version| version < clang_sys::Version::V9_0) {
+            return Err("libclang is older than 9".to_owned());
+        }
+
+        // libclang's own built-in headers come first: the `clang` on `PATH` may be of another
+        // release, whose headers this one can't read. On macOS only that program knows the SDK.
+        let sysroot = env.sysroot().filter(|root| root.join("usr/include/stdint.h").is_file());
+        let sysroot = sysroot.map(|root| format!("--sysroot={}", root.display()));
+        let works = |generator: &Self| {
+            let probe = "#include <stddef.h>\n#include <stdint.h>\n";
+            generator
+                .builder()
+                .header_contents("probe.h", probe)
+                .allowlist_type("size_t")
+                .generate()
+                .is_ok()
+        };
+        let generators =
+            [false, true].map(|asks_clang| Self { asks_clang, sysroot: sysroot.clone() });
+        let generator = generators.into_iter().find(works);
+        generator.ok_or_else(|| format!("libclang doesn't find C's standard headers for {triple}"))
+    }
+
+    /// Bindings with the headers' comments as their documentation.
+    pub(super) fn documented(
+        &self,
+        script: &Script,
+        install: &Install,
+        api: &Api,
+    ) -> Result<Bindings, Error> {
+        self.run(script, install, api, true)
+    }
+
+    fn run(
+        &self,
+        script: &Script,
+        install: &Install,
+        api: &Api,
+        comments: bool,
+    ) -> Result<Bindings, Error> {
+        let bad_headers = |diagnostic: String| Error::BadHeaders {
+            include_dir: install.include_dirs().first().cloned().unwrap_or_default(),
+            diagnostic: diagnostic.trim_end().to_owned(),
+        };
+        let includes: String =
+            api.headers.iter().map(|name| format!("#include <{name}>\n")).collect();
+        let wrapper = script.create("include/mlfind.h", |path| fs::write(path, includes))?;
+        for (name, contents) in api.stand_ins {
+            script.create(&format!("include/{name}"), |path| fs::write(path, contents))?;
+        }
+
+        let mut builder =
+            self.builder().header(speakable(wrapper.as_os_str())?).generate_comments(comments);
+        for folder in
+            wrapper.parent().into_iter().chain(install.include_dirs().iter().map(Path::new))
+        {
+            builder = builder.clang_args(["-I", speakable(folder.as_os_str())?]);
+        }
+        builder = api.allow.iter().fold(builder, Builder::allowlist_item);
+        builder = api.block.iter().fold(builder, Builder::blocklist_item);
+        builder = api.flag_enums.iter().fold(builder, Builder::constified_enum);
+
+        let raw = builder.generate().map_err(|error| bad_headers(error.to_string()))?;
+        let source =
+            rewrite::rewrite(&raw.to_string(), api).map_err(|it| bad_headers(it.to_string()))?;
+        let version =
+            install.version().ok_or_else(|| bad_headers("they state no version".to_owned()))?;
+        Bindings::parse(&format!("{VERSION_LINE}{version}\n\n{source}"))
+    }
+
+    fn builder(&self) -> Builder {
+        Builder::default()
+            .detect_include_paths(self.asks_clang)
+            .clang_args(&self.sysroot)
+            .rust_target(RustTarget::stable(RUST_MINOR, 0).unwrap_or_default())
+            .rust_edition(RustEdition::Edition2024)
+            .formatter(Formatter::None)
+            .disable_header_comment()
+            .use_core()
+            // A newer library returns values that older headers lack, which a Rust enum can't hold.
+            .default_enum_style(EnumVariation::NewType { is_bitfield: false, is_global: true })
+            .prepend_enum_name(false)
+            .default_macro_constant_type(MacroTypeVariation::Signed)
+            .derive_default(true)
+            .generate_cstr(true)
+            // They would hold one platform's sizes. Tests ask the C compiler instead.
+            .layout_tests(false)
+    }
+}

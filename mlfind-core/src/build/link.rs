@@ -1,0 +1,75 @@
+//! Links an install's libraries by exact file.
+
+use std::{
+    env,
+    path::{Path, PathBuf},
+};
+
+use super::{Error, Script, mode};
+use crate::{Linkage, Os, locate::shared::file_of, search::Install};
+
+/// Links the install. Gives the folders that a program needs as its rpath.
+///
+/// The linker gets a link under `OUT_DIR`, never the library's folder: with a shared one such as
+/// `/usr/local/lib` on its path, it would take other crates' libraries from there too.
+pub(super) fn link(
+    script: &mut Script,
+    install: &Install,
+    linkage: Linkage,
+) -> Result<Vec<PathBuf>, Error> {
+    let is_windows = script.env().target().os() == Os::Windows;
+    let mut rpath = Vec::new();
+    for library in install.libraries() {
+        let file = match linkage {
+            Linkage::Load => None,
+            Linkage::Static => library.archive(),
+            Linkage::Link if is_windows => library.import_library(),
+            Linkage::Link => library.shared(),
+        };
+        let Some(file) = file else { continue };
+
+        // `cargo run` puts this folder on the loader's path. Under its soname the link would be
+        // loaded from here, away from its neighbours, and only by Cargo. A library with no soname
+        // keeps its name, since the program records the one that the linker was given.
+        let shared = library.shared.as_ref().filter(|_| linkage == Linkage::Link && !is_windows);
+        let name = match (shared, script.env().target().os()) {
+            (Some(_), Os::Apple) => format!("libmlfind_{}.dylib", library.name()),
+            (Some(shared), _) if shared.dynamic.soname.is_some() => {
+                format!("libmlfind_{}.so", library.name())
+            }
+            _ => file_of(file).to_owned(),
+        };
+        let alias = script.create(&format!("link/{name}"), |alias| make_alias(file, alias))?;
+        script.link_file(&alias, linkage == Linkage::Static)?;
+
+        if let Some(shared) =
+            shared.filter(|shared| !mode::system_loader_finds(script.env(), shared))
+        {
+            rpath.push(shared.folder().to_owned());
+            rpath.extend(shared.neighbour_folders(install.sdk(), script.env().target()));
+        }
+    }
+    Ok(rpath)
+}
+
+/// Applies each dependency's `DEP_MLFIND_<SDK>_RPATH`.
+pub(super) fn inherit_rpaths(script: &mut Script) -> Result<(), Error> {
+    let lists = script.env().variables().filter(|(name, _)| {
+        name.to_str()
+            .is_some_and(|name| name.starts_with("DEP_MLFIND_") && name.ends_with("_RPATH"))
+    });
+    let mut folders: Vec<_> = lists.flat_map(|(_, list)| env::split_paths(list)).collect();
+    folders.retain(|folder| folder.is_absolute());
+    folders.iter().try_for_each(|folder| script.rpath(folder))
+}
+
+#[cfg(unix)]
+fn make_alias(file: &Path, alias: &Path) -> std::io::Result<()> {
+    std::os::unix::fs::symlink(file, alias)
+}
+
+/// Making a link takes a privilege on Windows.
+#[cfg(not(unix))]
+fn make_alias(file: &Path, alias: &Path) -> std::io::Result<()> {
+    std::fs::copy(file, alias).map(drop)
+}

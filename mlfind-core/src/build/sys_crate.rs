@@ -1,0 +1,266 @@
+//! The build script of a `-sys` crate: search, bindings, link or load.
+
+use std::{env, ffi::OsString, fs, path::PathBuf};
+
+use super::{Api, Bindings, Error, Script, link, mode};
+use crate::{
+    Linkage,
+    report::listed,
+    sdk::Sdk,
+    search::{self, Install, Search},
+};
+
+/// The steps that every `-sys` crate's build script takes.
+///
+/// It reads the crate's features `bindgen`, `link`, `static` and `dynamic-loading`, and writes
+/// `$OUT_DIR/sys.rs` for the crate's root to include.
+///
+/// ```no_run
+/// use mlfind_core::{build::{self, Api, SysCrate}, sdk::ONEDNN};
+///
+/// build::run(|script| {
+///     let sys = SysCrate::locate(script, &ONEDNN)?;
+///     let api = Api { headers: vec!["dnnl.h"], allow: &["dnnl_.*"], ..Api::default() };
+///     let bindings = sys.bindings(script, &api, &[])?;
+///     sys.finish(script, &bindings)
+/// });
+/// ```
+#[derive(Debug)]
+pub struct SysCrate {
+    search: Search,
+    install: Option<Install>,
+    linkage: Linkage,
+    /// What the search tried in vain. Cargo hides a dependency's warnings, so `load()` tells it.
+    diagnosis: String,
+    rpath: Vec<PathBuf>,
+}
+
+impl SysCrate {
+    /// Searches for the SDK, and chooses between linking and loading.
+    ///
+    /// # Errors
+    ///
+    /// If a variable is wrong, or the SDK is missing and the build can't do without it: it is to be
+    /// linked, or a version is required and the mode is the automatic one.
+    pub fn locate(script: &mut Script, search: impl Into<Search>) -> Result<Self, Error> {
+        let search = search.into();
+        let (install, linkage, diagnosis, rpath) = (None, Linkage::Load, String::new(), Vec::new());
+        let absent = Self { search: search.clone(), install, linkage, diagnosis, rpath };
+        if script.env().var("DOCS_RS").is_some() {
+            return Ok(absent);
+        }
+        let requested = mode::requested(script, search.sdk())?;
+        let (search, is_optional) = match requested {
+            Some(Linkage::Static) => (search.require_archive(), false),
+            Some(Linkage::Link) => (search.require_library(), false),
+            Some(Linkage::Load) => (search, true),
+            None => {
+                let is_optional = search.requirements(script.env())?.is_empty();
+                (search, is_optional)
+            }
+        };
+        match script.find(&search) {
+            Ok(install) => {
+                let linkage = mode::resolve(script.env(), requested, &install);
+                Ok(Self { install: Some(install), linkage, ..absent })
+            }
+            Err(Error::Search(search::Error::NotFound { rejected, .. })) if is_optional => {
+                Ok(Self { diagnosis: listed(&rejected), ..absent })
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The install, if there is one.
+    pub fn install(&self) -> Option<&Install> {
+        self.install.as_ref()
+    }
+
+    /// How the program will reach the library.
+    pub fn linkage(&self) -> Linkage {
+        self.linkage
+    }
+
+    /// Generates bindings from the install's headers, or else takes the newest of `checked_in` that
+    /// fit its library. Functions that the library doesn't export are left out.
+    ///
+    /// # Errors
+    ///
+    /// If libclang rejects the headers, or neither way gives bindings.
+    pub fn bindings(
+        &self,
+        script: &mut Script,
+        api: &Api,
+        checked_in: &[&str],
+    ) -> Result<Bindings, Error> {
+        let mut bindings = match self.generated(script, api)? {
+            Ok(generated) => generated,
+            Err(obstacle) => self.checked_in(script, checked_in, obstacle)?,
+        };
+        let is_static = self.linkage == Linkage::Static;
+        let libraries = self.install.iter().flat_map(Install::libraries);
+        let exports: Option<Vec<_>> = libraries.map(|library| library.exports(is_static)).collect();
+        if let Some(exports) = exports.filter(|exports| !exports.is_empty()) {
+            bindings.retain_functions(&exports.concat());
+        }
+        Ok(bindings)
+    }
+
+    /// Links another SDK, which this one's static library needs. This one's prefix is tried first.
+    ///
+    /// # Errors
+    ///
+    /// If it isn't found.
+    pub fn link_dependency(&mut self, script: &mut Script, sdk: &'static Sdk) -> Result<(), Error> {
+        let roots = self.install.iter().filter_map(Install::root);
+        let install =
+            script.find(&roots.fold(Search::new(sdk).require_library(), Search::prefer))?;
+        let linkage = mode::resolve(script.env(), Some(Linkage::Link), &install);
+        self.rpath.extend(link::link(script, &install, linkage)?);
+        Ok(())
+    }
+
+    /// Links the library if it is to be linked, writes the crate's sources, and tells dependents.
+    ///
+    /// # Errors
+    ///
+    /// If a file can't be written, or Cargo can't be told a path.
+    pub fn finish(mut self, script: &mut Script, bindings: &Bindings) -> Result<(), Error> {
+        if let Some(install) = &self.install {
+            self.rpath.extend(link::link(script, install, self.linkage)?);
+        }
+        self.rpath.dedup();
+        self.rpath.iter().try_for_each(|folder| script.rpath(folder))?;
+
+        let source = self.crate_source(script, bindings)?;
+        script.create("sys.rs", |path| fs::write(path, source))?;
+        let path = script.create("bindings.rs", |path| fs::write(path, bindings.source()))?;
+        script.metadata("bindings", path)?;
+        script.metadata("bindings_version", bindings.version().to_string())?;
+        self.tell_dependents(script)
+    }
+
+    /// The inner error says what stands in the way, where checked-in bindings may still serve.
+    #[cfg_attr(not(feature = "bindgen"), allow(unused_variables))]
+    fn generated(&self, script: &mut Script, api: &Api) -> Result<Result<Bindings, String>, Error> {
+        let Some(install) = self.install.as_ref().filter(|install| install.has_headers()) else {
+            return Ok(Err("no headers were found".to_owned()));
+        };
+        #[cfg(feature = "bindgen")]
+        if script.has_feature("bindgen") {
+            return match super::generate::Generator::new(script.env()) {
+                Ok(generator) => generator.documented(script, install, api).map(Ok),
+                Err(obstacle) => Ok(Err(obstacle)),
+            };
+        }
+        Ok(Err("the feature `bindgen` is off".to_owned()))
+    }
+
+    fn checked_in(
+        &self,
+        script: &Script,
+        sources: &[&str],
+        obstacle: String,
+    ) -> Result<Bindings, Error> {
+        let sdk = self.search.sdk();
+        let sets =
+            sources.iter().map(|source| Bindings::parse(source)).collect::<Result<Vec<_>, _>>()?;
+        let checked_in = sets.iter().map(Bindings::version).collect();
+        let requirements = self.search.requirements(script.env())?;
+        let fits = |set: &Bindings| match self.install.as_ref().and_then(Install::version) {
+            Some(library) => (sdk.compatible)(set.version(), library),
+            None => requirements.iter().all(|it| it.check(Some(set.version())).is_ok()),
+        };
+        sets.into_iter().filter(fits).max_by_key(Bindings::version).ok_or_else(|| {
+            Error::NoBindings {
+                install: match &self.install {
+                    Some(install) => install.to_string(),
+                    None => format!("{}, which isn't installed in the version required", sdk.title),
+                },
+                obstacle,
+                checked_in,
+                root_variable: sdk.variable("ROOT"),
+            }
+        })
+    }
+
+    fn crate_source(&self, script: &Script, bindings: &Bindings) -> Result<String, Error> {
+        let env = script.env();
+        let keep_paths = match env.var("MLFIND_BUILD_PATHS").map(|it| it.to_ascii_lowercase()) {
+            None => true,
+            Some(value) if value == "keep" => true,
+            Some(value) if value == "omit" => false,
+            Some(_) => return Err(script.bad_variable("MLFIND_BUILD_PATHS", "keep or omit")),
+        };
+        let main = self.install.as_ref().and_then(|install| install.libraries().first());
+        let library = match self.linkage {
+            Linkage::Static => main.and_then(|main| main.archive()),
+            _ => main.and_then(|main| main.shared()),
+        };
+        let library =
+            library.filter(|_| keep_paths && !env.is_cross()).and_then(|path| path.to_str());
+        let loader_name = main.and_then(|main| Some(main.shared.as_ref()?.loader_name()));
+        let origin = self.install.as_ref().map(|it| it.origin().to_string()).unwrap_or_default();
+        let diagnosis = if keep_paths { self.diagnosis.as_str() } else { "" };
+        let package = env.var("CARGO_PKG_NAME").unwrap_or_default().to_string_lossy();
+        let functions: Vec<_> = bindings.functions().collect();
+        let (version, linkage) = (bindings.version(), self.linkage);
+        let (parts, target, title) =
+            (version.parts(), env.target().triple(), self.search.sdk().title);
+        let macro_name =
+            if linkage == Linkage::Load { "loaded_functions" } else { "linked_functions" };
+        let static_functions = if linkage == Linkage::Static { "FUNCTIONS" } else { "&[]" };
+        // `{:?}` of a string is a Rust literal, whatever the string holds.
+        Ok(format!(
+            r#"#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unnameable_types)]
+#[allow(missing_docs, missing_debug_implementations, clippy::all, clippy::restriction)]
+mod bindings {{
+    use ::mlfind_core::{macro_name} as functions;
+    include!("bindings.rs");
+}}
+pub use bindings::*;
+
+/// The version of {title} that these bindings describe.
+pub const SDK_VERSION: ::mlfind_core::Version = ::mlfind_core::Version::from_parts(&{parts:?}).unwrap();
+
+/// The name of every C function in these bindings.
+pub const FUNCTIONS: &[&str] = &{functions:?};
+
+const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
+    package: {package:?},
+    target: {target:?},
+    bindings: SDK_VERSION,
+    linkage: ::mlfind_core::Linkage::{linkage:?},
+    library: {library:?},
+    loader_name: {loader_name:?},
+    origin: {origin:?},
+    diagnosis: {diagnosis:?},
+    static_functions: {static_functions},
+}};
+"#
+        ))
+    }
+
+    fn tell_dependents(&self, script: &mut Script) -> Result<(), Error> {
+        script.metadata("found", self.install.is_some().to_string())?;
+        script.metadata("link", self.linkage.to_string())?;
+        let Some(install) = &self.install else { return Ok(()) };
+        let values = [
+            ("version", install.version().map(|version| version.to_string().into())),
+            ("root", install.root().map(OsString::from)),
+            ("include", path_list(install.include_dirs())?),
+            ("lib_dir", install.lib_dir().map(OsString::from)),
+            ("rpath", path_list(&self.rpath)?),
+        ];
+        let mut known = values.into_iter().filter_map(|(key, value)| Some((key, value?)));
+        known.try_for_each(|(key, value)| script.metadata(key, value))
+    }
+}
+
+fn path_list(paths: &[PathBuf]) -> Result<Option<OsString>, Error> {
+    let Some(first) = paths.first() else { return Ok(None) };
+    env::join_paths(paths).map(Some).map_err(|_| Error::Unspeakable {
+        text: first.clone(),
+        problem: "it holds the character that separates the entries of a path list",
+    })
+}

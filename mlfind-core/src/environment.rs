@@ -1,0 +1,171 @@
+//! Everything that a search may know about a machine, as a value.
+
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+    fmt,
+    path::{Path, PathBuf},
+    sync::{Mutex, PoisonError},
+};
+
+use crate::Target;
+
+/// The variables, target and system root that a search works from.
+///
+/// A search reads nothing else of the process, so any platform's rules can be tried on any host:
+///
+/// ```
+/// use mlfind_core::{Environment, Target};
+///
+/// let mac = Environment::empty(Target::new("aarch64-apple-darwin"))
+///     .with_sysroot("/tmp/pretend")
+///     .with_var("CONDA_PREFIX", "/tmp/pretend/miniforge3");
+/// assert!(!mac.is_cross());
+/// ```
+pub struct Environment {
+    variables: Vec<(OsString, OsString)>,
+    host: Target,
+    target: Target,
+    sysroot: Option<PathBuf>,
+    /// The names asked for so far, which are the ones that a build script has to watch.
+    asked: Mutex<Vec<String>>,
+}
+
+impl Environment {
+    /// This process's variables, and the platform that it runs on.
+    pub fn current() -> Self {
+        Self::on(Target::host())
+    }
+
+    /// This process's variables, where the exact triple of its platform is known.
+    pub(crate) fn on(host: Target) -> Self {
+        Self { variables: env::vars_os().collect(), ..Self::empty(host) }
+    }
+
+    /// A machine of the platform `host` with no variables set.
+    pub fn empty(host: Target) -> Self {
+        let target = host.clone();
+        Self { variables: Vec::new(), host, target, sysroot: None, asked: Mutex::default() }
+    }
+
+    /// Sets a variable.
+    #[must_use]
+    pub fn with_var(mut self, name: impl Into<OsString>, value: impl Into<OsString>) -> Self {
+        self.variables.push((name.into(), value.into()));
+        self
+    }
+
+    /// Searches for libraries of `target`, which may differ from the host.
+    #[must_use]
+    pub fn with_target(self, target: Target) -> Self {
+        Self { target, ..self }
+    }
+
+    /// Looks for system and vendor folders under `sysroot` only. Paths in variables stay as given.
+    #[must_use]
+    pub fn with_sysroot(self, sysroot: impl Into<PathBuf>) -> Self {
+        Self { sysroot: Some(sysroot.into()), ..self }
+    }
+
+    /// The platform that the libraries are for.
+    pub fn target(&self) -> &Target {
+        &self.target
+    }
+
+    /// Whether the host's own libraries are of no use to the target.
+    pub fn is_cross(&self) -> bool {
+        !self.host.shares_libraries_with(&self.target)
+    }
+
+    /// A variable's value, without the blanks and quotes that env files leave around it.
+    /// Empty means unset.
+    pub fn var(&self, name: &str) -> Option<&OsStr> {
+        self.raw(name).map(unquoted).filter(|value| !value.is_empty())
+    }
+
+    /// The name and value of the target-prefixed form of a variable, or else of the plain one.
+    pub fn target_var(&self, name: &str) -> Option<(String, &OsStr)> {
+        [self.target.prefixed(name), name.to_owned()]
+            .into_iter()
+            .find_map(|name| self.var(&name).map(|value| (name, value)))
+    }
+
+    /// A variable that holds one path.
+    pub(crate) fn path(&self, name: &str) -> Option<PathBuf> {
+        self.var(name).map(|value| self.expand(value))
+    }
+
+    /// A variable that holds a list of paths, without its empty entries.
+    pub(crate) fn paths(&self, name: &str) -> Vec<PathBuf> {
+        let entries = self.var(name).into_iter().flat_map(env::split_paths);
+        entries
+            .map(|entry| self.expand(unquoted(entry.as_os_str())))
+            .filter(|entry| !entry.as_os_str().is_empty())
+            .collect()
+    }
+
+    /// Expands a leading `~`, which only a shell would have done, and drops a trailing slash.
+    pub(crate) fn expand(&self, path: &OsStr) -> PathBuf {
+        let path = Path::new(path);
+        let in_home = path.strip_prefix("~").ok().and_then(|rest| {
+            let home = self.var("HOME").or_else(|| self.var("USERPROFILE"))?;
+            Some(Path::new(home).join(rest))
+        });
+        in_home.as_deref().unwrap_or(path).components().collect()
+    }
+
+    pub(crate) fn sysroot(&self) -> Option<&Path> {
+        self.sysroot.as_deref()
+    }
+
+    /// Where the target's absolute `path` is on this machine.
+    pub(crate) fn system_path(&self, path: &str) -> PathBuf {
+        self.sysroot().unwrap_or(Path::new("/")).join(path.trim_start_matches('/'))
+    }
+
+    /// Whether [`Self::system_path`] leads to the target's files and not to the host's.
+    pub(crate) fn sees_target_system(&self) -> bool {
+        !self.is_cross() || self.sysroot.is_some()
+    }
+
+    /// Every variable, for a child process.
+    pub(crate) fn variables(&self) -> impl Iterator<Item = (&OsString, &OsString)> {
+        self.variables.iter().map(|(name, value)| (name, value))
+    }
+
+    pub(crate) fn variables_asked_for(&self) -> Vec<String> {
+        self.asked.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// A variable exactly as it is set.
+    pub(crate) fn raw(&self, name: &str) -> Option<&OsStr> {
+        let mut asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
+        if !asked.iter().any(|known| known == name) {
+            asked.push(name.to_owned());
+        }
+        let ignore_case = self.host.os() == crate::Os::Windows;
+        let matches = |key: &OsStr| key == name || ignore_case && key.eq_ignore_ascii_case(name);
+        self.variables.iter().rfind(|(key, _)| matches(key)).map(|(_, value)| value.as_os_str())
+    }
+}
+
+/// Leaves the variables out: they may hold secrets.
+impl fmt::Debug for Environment {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Environment")
+            .field("host", &self.host)
+            .field("target", &self.target)
+            .field("sysroot", &self.sysroot)
+            .finish_non_exhaustive()
+    }
+}
+
+fn unquoted(value: &OsStr) -> &OsStr {
+    let Some(text) = value.to_str().map(str::trim) else { return value };
+    let inside = |quote| {
+        let inner = text.strip_prefix(quote)?.strip_suffix(quote)?;
+        // In `"a":"b"` the quotes belong to the entries.
+        (!inner.contains(quote)).then_some(inner)
+    };
+    OsStr::new(inside('"').or_else(|| inside('\'')).unwrap_or(text))
+}

@@ -1,0 +1,209 @@
+//! What a library file says of itself. Only its headers and dynamic tables are read.
+
+use std::{
+    fmt::Display,
+    fs::{self, File},
+    io::Read,
+    path::Path,
+};
+
+use elf::{ElfStream, ParseError, abi, endian::AnyEndian, file::Class};
+
+use crate::{Arch, Os, Reason, Target};
+
+/// Enough to reach the machine field in every format. PE's is behind a DOS program.
+pub(crate) const HEAD_LEN: u64 = 4096;
+
+/// The dynamic section of an ELF library. Empty for the other formats.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Dynamic {
+    pub(crate) soname: Option<String>,
+    pub(crate) needed: Vec<String>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Elf,
+    MachO,
+    Pe,
+}
+
+impl Format {
+    fn of(target: &Target) -> Self {
+        match target.os() {
+            Os::Apple => Self::MachO,
+            Os::Windows => Self::Pe,
+            _ => Self::Elf,
+        }
+    }
+}
+
+pub(crate) fn bad_file(error: impl Display) -> Reason {
+    Reason::BadFile(error.to_string())
+}
+
+/// Opens a regular file. Opening a pipe would hang.
+pub(crate) fn open(path: &Path) -> Result<File, Reason> {
+    match fs::metadata(path) {
+        Ok(metadata) if !metadata.is_file() => Err(bad_file("it is not a regular file")),
+        Ok(metadata) if metadata.len() == 0 => Err(bad_file("it is empty")),
+        Ok(_) => File::open(path).map_err(bad_file),
+        Err(_) if path.is_symlink() => Err(bad_file("it is a link that leads nowhere")),
+        Err(error) => Err(bad_file(error)),
+    }
+}
+
+/// Checks that `path` is a whole shared library for `target`.
+pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
+    let file = open(path)?;
+    let mut head = Vec::new();
+    (&file).take(HEAD_LEN).read_to_end(&mut head).map_err(bad_file)?;
+    check_platform(&head, target).ok_or_else(|| bad_file("it is not a library"))??;
+    if Format::of(target) != Format::Elf {
+        return Ok(Dynamic::default());
+    }
+    let len = file.metadata().map_err(bad_file)?.len();
+    let dynamic = dynamic(file, len).map_err(|_| bad_file("it is cut short or damaged"))?;
+    let needs_glibc = dynamic.needed.iter().any(|name| name == "libc.so.6");
+    if needs_glibc && !target.is_glibc() && target.os() != Os::Other {
+        return Err(Reason::WrongPlatform { found: "glibc".into(), target: target.to_string() });
+    }
+    Ok(dynamic)
+}
+
+/// Whether the object file that starts with `head` is for `target`; `None` if it is no object file.
+pub(crate) fn check_platform(head: &[u8], target: &Target) -> Option<Result<(), Reason>> {
+    let (format, archs) = identify(head)?;
+    if format == Format::of(target) && archs.contains(&target.arch()) {
+        return Some(Ok(()));
+    }
+    let found = format!("{format:?} on {:?}", archs.first()?).to_ascii_lowercase();
+    Some(Err(Reason::WrongPlatform { found, target: target.to_string() }))
+}
+
+/// The functions and data that an ELF library defines for others.
+pub(crate) fn exports(path: &Path) -> Option<Vec<String>> {
+    let mut elf = ElfStream::<AnyEndian, _>::open_stream(open(path).ok()?).ok()?;
+    let (symbols, names) = elf.dynamic_symbol_table().ok()??;
+    let defined = symbols.iter().filter(|symbol| !symbol.is_undefined());
+    defined.map(|symbol| names.get(symbol.st_name as usize).ok().map(str::to_owned)).collect()
+}
+
+fn identify(head: &[u8]) -> Option<(Format, Vec<Arch>)> {
+    let u32_at = |at: usize| head.get(at..)?.first_chunk().copied();
+    let u16_at = |at: usize| head.get(at..)?.first_chunk().copied();
+    Some(match head {
+        [0x7f, b'E', b'L', b'F', class, order, ..] => {
+            let read =
+                if *order == abi::ELFDATA2MSB { u16::from_be_bytes } else { u16::from_le_bytes };
+            let class = if *class == abi::ELFCLASS64 { Class::ELF64 } else { Class::ELF32 };
+            (Format::Elf, vec![elf_arch(read(u16_at(18)?), class)])
+        }
+        [0xce | 0xcf, 0xfa, 0xed, 0xfe, ..] => {
+            (Format::MachO, vec![mach_arch(u32::from_le_bytes(u32_at(4)?))])
+        }
+        // A universal binary: a count, then 20 bytes for each architecture.
+        [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, count, ..] => {
+            let arch = |i| Some(mach_arch(u32::from_be_bytes(u32_at(8 + 20 * i)?)));
+            (Format::MachO, (0..usize::from(*count)).map(arch).collect::<Option<_>>()?)
+        }
+        [b'M', b'Z', ..] => {
+            let pe = u32::from_le_bytes(u32_at(0x3c)?) as usize;
+            u32_at(pe).filter(|signature| signature == b"PE\0\0")?;
+            (Format::Pe, vec![coff_arch(u16::from_le_bytes(u16_at(pe + 4)?))])
+        }
+        // A member of an import library, or an object with many sections.
+        [0, 0, 0xff, 0xff, ..] => (Format::Pe, vec![coff_arch(u16::from_le_bytes(u16_at(6)?))]),
+        // A plain COFF object has no signature.
+        _ => match coff_arch(u16::from_le_bytes(u16_at(0)?)) {
+            Arch::Other => return None,
+            arch => (Format::Pe, vec![arch]),
+        },
+    })
+}
+
+fn elf_arch(machine: u16, class: Class) -> Arch {
+    match (machine, class) {
+        (abi::EM_X86_64, Class::ELF64) => Arch::X86_64,
+        (abi::EM_386, _) => Arch::X86,
+        (abi::EM_AARCH64, Class::ELF64) => Arch::Aarch64,
+        (abi::EM_ARM, _) => Arch::Arm,
+        (abi::EM_PPC64, _) => Arch::PowerPc64,
+        (abi::EM_RISCV, Class::ELF64) => Arch::Riscv64,
+        (abi::EM_S390, Class::ELF64) => Arch::S390x,
+        _ => Arch::Other,
+    }
+}
+
+fn mach_arch(cpu_type: u32) -> Arch {
+    match cpu_type {
+        0x0100_0007 => Arch::X86_64,
+        0x0100_000c => Arch::Aarch64,
+        _ => Arch::Other,
+    }
+}
+
+fn coff_arch(machine: u16) -> Arch {
+    match machine {
+        0x8664 => Arch::X86_64,
+        0x014c => Arch::X86,
+        0xaa64 => Arch::Aarch64,
+        _ => Arch::Other,
+    }
+}
+
+fn dynamic(file: File, len: u64) -> Result<Dynamic, ParseError> {
+    let mut elf = ElfStream::<AnyEndian, _>::open_stream(file)?;
+    // The system loader would map the missing part, and the program die of SIGBUS.
+    if elf.segments().iter().any(|part| part.p_offset.saturating_add(part.p_filesz) > len) {
+        return Err(ParseError::BadOffset(len));
+    }
+    let sections = elf.section_headers();
+    let section = sections.iter().find(|section| section.sh_type == abi::SHT_DYNAMIC);
+    let Some(&strings) = section.and_then(|section| sections.get(section.sh_link as usize)) else {
+        return Ok(Dynamic::default());
+    };
+    let entries: Vec<_> = elf.dynamic()?.into_iter().flatten().collect();
+    let strings = elf.section_data_as_strtab(&strings)?;
+    let mut dynamic = Dynamic::default();
+    for entry in entries.iter().take_while(|entry| entry.d_tag != abi::DT_NULL) {
+        let text = || strings.get(entry.d_val() as usize).map(str::to_owned);
+        match entry.d_tag {
+            abi::DT_SONAME => dynamic.soname = Some(text()?),
+            abi::DT_NEEDED => dynamic.needed.push(text()?),
+            _ => {}
+        }
+    }
+    Ok(dynamic)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_universal_binary_serves_each_of_its_architectures() {
+        let mut head = vec![0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 2];
+        for cpu_type in [0x0100_0007_u32, 0x0100_000c] {
+            head.extend(cpu_type.to_be_bytes().into_iter().chain([0; 16]));
+        }
+        assert_eq!(identify(&head), Some((Format::MachO, vec![Arch::X86_64, Arch::Aarch64])));
+    }
+
+    #[test]
+    fn a_damaged_head_is_never_taken_for_another_format() {
+        let mut rng = fastrand::Rng::with_seed(2);
+        for (magic, format) in [
+            (&b"\x7fELF"[..], Format::Elf),
+            (b"MZ", Format::Pe),
+            (b"\xcf\xfa\xed\xfe", Format::MachO),
+            (b"\xca\xfe\xba\xbe\0\0\0", Format::MachO),
+        ] {
+            for _ in 0..2000 {
+                let mut head = magic.to_vec();
+                head.extend((0..rng.usize(..96)).map(|_| if rng.bool() { 0 } else { rng.u8(..) }));
+                assert!(identify(&head).is_none_or(|(found, _)| found == format), "{head:?}");
+            }
+        }
+    }
+}

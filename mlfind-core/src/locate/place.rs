@@ -1,0 +1,198 @@
+//! Somewhere that an SDK might be.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    file_name,
+    pattern::{base_of, expand, expand_all},
+    shared::{self, Shared},
+};
+use crate::{Origin, Os, Reason, Rejection, Target, sdk::Sdk};
+
+/// Include and library folders that belong to one install. All of them exist.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Site {
+    pub(crate) root: Option<PathBuf>,
+    pub(crate) include_dirs: Vec<PathBuf>,
+    pub(crate) lib_dirs: Vec<PathBuf>,
+}
+
+/// What one rule points at. Its sites are equals, of which the newest install wins.
+#[derive(Debug, Clone)]
+pub(crate) struct Place {
+    pub(crate) origin: Origin,
+    /// The path that the rule gave, for messages.
+    pub(crate) path: PathBuf,
+    pub(crate) sites: Vec<Site>,
+}
+
+impl Place {
+    /// Each ABI of the shared library `name` in one of its sites.
+    pub(crate) fn shared_libraries(
+        &self,
+        site: &Site,
+        name: &str,
+        target: &Target,
+        rejected: &mut Vec<Rejection>,
+    ) -> Vec<Shared> {
+        let mut reject = |path: &Path, why| rejected.push(Rejection::new(path, &self.origin, why));
+        let in_folder = |folder: &PathBuf| shared::in_folder(folder, name, target, &mut reject);
+        let mut libraries: Vec<_> = site.lib_dirs.iter().flat_map(in_folder).collect();
+        // Whoever names the file means that one, not another release in its folder.
+        if self.path.is_file()
+            && file_name::parse(shared::file_of(&self.path), name, target).is_some()
+        {
+            let named = Shared::at(&self.path, &[name], target);
+            libraries.retain(|library| named.as_ref().is_ok_and(|named| named.has_abi_of(library)));
+        }
+        libraries
+    }
+
+    /// Why this place gave nothing, having been searched for `file`.
+    pub(crate) fn lacks(&self, file: String, folders: fn(&Site) -> &Vec<PathBuf>) -> Rejection {
+        let reason = if self.path.is_relative() {
+            Reason::Relative
+        } else if !self.path.exists() {
+            Reason::Missing
+        } else {
+            let mut folders: Vec<_> = self.sites.iter().flat_map(folders).cloned().collect();
+            folders.dedup();
+            if folders == [self.path.as_path()] {
+                folders.clear();
+            }
+            Reason::Lacks { file, folders }
+        };
+        Rejection::new(&self.path, &self.origin, reason)
+    }
+}
+
+/// Turns paths into places, by an SDK's layouts. A relative path gives a place with no sites.
+#[derive(Clone, Copy)]
+pub(crate) struct Surveyor<'a> {
+    pub(crate) sdk: &'a Sdk,
+    pub(crate) target: &'a Target,
+}
+
+impl Surveyor<'_> {
+    /// An install prefix.
+    pub(crate) fn prefix(self, origin: Origin, path: &Path) -> Place {
+        Self::place(origin, path, || self.sites(path))
+    }
+
+    /// The prefixes at `pattern` below `base`.
+    pub(crate) fn prefixes(self, origin: Origin, base: &Path, pattern: &str) -> Place {
+        let fixed = pattern.split('/').take_while(|part| !part.contains(['*', '{']));
+        let shown: PathBuf = base.join(fixed.collect::<PathBuf>()).components().collect();
+        Self::place(origin, &shown, || self.sites_at(base, &[pattern]))
+    }
+
+    /// A Python or conda environment: a prefix, and the wheels in it.
+    pub(crate) fn environment(self, origin: Origin, path: &Path) -> Place {
+        const PACKAGES: &[&str] = &["lib*/python3*/site-packages", "Lib/site-packages"];
+        Self::place(origin, path, || {
+            let packages = expand_all(path, PACKAGES, self.target);
+            let wheels = packages.iter().flat_map(|folder| self.wheel_sites(folder));
+            self.sites(path).into_iter().chain(wheels).collect()
+        })
+    }
+
+    /// A folder of Python packages.
+    pub(crate) fn packages(self, origin: Origin, path: &Path) -> Place {
+        Self::place(origin, path, || self.wheel_sites(path))
+    }
+
+    /// A folder of libraries, with the headers of the prefix that it is part of.
+    pub(crate) fn lib_dir(self, origin: Origin, path: &Path) -> Place {
+        Self::place(origin, path, || self.site_of_lib_dir(path).into_iter().collect())
+    }
+
+    /// What a user gave as the root, which is often its `lib` or `include` folder or the library.
+    pub(crate) fn named_root(self, origin: Origin, path: &Path) -> Place {
+        let folder = path.parent().filter(|_| path.is_file()).unwrap_or(path);
+        Self::place(origin, path, || {
+            let mut sites = self.sites(folder);
+            sites.extend(self.site_of_lib_dir(folder));
+            sites.extend(self.sites_above_include_dir(folder));
+            sites
+        })
+    }
+
+    /// The prefix that a folder of headers is part of.
+    pub(crate) fn above_include_dir(self, origin: Origin, path: &Path) -> Place {
+        Self::place(origin, path, || self.sites_above_include_dir(path))
+    }
+
+    /// Folders that a package file lists, `lib_dir` being the main library's.
+    pub(crate) fn listed(self, origin: Origin, lib_dir: &Path, mut site: Site) -> Place {
+        for folders in [&mut site.include_dirs, &mut site.lib_dirs] {
+            folders.retain(|folder| folder.is_absolute() && folder.is_dir());
+        }
+        if let Some(around) = self.site_of_lib_dir(lib_dir) {
+            site.root = site.root.or(around.root);
+            site.lib_dirs.extend(around.lib_dirs.into_iter().filter(|folder| folder != lib_dir));
+        }
+        Self::place(origin, lib_dir, || vec![site])
+    }
+
+    fn place(origin: Origin, path: &Path, sites: impl FnOnce() -> Vec<Site>) -> Place {
+        let sites = if path.is_absolute() { sites() } else { Vec::new() };
+        Place { origin, path: path.to_owned(), sites }
+    }
+
+    fn sites(self, prefix: &Path) -> Vec<Site> {
+        // conda on Windows keeps everything that isn't Python in `Library`.
+        let nested = [&["", "Library"], self.sdk.nested_roots].concat();
+        let mut sites = Vec::new();
+        for root in expand_all(prefix, &nested, self.target) {
+            sites.extend(self.sdk.layouts.iter().map(|layout| Site {
+                include_dirs: expand_all(&root, layout.include, self.target),
+                lib_dirs: self.lib_dirs(&root, layout.lib),
+                root: Some(root.clone()),
+            }));
+        }
+        sites
+    }
+
+    fn lib_dirs(self, root: &Path, patterns: &[&str]) -> Vec<PathBuf> {
+        let mut patterns = patterns.to_vec();
+        patterns.retain(|pattern| *pattern != "bin" || self.target.os() == Os::Windows);
+        expand_all(root, &patterns, self.target)
+    }
+
+    fn sites_at(self, base: &Path, patterns: &[&str]) -> Vec<Site> {
+        let roots = patterns.iter().flat_map(|pattern| expand(base, pattern, self.target));
+        roots.flat_map(|root| self.sites(&root)).collect()
+    }
+
+    fn wheel_sites(self, packages: &Path) -> Vec<Site> {
+        self.sites_at(packages, self.sdk.wheel_roots)
+    }
+
+    fn site_of_lib_dir(self, folder: &Path) -> Option<Site> {
+        // `/lib` is a link to `/usr/lib` on most systems, and only `/usr` has the headers.
+        let real = fs::canonicalize(folder).ok().filter(|real| real.is_dir())?;
+        let mut site = Site { lib_dirs: vec![folder.to_owned()], ..Site::default() };
+        for spelling in [folder, &real] {
+            for layout in self.sdk.layouts {
+                let root = layout.lib.iter().find_map(|lib| base_of(spelling, lib, self.target));
+                let Some(root) = root.filter(|_| site.include_dirs.is_empty()) else { continue };
+                site.include_dirs = expand_all(root, layout.include, self.target);
+                site.root = Some(root.to_owned());
+                if self.target.os() == Os::Windows {
+                    // A DLL and its import library are in different folders.
+                    site.lib_dirs.extend(self.lib_dirs(root, layout.lib));
+                }
+            }
+        }
+        Some(site)
+    }
+
+    fn sites_above_include_dir(self, folder: &Path) -> Vec<Site> {
+        let mut includes = self.sdk.layouts.iter().flat_map(|layout| layout.include);
+        let root = includes.find_map(|include| base_of(folder, include, self.target));
+        root.filter(|_| folder.is_dir()).map(|root| self.sites(root)).unwrap_or_default()
+    }
+}

@@ -1,0 +1,106 @@
+//! The shared libraries in a folder.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    file_name::{self, Kind},
+    object::{self, Dynamic},
+    pattern, trust,
+};
+use crate::{Reason, Target, Version, sdk::Sdk};
+
+/// One shared library, under the best of its names.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct Shared {
+    pub(crate) path: PathBuf,
+    /// The most exact version in its names.
+    pub(crate) version: Option<Version>,
+    pub(crate) dynamic: Dynamic,
+}
+
+impl Shared {
+    /// The library at exactly this path.
+    pub(crate) fn at(path: &Path, names: &[&str], target: &Target) -> Result<Self, Reason> {
+        let dynamic = object::inspect(path, target)?;
+        let real = fs::canonicalize(path).map_err(object::bad_file)?;
+        let spellings = [Some(&*real), Some(path), dynamic.soname.as_ref().map(Path::new)];
+        let version = spellings.into_iter().flatten().find_map(|spelling| {
+            names.iter().find_map(|name| file_name::parse(file_of(spelling), name, target)?.1)
+        });
+        Ok(Self { path: path.to_owned(), version, dynamic })
+    }
+
+    /// The name that programs linked to it ask the system loader for.
+    pub(crate) fn loader_name(&self) -> &str {
+        self.dynamic.soname.as_deref().unwrap_or(file_of(&self.path))
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// The other folders of its install that hold libraries it needs, if nobody else can fill them.
+    pub(crate) fn neighbour_folders(&self, sdk: &Sdk, target: &Target) -> Vec<PathBuf> {
+        let folders = pattern::expand_all(self.folder(), sdk.neighbour_folders, target);
+        // These patterns climb, and may leave the install for a place such as `/tmp`.
+        let real = folders.iter().flat_map(fs::canonicalize);
+        real.filter(|folder| trust::check_folder(folder).is_ok()).collect()
+    }
+
+    /// Whether this companion may be of the same release as the main library.
+    pub(crate) fn goes_with(&self, main: &Self, sdk: &Sdk) -> bool {
+        let versions = self.version.zip(main.version).filter(|_| sdk.has_version_in_file_name());
+        versions.is_none_or(|(own, main)| own.agrees_with(main))
+    }
+
+    pub(crate) fn has_abi_of(&self, other: &Self) -> bool {
+        let abi = |shared: &Self| shared.version.map(Version::major);
+        self.dynamic.soname == other.dynamic.soname && abi(self) == abi(other)
+    }
+}
+
+/// The last part of a path, or nothing if that isn't UTF-8.
+pub(crate) fn file_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+/// Each ABI of the library `name` in `folder`, newest first. Unusable files go to `reject`.
+pub(crate) fn in_folder(
+    folder: &Path,
+    name: &str,
+    target: &Target,
+    reject: &mut dyn FnMut(&Path, Reason),
+) -> Vec<Shared> {
+    let is_shared = |file: &str| {
+        file_name::parse(file, name, target).is_some_and(|(kind, _)| kind == Kind::Shared)
+    };
+    let mut files = Vec::new();
+    for file in pattern::names_in(folder, is_shared) {
+        let path = folder.join(file);
+        match Shared::at(&path, &[name], target) {
+            Ok(shared) => files.push(shared),
+            Err(reason) => reject(&path, reason),
+        }
+    }
+
+    let mut libraries = Vec::new();
+    while let Some(newest) = files.iter().max_by_key(|file| file.version).cloned() {
+        let forms: Vec<_> = files.extract_if(.., |file| file.has_abi_of(&newest)).collect();
+        // The soname, or else the shortest versioned name, outlives an upgrade in place.
+        let rank = |form: &&Shared| {
+            let file = file_of(&form.path);
+            let own = file_name::parse(file, name, target).and_then(|(_, version)| version);
+            let is_soname = form.dynamic.soname.as_deref() == Some(file);
+            (!is_soname, own.map_or(usize::MAX, |own| own.parts().len()), Reverse(own))
+        };
+        let best = forms.iter().min_by_key(rank).unwrap_or(&newest);
+        // Wheels can't hold links, so theirs are copies, and only the longest name is exact.
+        let version = if best.path.is_symlink() { best.version } else { newest.version };
+        libraries.push(Shared { version, ..best.clone() });
+    }
+    libraries
+}

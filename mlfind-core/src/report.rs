@@ -1,0 +1,190 @@
+//! Where a candidate came from, and why it lost.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use crate::Version;
+
+/// The rule that led to a place.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// A path given in code.
+    Api,
+    /// This environment variable.
+    Variable(String),
+    /// A pkg-config file.
+    PkgConfig,
+    /// A CMake package file.
+    CMakePackage,
+    /// A folder where the vendor's installer puts the SDK.
+    VendorFolder,
+    /// The system's own folders.
+    System,
+    /// The `python3` on `PATH`.
+    Python,
+    /// Other code had loaded it into the process.
+    InProcess,
+    /// The build found it, by the rule named here.
+    Build(&'static str),
+    /// The system loader.
+    SystemLoader,
+}
+
+impl Origin {
+    /// Who named a place, as the subject of a sentence.
+    pub(crate) fn as_subject(&self) -> &str {
+        match self {
+            Self::Variable(name) => name,
+            _ => "the code",
+        }
+    }
+}
+
+impl fmt::Display for Origin {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Api => "given in code",
+            Self::Variable(name) => name,
+            Self::PkgConfig => "pkg-config",
+            Self::CMakePackage => "CMake package",
+            Self::VendorFolder => "vendor folder",
+            Self::System => "system folder",
+            Self::Python => "python3 on PATH",
+            Self::InProcess => "already in the process",
+            Self::Build(rule) => return write!(f, "{rule}, at build time"),
+            Self::SystemLoader => "system loader",
+        })
+    }
+}
+
+/// Why a candidate was passed over.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Reason {
+    /// Nothing is at that path.
+    #[error("does not exist")]
+    Missing,
+    /// The path would depend on the current folder.
+    #[error("is a relative path, and only absolute ones are used")]
+    Relative,
+    /// The place lacks the library or the headers.
+    #[error("no {file}{}", within(.folders))]
+    Lacks {
+        /// The file that was looked for.
+        file: String,
+        /// The folders that were read.
+        folders: Vec<PathBuf>,
+    },
+    /// The file can't be read, or isn't what its name says.
+    #[error("can't be used: {0}")]
+    BadFile(String),
+    /// The library is for another processor or system.
+    #[error("is built for {found}, and the target is {target}")]
+    WrongPlatform {
+        /// What the file is for.
+        found: String,
+        /// The target's triple.
+        target: String,
+    },
+    /// The version doesn't meet a requirement.
+    #[error("is version {}, and {by} requires {required}", or_unknown(.found))]
+    WrongVersion {
+        /// The install's version, if it could be read.
+        found: Option<Version>,
+        /// The requirement.
+        required: String,
+        /// Who made the requirement.
+        by: String,
+    },
+    /// The headers and the library are of different releases.
+    #[error("is version {library}, but the headers in {} are {headers}", .include_dir.display())]
+    MixedVersions {
+        /// The library's version.
+        library: Version,
+        /// The headers' version.
+        headers: Version,
+        /// Where the headers are.
+        include_dir: PathBuf,
+    },
+    /// pkg-config or a Python interpreter gave no answer.
+    #[error("{0}")]
+    ToolFailed(String),
+    /// Another user could have put the file there.
+    #[error("is not trusted: {0}")]
+    Untrusted(String),
+    /// The system loader refused the library.
+    #[error("does not load: {0}")]
+    Unloadable(String),
+    /// The library's ABI isn't the one that the bindings describe.
+    #[error("is version {library}, and this program was built for {bindings}")]
+    Incompatible {
+        /// The library's version.
+        library: Version,
+        /// The bindings' version.
+        bindings: Version,
+    },
+    /// The library loads, and the SDK's own check finds that it can't work.
+    #[error("{0}")]
+    Unusable(String),
+    /// The process holds another copy, which this one can't join.
+    #[error("is not the copy that this process already uses, {}", .0.display())]
+    OtherCopyInUse(PathBuf),
+}
+
+fn within(folders: &[PathBuf]) -> String {
+    let names: Vec<_> = folders.iter().map(|folder| folder.to_string_lossy()).collect();
+    if names.is_empty() { String::new() } else { format!(" in {}", names.join(", ")) }
+}
+
+fn or_unknown(version: &Option<Version>) -> String {
+    version.map_or_else(|| "unknown".to_owned(), |version| version.to_string())
+}
+
+/// A place or file that was tried and passed over.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rejection {
+    /// The folder or file.
+    pub path: PathBuf,
+    /// The rule that led to it.
+    pub origin: Origin,
+    /// What was wrong with it.
+    pub reason: Reason,
+}
+
+impl Rejection {
+    pub(crate) fn new(path: &Path, origin: &Origin, reason: Reason) -> Self {
+        Self { path: path.to_owned(), origin: origin.clone(), reason }
+    }
+
+    /// Several rules often lead to one folder, which is worth one line.
+    pub(crate) fn add_to(self, list: &mut Vec<Self>) {
+        if !list.iter().any(|old| (&old.path, &old.reason) == (&self.path, &self.reason)) {
+            list.push(self);
+        }
+    }
+}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ({}): {}", self.path.display(), self.origin, self.reason)
+    }
+}
+
+/// Rejections as the indented lines of a message, each ending in a line break.
+pub(crate) fn listed(rejections: &[Rejection]) -> String {
+    let line = |rejection| format!("  {}\n", format!("{rejection}").replace('\n', "\n    "));
+    rejections.iter().map(line).collect()
+}
+
+/// A path as one word of a command that the user is told to type.
+pub fn shell_word(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    if text.chars().all(|c| c.is_alphanumeric() || "/._-+".contains(c)) {
+        return text.into_owned();
+    }
+    format!("'{}'", text.replace('\'', r"'\''"))
+}

@@ -1,0 +1,100 @@
+//! Why the library can't be used.
+
+use std::{ffi::CStr, fmt};
+
+use super::{Library, Loader};
+use crate::{Linkage, Origin, Reason, Rejection, Target, report::listed};
+
+/// Why an SDK's library can't be used. Its message says what was tried and what to type.
+#[derive(Clone, thiserror::Error)]
+#[error("{headline}\n{}{remedy}", listed(.rejected))]
+pub struct LoadError {
+    headline: String,
+    rejected: Vec<Rejection>,
+    remedy: String,
+}
+
+impl LoadError {
+    /// Every candidate that was passed over, in the order tried.
+    pub fn rejected(&self) -> &[Rejection] {
+        &self.rejected
+    }
+
+    /// No rule led to a library that fits.
+    pub(super) fn not_found(loader: &Loader, rejected: Vec<Rejection>) -> Self {
+        let Loader { sdk, build, .. } = loader;
+        let mut remedy = String::new();
+        if !build.diagnosis.is_empty() {
+            remedy += &format!("The build had found none either:\n{}", build.diagnosis);
+        }
+        // Where a library is there and can't work, its own line says what to do.
+        if !rejected.iter().any(is_mendable) {
+            remedy += &sdk.how_to_get(&Target::new(build.target));
+            remedy.push('\n');
+        }
+        if !build.diagnosis.is_empty() || rejected.iter().any(is_incompatible) {
+            remedy += &rebuild(loader);
+        }
+        Self::new(format!("{} can't be loaded", sdk.title), rejected, &remedy)
+    }
+
+    /// The place that `origin` named doesn't hold a library that the program can use.
+    pub(super) fn named(loader: &Loader, origin: &Origin, rejected: Vec<Rejection>) -> Self {
+        let Loader { sdk, build, .. } = loader;
+        let mut remedy = String::new();
+        if !rejected.iter().any(is_mendable) {
+            remedy += &sdk.how_to_rename(origin, &Target::new(build.target));
+            remedy.push('\n');
+        }
+        if build.linkage != Linkage::Load {
+            remedy += &format!(
+                "This program is linked to its {}. To choose one at run time, build it with {}=load.",
+                sdk.title,
+                sdk.variable("LINK"),
+            );
+        } else if rejected.iter().any(is_incompatible) {
+            remedy += &rebuild(loader);
+        }
+        let headline =
+            format!("{} can't be loaded from where {} says", sdk.title, origin.as_subject());
+        Self::new(headline, rejected, &remedy)
+    }
+
+    fn new(headline: String, rejected: Vec<Rejection>, remedy: &str) -> Self {
+        Self { headline, rejected, remedy: remedy.trim_end().to_owned() }
+    }
+}
+
+/// The message, since this is what `unwrap` and a `main` that returns the error print.
+impl fmt::Debug for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The last words of a program that called a function which its library lacks.
+pub(super) fn no_function(library: &Library, name: &CStr, companions: &str) -> String {
+    let name = name.to_string_lossy();
+    format!(
+        "{name} is not in {library}\n{companions}\
+         Install a release or build that has it, or ask is_available({name:?}) before the call."
+    )
+}
+
+fn is_incompatible(rejection: &Rejection) -> bool {
+    matches!(rejection.reason, Reason::Incompatible { .. })
+}
+
+fn is_mendable(rejection: &Rejection) -> bool {
+    matches!(rejection.reason, Reason::Unusable(_))
+}
+
+/// Cargo doesn't notice an SDK that was installed after the build.
+fn rebuild(loader: &Loader) -> String {
+    let Loader { sdk, build, .. } = loader;
+    format!(
+        "The program was built for {} {}. To build it for the one that is installed, first run\n  \
+         cargo clean -p {}",
+        sdk.title, build.bindings, build.package,
+    )
+}

@@ -1,0 +1,72 @@
+//! What the bindings' `functions!` calls expand to.
+
+use std::{
+    ffi::{CStr, c_void},
+    ptr,
+    sync::atomic::{AtomicPtr, Ordering},
+};
+
+use super::Loader;
+
+/// One function's address, once it has been called.
+#[derive(Debug, Default)]
+pub struct Symbol(AtomicPtr<c_void>);
+
+impl Symbol {
+    /// Not yet resolved.
+    pub const fn new() -> Self {
+        Self(AtomicPtr::new(ptr::null_mut()))
+    }
+
+    /// Never null. `name` ends in a NUL.
+    #[inline]
+    pub fn address(&self, loader: &Loader, name: &str) -> *mut c_void {
+        // Whoever sees the address also sees what the library's initialisers wrote.
+        let address = self.0.load(Ordering::Acquire);
+        if address.is_null() { self.resolve(loader, name) } else { address }
+    }
+
+    /// Threads that race here store the same address.
+    #[cold]
+    #[inline(never)]
+    fn resolve(&self, loader: &Loader, name: &str) -> *mut c_void {
+        let name = CStr::from_bytes_with_nul(name.as_bytes()).unwrap_or_default();
+        let address = loader.address_or_abort(name).as_ptr();
+        self.0.store(address, Ordering::Release);
+        address
+    }
+}
+
+/// Declares functions for the linker to find.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! linked_functions {
+    (extern $abi:literal; $($functions:tt)*) => {
+        unsafe extern $abi { $($functions)* }
+    };
+}
+
+/// Defines functions that find theirs through the calling crate's `LOADER` at the first call.
+#[doc(hidden)]
+#[macro_export]
+#[allow(clippy::crate_in_macro_def)]
+macro_rules! loaded_functions {
+    (
+        extern $abi:literal;
+        $($(#[$attribute:meta])* pub fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*
+    ) => {$(
+        $(#[$attribute])*
+        #[inline]
+        pub unsafe extern $abi fn $name($($parameter: $type),*) $(-> $result)? {
+            static __SYMBOL: $crate::runtime::Symbol = $crate::runtime::Symbol::new();
+            let address = __SYMBOL.address(&crate::LOADER, concat!(stringify!($name), "\0"));
+            // SAFETY: the loader accepted the library for these bindings, so this is the function's
+            // type, and never unloads it. The rest is the caller's duty, as with a linked function.
+            unsafe {
+                ::core::mem::transmute::<*mut ::core::ffi::c_void, unsafe extern $abi fn($($type),*) $(-> $result)?>(
+                    address,
+                )($($parameter),*)
+            }
+        }
+    )*};
+}

@@ -1,0 +1,98 @@
+//! A library in the process.
+
+use std::{
+    ffi::{CStr, c_void},
+    fmt, mem,
+    path::{Path, PathBuf},
+};
+
+use super::os::Handle;
+use crate::{Linkage, Origin, Version};
+
+/// The library that the program's calls go to.
+#[derive(Debug)]
+pub struct Library {
+    pub(super) title: &'static str,
+    pub(super) path: PathBuf,
+    pub(super) version: Version,
+    pub(super) origin: Origin,
+    pub(super) linkage: Linkage,
+    /// `None` for a static library.
+    pub(super) handle: Option<Handle>,
+}
+
+impl Library {
+    /// Its file. For a static library that is the archive, or the program if the build left its
+    /// paths out.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The version that it reports itself.
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    /// The rule that found it.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// How the program reaches it.
+    pub fn linkage(&self) -> Linkage {
+        self.linkage
+    }
+}
+
+/// `oneDNN 3.2.0, loaded from /venv/lib/libdnnl.so.3 (VIRTUAL_ENV, at build time)`
+impl fmt::Display for Library {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let how = match self.linkage {
+            Linkage::Link => "linked to",
+            Linkage::Static => "linked statically from",
+            Linkage::Load => "loaded from",
+        };
+        write!(
+            f,
+            "{} {}, {how} {} ({})",
+            self.title,
+            self.version,
+            self.path.display(),
+            self.origin
+        )
+    }
+}
+
+/// A library that is open and not yet accepted, as a crate's [`Identify`](super::Identify) sees it.
+#[derive(Debug)]
+pub struct Candidate<'a> {
+    pub(super) path: &'a Path,
+    /// `None` where the bindings' own functions reach it.
+    pub(super) handle: Option<Handle>,
+}
+
+impl Candidate<'_> {
+    /// Its file.
+    pub fn path(&self) -> &Path {
+        self.path
+    }
+
+    /// Its function `name`. Calling `bound` itself here would wait for the load that is under way.
+    ///
+    /// # Safety
+    ///
+    /// `bound` has to be the bindings' function of that name, cast to a function pointer.
+    ///
+    /// # Errors
+    ///
+    /// If it has no such function.
+    pub unsafe fn function<F: Copy>(&self, name: &CStr, bound: F) -> Result<F, String> {
+        const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "cast the function to a pointer") };
+        let Some(handle) = self.handle else { return Ok(bound) };
+        let address = handle
+            .symbol(name)
+            .ok_or_else(|| format!("has no function {}", name.to_string_lossy()))?;
+        // SAFETY: the caller says that `F` is this function's pointer type, and it is never unloaded.
+        Ok(unsafe { mem::transmute_copy(&address) })
+    }
+}

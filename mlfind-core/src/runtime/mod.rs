@@ -1,0 +1,133 @@
+//! The loader: finds, opens and checks an SDK's library in the running program.
+//!
+//! A `-sys` crate holds one [`Loader`], and its users see [`Library`] and [`LoadError`].
+//! A library that is loaded at run time is taken from the first of:
+//!
+//! 1. the place in `<SDK>_LIB_DIR` or `<SDK>_ROOT`, and then from nowhere else;
+//! 2. a copy that is already in the process;
+//! 3. the path that the build found, unless another user could have put a file there;
+//! 4. `MLFIND_PATH`, `CMAKE_PREFIX_PATH`, and the active Python or conda environment;
+//! 5. the system loader, then vendors' and the system's folders.
+//!
+//! Nothing is loaded from a relative path, no other program is started, and nothing is unloaded.
+//! A set-uid program ignores the variables.
+
+mod error;
+mod functions;
+mod library;
+mod open;
+mod order;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
+
+use std::{
+    ffi::{CStr, CString, c_void},
+    path::Path,
+    process,
+    ptr::NonNull,
+    sync::{Mutex, OnceLock, PoisonError},
+};
+
+pub use error::LoadError;
+#[doc(hidden)]
+pub use functions::Symbol;
+pub use library::{Candidate, Library};
+
+use self::order::Attempt;
+use crate::{Linkage, Version, sdk::Sdk};
+
+/// Reads a candidate's version. An error says why it can't be used whatever its version.
+pub type Identify = fn(&Candidate<'_>) -> Result<Version, String>;
+
+/// What the build script decided. [`SysCrate`](crate::build::SysCrate) writes it.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct Build {
+    pub package: &'static str,
+    pub target: &'static str,
+    pub bindings: Version,
+    pub linkage: Linkage,
+    pub library: Option<&'static str>,
+    pub loader_name: Option<&'static str>,
+    pub origin: &'static str,
+    pub diagnosis: &'static str,
+    pub static_functions: &'static [&'static str],
+}
+
+/// One SDK's library in this process. The crate's root has to hold it as `static LOADER`.
+#[derive(Debug)]
+pub struct Loader {
+    sdk: &'static Sdk,
+    build: Build,
+    identify: Identify,
+    library: OnceLock<Library>,
+    /// Held while loading. A failure isn't kept, so that the caller can try `load_from` next.
+    loading: Mutex<()>,
+}
+
+impl Loader {
+    /// A loader that has done nothing yet. `build` is the `BUILD` in `$OUT_DIR/sys.rs`.
+    pub const fn new(sdk: &'static Sdk, build: Build, identify: Identify) -> Self {
+        Self { sdk, build, identify, library: OnceLock::new(), loading: Mutex::new(()) }
+    }
+
+    /// Loads the library unless that is done. In a linked program it only checks.
+    ///
+    /// # Errors
+    ///
+    /// If no library fits the bindings, or the user's variables name another than the one in use.
+    pub fn load(&self) -> Result<&Library, LoadError> {
+        self.library.get().map_or_else(|| self.establish(None), Ok)
+    }
+
+    /// Loads the library at an absolute path: the file, its folder or the install's root.
+    ///
+    /// # Errors
+    ///
+    /// If no library there fits the bindings, or another copy is in use.
+    pub fn load_from(&self, path: &Path) -> Result<&Library, LoadError> {
+        self.establish(Some(path))
+    }
+
+    /// Whether the library loads and has this function.
+    pub fn is_available(&self, function: &str) -> bool {
+        self.load().is_ok_and(|library| match self.build.linkage {
+            Linkage::Static => self.build.static_functions.contains(&function),
+            _ => CString::new(function).is_ok_and(|name| self.address(library, &name).is_ok()),
+        })
+    }
+
+    fn establish(&self, path: Option<&Path>) -> Result<&Library, LoadError> {
+        let _loading = self.loading.lock().unwrap_or_else(PoisonError::into_inner);
+        match (self.library.get(), path) {
+            (Some(library), None) => Ok(library),
+            (Some(library), Some(_)) => Attempt::new(self).confirm(library, path).map(|()| library),
+            (None, _) => {
+                Attempt::new(self).run(path).map(|found| self.library.get_or_init(|| found))
+            }
+        }
+    }
+
+    /// The error says why a companion that might have had it didn't load, if one didn't.
+    fn address(&self, library: &Library, name: &CStr) -> Result<NonNull<c_void>, String> {
+        let own = library.handle.and_then(|handle| handle.symbol(name));
+        own.map_or_else(|| Attempt::new(self).in_companions(library, name), Ok)
+    }
+
+    /// A C function can't return our error, and must not unwind.
+    fn address_or_abort(&self, name: &CStr) -> NonNull<c_void> {
+        let address = self.load().map_err(|error| error.to_string()).and_then(|library| {
+            self.address(library, name)
+                .map_err(|companions| error::no_function(library, name, &companions))
+        });
+        address.unwrap_or_else(|message| {
+            // `eprintln!` would go to a test harness's buffer, which an abort loses.
+            let _ = std::io::Write::write_all(
+                &mut std::io::stderr(),
+                format!("{message}\n").as_bytes(),
+            );
+            process::abort()
+        })
+    }
+}

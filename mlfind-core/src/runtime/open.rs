@@ -1,0 +1,92 @@
+//! Opens one library, with the neighbours that it needs.
+
+use std::path::{Path, PathBuf};
+
+use super::os::Handle;
+use crate::{
+    Environment, Reason,
+    locate::{object, pattern::same_file, shared::Shared, system_loader},
+    sdk::Sdk,
+};
+
+pub(super) fn open(sdk: &Sdk, env: &Environment, library: &Shared) -> Result<Handle, Reason> {
+    // A second copy would load, and then bind to the first one's libraries.
+    if let Some(handle) = Handle::loaded(library.loader_name()) {
+        let loaded = handle.path();
+        return if is_same_copy(library, &loaded, env) {
+            Ok(handle)
+        } else {
+            Err(Reason::OtherCopyInUse(loaded))
+        };
+    }
+    let mut neighbours =
+        Neighbours { env, folders: Vec::new(), seen: Vec::new(), displaced: Vec::new() };
+    if !system_loader::is_default_folder(env, library.folder()) {
+        neighbours.folders.push(library.folder().to_owned());
+        neighbours.folders.extend(library.neighbour_folders(sdk, env.target()));
+    }
+    neighbours.load(&library.dynamic.needed);
+    Handle::open(&library.path).map_err(|error| neighbours.explain(error))
+}
+
+/// Whether `library` is the file at `other`, or a wheel's copy of it under another name.
+pub(super) fn is_same_copy(library: &Shared, other: &Path, env: &Environment) -> bool {
+    let has_same_soname = || {
+        let dynamic = object::inspect(other, env.target());
+        dynamic.is_ok_and(|it| it.soname.is_some() && it.soname == library.dynamic.soname)
+    };
+    same_file(&library.path, other)
+        || other.parent().is_some_and(|folder| same_file(folder, library.folder()))
+            && has_same_soname()
+}
+
+/// Libraries that the install ships for itself. Many have no rpath to find them by, but the system
+/// loader takes one that is already in the process.
+struct Neighbours<'a> {
+    env: &'a Environment,
+    folders: Vec<PathBuf>,
+    seen: Vec<String>,
+    /// The install's own file, and the one that the process had already.
+    displaced: Vec<(PathBuf, PathBuf)>,
+}
+
+impl Neighbours<'_> {
+    fn load(&mut self, needed: &[String]) {
+        for name in needed.iter().filter(|name| !name.contains('/')) {
+            if self.seen.contains(name) {
+                continue;
+            }
+            self.seen.push(name.clone());
+            let mut files = self.folders.iter().map(|folder| folder.join(name));
+            let Some((dynamic, own)) =
+                files.find_map(|it| Some((object::inspect(&it, self.env.target()).ok()?, it)))
+            else {
+                continue;
+            };
+            match Handle::loaded(name).map(Handle::path) {
+                Some(other) if same_file(&other, &own) => {}
+                Some(other) => self.displaced.push((own, other)),
+                None => {
+                    self.load(&dynamic.needed);
+                    // If this matters, the main library fails too, and its message names the cause.
+                    let _ = Handle::open(&own);
+                }
+            }
+        }
+    }
+
+    fn explain(&self, error: String) -> Reason {
+        let culprit =
+            self.displaced.iter().find(|(_, other)| error.starts_with(&*other.to_string_lossy()));
+        let Some((own, other)) = culprit else { return Reason::Unloadable(error) };
+        Reason::Unusable(format!(
+            "does not load: {error}\n\
+             It needs its own {}, and the process had loaded the older {} before.\n\
+             Call load() before anything else loads that one, or start the program with\n  \
+             LD_PRELOAD={}",
+            own.display(),
+            other.display(),
+            crate::report::shell_word(own),
+        ))
+    }
+}

@@ -1,0 +1,275 @@
+//! The order in which copies of the library are tried.
+
+use std::{
+    cmp::Reverse,
+    env,
+    ffi::{CStr, c_void},
+    path::{Path, PathBuf},
+    ptr::NonNull,
+};
+
+use super::{
+    Candidate, Library, LoadError, Loader,
+    open::{is_same_copy, open},
+    os::{self, Handle},
+};
+use crate::{
+    Environment, Linkage, Origin, Reason, Rejection, Target,
+    locate::{
+        file_name::{self, Kind},
+        named::Named,
+        pattern::same_file,
+        place::Place,
+        shared::{Shared, file_of},
+        sources::Sources,
+        trust,
+    },
+    report::listed,
+};
+
+/// One try at loading, and what it has passed over so far.
+pub(super) struct Attempt<'a> {
+    loader: &'a Loader,
+    env: Environment,
+    rejected: Vec<Rejection>,
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn new(loader: &'a Loader) -> Self {
+        let target = Target::new(loader.build.target);
+        let env =
+            if os::is_privileged() { Environment::empty(target) } else { Environment::on(target) };
+        Self { loader, env, rejected: Vec::new() }
+    }
+
+    /// Finds the library, at `path` if one is given.
+    pub(super) fn run(mut self, path: Option<&Path>) -> Result<Library, LoadError> {
+        let library = match (self.loader.build.linkage, self.named_place(path)) {
+            (Linkage::Load, Some(place)) => {
+                let library = self.in_place(&place, true);
+                return library
+                    .ok_or_else(|| LoadError::named(self.loader, &place.origin, self.rejected));
+            }
+            (Linkage::Load, None) => self.by_the_rules(),
+            (Linkage::Link, _) => self.linked(),
+            (Linkage::Static, _) => self.linked_statically(),
+        };
+        match library {
+            Some(library) => self.confirm(&library, path).map(|()| library),
+            None => Err(LoadError::not_found(self.loader, self.rejected)),
+        }
+    }
+
+    /// Checks that `path`, or else the user's variables, name no other copy than `library`.
+    pub(super) fn confirm(
+        mut self,
+        library: &Library,
+        path: Option<&Path>,
+    ) -> Result<(), LoadError> {
+        let Some(place) = self.named_place(path) else { return Ok(()) };
+        self.rejected.clear();
+        let copies = self.copies_in(&place, self.loader.sdk.libraries);
+        let is_named = match (library.linkage, self.loader.build.library) {
+            (Linkage::Static, None) if path.is_none() => true,
+            (Linkage::Static, _) => {
+                let mut folders = place.sites.iter().flat_map(|site| &site.lib_dirs);
+                folders.any(|folder| same_file(&folder.join(file_of(&library.path)), &library.path))
+            }
+            _ => copies.iter().any(|copy| is_same_copy(copy, &library.path, &self.env)),
+        };
+        if is_named {
+            return Ok(());
+        }
+        for copy in copies {
+            // Another major is the more useful thing to say, and the versions go with it.
+            if let Some(reason) = self.wrong_by_its_name(&copy) {
+                self.reject(&copy.path, &place.origin, reason);
+            }
+            self.reject(&copy.path, &place.origin, Reason::OtherCopyInUse(library.path.clone()));
+        }
+        Err(LoadError::named(self.loader, &place.origin, self.rejected))
+    }
+
+    /// Looks for a function in the libraries beside the main one. Only now are they loaded.
+    pub(super) fn in_companions(
+        mut self,
+        main: &Library,
+        name: &CStr,
+    ) -> Result<NonNull<c_void>, String> {
+        let sdk = self.loader.sdk;
+        let Ok(shared) = Shared::at(&main.path, sdk.libraries, self.env.target()) else {
+            return Err(String::new());
+        };
+        let place = self.sources().surveyor().lib_dir(main.origin.clone(), shared.folder());
+        for companion in sdk.companions {
+            let copies = self.copies_in(&place, &[companion]);
+            let Some(copy) = copies.iter().find(|copy| copy.goes_with(&shared, sdk)) else {
+                continue;
+            };
+            match open(sdk, &self.env, copy).map(|handle| handle.symbol(name)) {
+                Ok(Some(address)) => return Ok(address),
+                Ok(None) => {}
+                Err(reason) => self.reject(&copy.path, &place.origin, reason),
+            }
+        }
+        Err(listed(&self.rejected))
+    }
+
+    fn sources(&self) -> Sources<'_> {
+        Sources { sdk: self.loader.sdk, env: &self.env }
+    }
+
+    fn named_place(&self, path: Option<&Path>) -> Option<Place> {
+        let root = path.map(|path| (Origin::Api, self.env.expand(path.as_os_str())));
+        let named = Named { root, ..Named::default() }.or_variables(self.loader.sdk, &self.env);
+        named.library_place(self.sources().surveyor())
+    }
+
+    fn by_the_rules(&mut self) -> Option<Library> {
+        let system_first = self.loader.sdk.system_first;
+        (self.in_process(&Origin::InProcess))
+            .or_else(|| self.at_build_path())
+            .or_else(|| self.in_places(|sources| sources.prefix_lists()))
+            .or_else(|| system_first.then(|| self.by_system_loader())?)
+            .or_else(|| self.in_places(|sources| sources.interpreters_environment()))
+            .or_else(|| self.in_places(|sources| sources.active_environments()))
+            .or_else(|| (!system_first).then(|| self.by_system_loader())?)
+            .or_else(|| self.in_places(|sources| sources.loader_path()))
+            .or_else(|| self.in_places(|sources| sources.vendor_variables()))
+            .or_else(|| self.in_places(|sources| sources.vendor_folders()))
+            .or_else(|| self.in_places(|sources| sources.system()))
+    }
+
+    fn in_process(&mut self, origin: &Origin) -> Option<Library> {
+        let mut paths = os::loaded_paths();
+        paths.retain(|path| self.sources().is_main_library(file_of(path)));
+        paths.iter().find_map(|path| self.accept(Some(Handle::loaded(path)?), path, origin))
+    }
+
+    fn linked(&mut self) -> Option<Library> {
+        let origin = Origin::Build(self.loader.build.origin);
+        let Some(handle) = self.loader.build.loader_name.and_then(Handle::loaded) else {
+            // Mach-O and PE libraries go by names that the build doesn't read.
+            return self.in_process(&origin);
+        };
+        let path = handle.path();
+        let is_the_builds =
+            self.loader.build.library.is_some_and(|it| same_file(it.as_ref(), &path));
+        self.accept(
+            Some(handle),
+            &path,
+            if is_the_builds { &origin } else { &Origin::SystemLoader },
+        )
+    }
+
+    fn linked_statically(&mut self) -> Option<Library> {
+        let build = &self.loader.build;
+        let path = build.library.map(PathBuf::from).or_else(|| env::current_exe().ok());
+        self.accept(None, &path.unwrap_or_default(), &Origin::Build(build.origin))
+    }
+
+    fn at_build_path(&mut self) -> Option<Library> {
+        let path = Path::new(self.loader.build.library?);
+        let origin = Origin::Build(self.loader.build.origin);
+        let libraries = self.loader.sdk.libraries;
+        match trust::check_file(path).and_then(|()| Shared::at(path, libraries, self.env.target()))
+        {
+            Ok(shared) => return self.open(&shared, &origin, false),
+            Err(reason) => self.reject(path, &origin, reason),
+        }
+        None
+    }
+
+    fn by_system_loader(&mut self) -> Option<Library> {
+        if os::bare_names_reach_current_folder(&self.env) {
+            return None;
+        }
+        let Loader { sdk, build, .. } = self.loader;
+        let major = sdk.has_version_in_file_name().then_some(build.bindings.major());
+        let usual = sdk
+            .libraries
+            .iter()
+            .map(|it| file_name::usual(it, Kind::Shared, major, self.env.target()));
+        let mut names: Vec<_> =
+            build.loader_name.map(str::to_owned).into_iter().chain(usual).collect();
+        names.dedup();
+        names.iter().find_map(|name| match Handle::open(Path::new(name)) {
+            Ok(handle) => self.accept(Some(handle), &handle.path(), &Origin::SystemLoader),
+            Err(error) => {
+                self.reject(Path::new(name), &Origin::SystemLoader, Reason::Unloadable(error));
+                None
+            }
+        })
+    }
+
+    fn in_places(&mut self, rule: fn(Sources<'_>) -> Vec<Place>) -> Option<Library> {
+        rule(self.sources()).iter().find_map(|place| self.in_place(place, false))
+    }
+
+    fn in_place(&mut self, place: &Place, is_named: bool) -> Option<Library> {
+        let mut copies = self.copies_in(place, self.loader.sdk.libraries);
+        copies.sort_by_key(|copy| self.wrong_by_its_name(copy).is_some());
+        copies.iter().find_map(|copy| self.open(copy, &place.origin, is_named))
+    }
+
+    /// The shared libraries of these names in a place, best first.
+    fn copies_in(&mut self, place: &Place, names: &[&str]) -> Vec<Shared> {
+        let target = self.env.target();
+        let (mut copies, mut rejected) = (Vec::new(), Vec::new());
+        for name in names {
+            let in_site = |site| place.shared_libraries(site, name, target, &mut rejected);
+            let mut found: Vec<_> = place.sites.iter().flat_map(in_site).collect();
+            found.sort_by_key(|copy| Reverse(copy.version));
+            copies.extend(found);
+        }
+        if copies.is_empty() && rejected.is_empty() {
+            rejected.push(
+                place.lacks(file_name::any_of(names, Kind::Shared, target), |site| &site.lib_dirs),
+            );
+        }
+        rejected.into_iter().for_each(|it| self.reject(&it.path, &it.origin, it.reason));
+        copies
+    }
+
+    fn open(&mut self, shared: &Shared, origin: &Origin, is_named: bool) -> Option<Library> {
+        // Opening can't be undone, and what it brings along may keep a later candidate from loading.
+        // After a named one there is no later candidate, and only the library knows its full version.
+        let refusal = self.wrong_by_its_name(shared).filter(|_| !is_named);
+        match refusal.map_or_else(|| open(self.loader.sdk, &self.env, shared), Err) {
+            Ok(handle) => return self.accept(Some(handle), &shared.path, origin),
+            Err(reason) => self.reject(&shared.path, origin, reason),
+        }
+        None
+    }
+
+    fn wrong_by_its_name(&self, shared: &Shared) -> Option<Reason> {
+        let Loader { sdk, build, .. } = self.loader;
+        let (library, bindings) =
+            (shared.version.filter(|_| sdk.has_version_in_file_name())?, build.bindings);
+        let is_wrong = library.major() != bindings.major() && !(sdk.compatible)(bindings, library);
+        is_wrong.then_some(Reason::Incompatible { library, bindings })
+    }
+
+    /// Asks an open library for its version, and takes it if that fits the bindings.
+    fn accept(&mut self, handle: Option<Handle>, path: &Path, origin: &Origin) -> Option<Library> {
+        let Loader { sdk, build, identify, .. } = self.loader;
+        let (linkage, bindings) = (build.linkage, build.bindings);
+        let reason = match identify(&Candidate {
+            path,
+            handle: handle.filter(|_| linkage == Linkage::Load),
+        }) {
+            Ok(version) if (sdk.compatible)(bindings, version) => {
+                let (title, path, origin) = (sdk.title, path.to_owned(), origin.clone());
+                return Some(Library { title, path, version, origin, linkage, handle });
+            }
+            Ok(library) => Reason::Incompatible { library, bindings },
+            Err(problem) => Reason::Unusable(problem),
+        };
+        self.reject(path, origin, reason);
+        None
+    }
+
+    fn reject(&mut self, path: &Path, origin: &Origin, reason: Reason) {
+        Rejection::new(path, origin, reason).add_to(&mut self.rejected);
+    }
+}

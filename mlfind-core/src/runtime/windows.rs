@@ -1,0 +1,86 @@
+//! `LoadLibraryExW` and its kin.
+
+use std::{
+    error::Error,
+    ffi::{CStr, OsStr, OsString, c_void},
+    mem::ManuallyDrop,
+    os::windows::ffi::OsStringExt,
+    path::{Path, PathBuf},
+    ptr::NonNull,
+};
+
+use libloading::os::windows::{
+    LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
+};
+
+use crate::Environment;
+
+/// The longest path that Windows has, in UTF-16 units.
+const MAX_PATH: usize = 32_768;
+const MAX_MODULES: usize = 4096;
+
+#[link(name = "kernel32")]
+unsafe extern "system" {
+    safe fn GetCurrentProcess() -> isize;
+    fn GetModuleFileNameW(module: isize, name: *mut u16, len: u32) -> u32;
+    fn K32EnumProcessModules(
+        process: isize,
+        modules: *mut isize,
+        bytes: u32,
+        needed: *mut u32,
+    ) -> i32;
+}
+
+/// An open library. It is never closed: some SDKs crash at exit after that.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct Handle(isize);
+
+impl Handle {
+    /// These flags leave the current folder and `PATH` out, also for the DLLs that it needs.
+    pub(super) fn open(path: &Path) -> Result<Self, String> {
+        let beside = if path.is_absolute() { LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR } else { 0 };
+        // SAFETY: this runs the library's initialisers, as linking to it would. The callers open only
+        // what the user, the build or the system's own configuration points to.
+        match unsafe { Library::load_with_flags(path, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS | beside) } {
+            Ok(library) => Ok(Self(library.into_raw())),
+            Err(error) => Err(error.source().unwrap_or(&error).to_string()),
+        }
+    }
+
+    /// The library of this name or path, if the process has it.
+    pub(super) fn loaded(name: impl AsRef<OsStr>) -> Option<Self> {
+        Library::open_already_loaded(name.as_ref()).ok().map(|library| Self(library.into_raw()))
+    }
+
+    pub(super) fn symbol(self, name: &CStr) -> Option<NonNull<c_void>> {
+        // SAFETY: the handle came from `into_raw`, and `ManuallyDrop` keeps it open.
+        let library = ManuallyDrop::new(unsafe { Library::from_raw(self.0) });
+        // SAFETY: any symbol can be taken as an untyped address.
+        NonNull::new(unsafe { library.get::<*mut c_void>(name) }.ok()?.as_raw_ptr())
+    }
+
+    pub(super) fn path(self) -> PathBuf {
+        let mut name = vec![0; MAX_PATH];
+        // SAFETY: the buffer is as long as we say.
+        let len = unsafe { GetModuleFileNameW(self.0, name.as_mut_ptr(), MAX_PATH as u32) };
+        OsString::from_wide(&name[..len as usize]).into()
+    }
+}
+
+pub(super) fn bare_names_reach_current_folder(_: &Environment) -> bool {
+    false
+}
+
+pub(super) fn is_privileged() -> bool {
+    false
+}
+
+/// The DLLs in the process.
+pub(super) fn loaded_paths() -> Vec<PathBuf> {
+    let (mut modules, mut bytes) = (vec![0; MAX_MODULES], 0);
+    let room = size_of_val(modules.as_slice()) as u32;
+    // SAFETY: the buffer is as long as we say. After a failure `bytes` is still 0.
+    unsafe { K32EnumProcessModules(GetCurrentProcess(), modules.as_mut_ptr(), room, &mut bytes) };
+    modules.truncate(bytes as usize / size_of::<isize>());
+    modules.into_iter().map(|module| Handle(module).path()).collect()
+}

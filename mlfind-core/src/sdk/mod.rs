@@ -1,0 +1,173 @@
+//! SDKs, described as data. One search engine and one loader read every description.
+
+mod onednn;
+
+pub use onednn::ONEDNN;
+
+use crate::{Origin, Os, Target, Version};
+
+/// What there is to know about an SDK in order to find, link and load it.
+///
+/// Start from [`Sdk::new`] and set the fields that differ:
+///
+/// ```
+/// use mlfind_core::sdk::{Sdk, VersionSource};
+///
+/// static ZSTD: Sdk = Sdk {
+///     headers: &["zstd.h"],
+///     libraries: &["zstd"],
+///     pkg_config: &["libzstd"],
+///     version: &[VersionSource::Macros {
+///         header: "zstd.h",
+///         names: &["ZSTD_VERSION_MAJOR", "ZSTD_VERSION_MINOR", "ZSTD_VERSION_RELEASE"],
+///     }],
+///     advice: |_| "Install it with\n  sudo apt install libzstd-dev",
+///     ..Sdk::new("zstd", "Zstandard")
+/// };
+/// assert_eq!(ZSTD.variable("ROOT"), "ZSTD_ROOT");
+/// ```
+///
+/// Folders in a description are *patterns*: `/` separates their parts, one `*` in a part stands
+/// for any text, and `{multiarch}` for the target's Debian name, such as `x86_64-linux-gnu`.
+#[derive(Debug, Clone, Copy)]
+pub struct Sdk {
+    /// The name in variables and `cfg`s, in lower case: `onednn` gives `ONEDNN_ROOT`, `has_onednn`.
+    pub name: &'static str,
+    /// The name in messages.
+    pub title: &'static str,
+    /// Headers of which any one marks an include folder. Best first.
+    pub headers: &'static [&'static str],
+    /// Names of the main library, best first. `dnnl` stands for `libdnnl.so.3`, `libdnnl.a`,
+    /// `libdnnl.3.dylib`, `dnnl.dll`, `dnnl_3.dll`, `dnnl.lib` and their like.
+    pub libraries: &'static [&'static str],
+    /// Names of further libraries that may lie beside the main one.
+    pub companions: &'static [&'static str],
+    /// Established variables that count as `<SDK>_ROOT`.
+    pub root_variables: &'static [&'static str],
+    /// Established variables that count as `<SDK>_INCLUDE_DIR`.
+    pub include_variables: &'static [&'static str],
+    /// Established variables that count as `<SDK>_LIB_DIR`.
+    pub lib_variables: &'static [&'static str],
+    /// How an install is arranged below its root.
+    pub layouts: &'static [Layout],
+    /// Folders below a root that may be roots themselves.
+    pub nested_roots: &'static [&'static str],
+    /// Roots below Python's `site-packages`.
+    pub wheel_roots: &'static [&'static str],
+    /// Vendors' variables, each with the root's place below its value. Stale ones are passed over.
+    pub vendor_variables: &'static [(&'static str, &'static str)],
+    /// Where vendors' installers put the root. `~` is the user's home.
+    pub vendor_folders: &'static [&'static str],
+    /// Folders, from the library's own, with libraries that it needs and can't find itself.
+    pub neighbour_folders: &'static [&'static str],
+    /// pkg-config modules.
+    pub pkg_config: &'static [&'static str],
+    /// The name that CMake's `find_package` knows it by.
+    pub cmake_package: Option<&'static str>,
+    /// Where its version is written. The first that has one counts.
+    pub version: &'static [VersionSource],
+    /// The oldest version that is of any use.
+    pub oldest: Option<Version>,
+    /// Whether bindings of the first version may call a library of the second.
+    pub compatible: fn(Version, Version) -> bool,
+    /// Whether the automatic mode may link the shared library.
+    pub auto_link: bool,
+    /// Whether the system's copy comes before that of a Python or conda environment.
+    pub system_first: bool,
+    /// What to type to install it on a platform.
+    pub advice: fn(&Target) -> &'static str,
+}
+
+impl Sdk {
+    /// An SDK in the standard layout, with no files named yet, whose ABI follows its major version.
+    pub const fn new(name: &'static str, title: &'static str) -> Self {
+        Self {
+            name,
+            title,
+            headers: &[],
+            libraries: &[],
+            companions: &[],
+            root_variables: &[],
+            include_variables: &[],
+            lib_variables: &[],
+            layouts: &[Layout::STANDARD],
+            nested_roots: &[],
+            wheel_roots: &[],
+            vendor_variables: &[],
+            vendor_folders: &[],
+            neighbour_folders: &[],
+            pkg_config: &[],
+            cmake_package: None,
+            version: &[],
+            oldest: None,
+            compatible: |bindings, library| bindings.major() == library.major(),
+            auto_link: true,
+            system_first: false,
+            advice: |_| "Install it.",
+        }
+    }
+
+    /// The SDK's variable with this ending: `ROOT` gives `ONEDNN_ROOT`.
+    pub fn variable(&self, ending: &str) -> String {
+        format!("{}_{ending}", self.name.to_ascii_uppercase().replace('-', "_"))
+    }
+
+    pub(crate) fn has_version_in_file_name(&self) -> bool {
+        self.version.contains(&VersionSource::FileName)
+    }
+
+    /// The end of a message that says the SDK isn't there.
+    pub(crate) fn how_to_get(&self, target: &Target) -> String {
+        let root = self.variable("ROOT");
+        format!(
+            "{}\nIf it is installed elsewhere, set {root} to its folder.",
+            (self.advice)(target)
+        )
+    }
+
+    /// The end of a message that says the SDK isn't in the place that `origin` named.
+    pub(crate) fn how_to_rename(&self, origin: &Origin, target: &Target) -> String {
+        let Origin::Variable(name) = origin else { return "Correct that path.".to_owned() };
+        let unset = if target.os() == Os::Windows {
+            format!("set {name}=")
+        } else {
+            format!("unset {name}")
+        };
+        format!(
+            "Set {name} to the absolute path of a usable one, or have one searched for:\n  {unset}"
+        )
+    }
+}
+
+/// Include and library folders that belong together, as patterns below a root. Best first.
+#[derive(Debug, Clone, Copy)]
+pub struct Layout {
+    /// Where the headers may be.
+    pub include: &'static [&'static str],
+    /// Where the libraries may be.
+    pub lib: &'static [&'static str],
+}
+
+impl Layout {
+    /// An ordinary prefix on any platform. Windows keeps DLLs in `bin`.
+    pub const STANDARD: Self = Self {
+        include: &["include", "include/{multiarch}"],
+        lib: &["lib/{multiarch}", "lib", "lib64", "bin"],
+    };
+}
+
+/// A place where an install states its version.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VersionSource {
+    /// Integer macros, or aliases of them, in a header.
+    Macros {
+        /// The header, below an include folder.
+        header: &'static str,
+        /// One macro for each part of the version.
+        names: &'static [&'static str],
+    },
+    /// The numbers in the shared library's file name, where those are the release's.
+    /// They are also checked against the headers.
+    FileName,
+}

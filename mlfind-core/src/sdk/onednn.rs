@@ -1,0 +1,70 @@
+use super::{Sdk, VersionSource};
+use crate::{Arch, Os, Target, Version};
+
+const VERSION_MACROS: &[&str] = &["DNNL_VERSION_MAJOR", "DNNL_VERSION_MINOR", "DNNL_VERSION_PATCH"];
+
+/// oneDNN, 2.0 and newer.
+pub static ONEDNN: Sdk = Sdk {
+    // The flat names are 1.x's, which is found so that it can be refused by its version.
+    headers: &["oneapi/dnnl/dnnl.h", "dnnl.h"],
+    libraries: &["dnnl"],
+    root_variables: &["DNNLROOT"],
+    // Older oneAPI releases hold one build per runtime. Those that need least come first.
+    nested_roots: &["cpu_gomp", "cpu_vcomp", "cpu_iomp", "cpu_tbb", "cpu_dpcpp_gpu_dpcpp"],
+    vendor_variables: &[
+        ("ONEAPI_ROOT", "dnnl/*"),
+        ("ProgramFiles(x86)", "Intel/oneAPI/dnnl/*"),
+        ("VCPKG_ROOT", "installed/*"),
+    ],
+    vendor_folders: &[
+        "/opt/intel/oneapi/dnnl/*",
+        "~/intel/oneapi/dnnl/*",
+        "/opt/onednn*",
+        "/opt/dnnl*",
+    ],
+    // oneAPI's libraries have no rpath: they count on `setvars.sh`.
+    neighbour_folders: &[
+        "../../../compiler/latest/lib",
+        "../../../tbb/latest/lib",
+        "../../../../compiler/latest/linux/lib",
+        "../../../../compiler/latest/linux/compiler/lib/intel64_lin",
+        "../../../../tbb/latest/lib/intel64/gcc4.8",
+    ],
+    pkg_config: &["dnnl"],
+    cmake_package: Some("dnnl"),
+    version: &[
+        VersionSource::Macros { header: "oneapi/dnnl/dnnl_version.h", names: VERSION_MACROS },
+        VersionSource::Macros { header: "dnnl_version.h", names: VERSION_MACROS },
+        VersionSource::FileName,
+    ],
+    oldest: Version::from_parts(&[2]),
+    advice,
+    ..Sdk::new("onednn", "oneDNN")
+};
+
+fn advice(target: &Target) -> &'static str {
+    match (target.os(), target.arch()) {
+        (Os::Linux, Arch::X86_64) => concat!(
+            "Install it with one of\n",
+            "  pip install onednn-cpu-gomp onednn-devel-cpu-gomp\n",
+            "  conda install -c conda-forge onednn\n",
+            "  sudo apt install libdnnl-dev",
+        ),
+        (Os::Linux, _) => concat!(
+            "Install it with one of\n",
+            "  conda install -c conda-forge onednn\n",
+            "  sudo apt install libdnnl-dev",
+        ),
+        (Os::Apple, _) => concat!(
+            "Install it with one of\n",
+            "  brew install onednn\n",
+            "  conda install -c conda-forge onednn",
+        ),
+        (Os::Windows, _) => concat!(
+            "Install it with one of\n",
+            "  conda install -c conda-forge onednn\n",
+            "  vcpkg install onednn",
+        ),
+        _ => "Build it from https://github.com/uxlfoundation/oneDNN",
+    }
+}

@@ -1,0 +1,66 @@
+//! Why a search failed.
+
+use std::fmt;
+
+use crate::{Origin, Rejection, Target, report::listed, sdk::Sdk};
+
+/// Why a search failed. Its message says what was tried and what to do.
+#[derive(Clone, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// No rule led to an install that is good enough.
+    #[error("no usable {} was found\n{}{}", .sdk.title, listed(.rejected), .sdk.how_to_get(.target))]
+    NotFound {
+        /// The SDK that was searched for.
+        sdk: &'static Sdk,
+        /// The platform that it was to be for.
+        target: Target,
+        /// Every candidate, in the order tried.
+        rejected: Vec<Rejection>,
+    },
+    /// A place that the user named doesn't hold it.
+    #[error(
+        "no usable {} is where {} says\n{}{}",
+        .sdk.title, .origin.as_subject(), listed(.rejected), .sdk.how_to_rename(.origin, .target)
+    )]
+    NamedPlace {
+        /// The SDK that was searched for.
+        sdk: &'static Sdk,
+        /// The platform that it was to be for.
+        target: Target,
+        /// The variable, or the call, that named the place.
+        origin: Origin,
+        /// What is wrong there.
+        rejected: Vec<Rejection>,
+    },
+    /// A version requirement isn't in Cargo's syntax.
+    #[error(
+        "{by} requires the version {text:?}, which can't be read: {problem}\n\
+         Write it as in Cargo.toml: \"3\", \">=3.2\" or \"=3.2.0\"."
+    )]
+    BadRequirement {
+        /// Who made the requirement.
+        by: String,
+        /// The requirement as given.
+        text: String,
+        /// What is wrong with it.
+        problem: String,
+    },
+}
+
+impl Error {
+    /// Every candidate that was passed over, in the order tried.
+    pub fn rejected(&self) -> &[Rejection] {
+        match self {
+            Self::NotFound { rejected, .. } | Self::NamedPlace { rejected, .. } => rejected,
+            Self::BadRequirement { .. } => &[],
+        }
+    }
+}
+
+/// The message, since this is what `unwrap` and a `main` that returns the error print.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,251 @@
+//! Looks into a place: which installs are there, and which of them is best.
+
+use std::{
+    cmp::Reverse,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    Install, Library, Needs,
+    archive::{self, Archive},
+    headers::Headers,
+    requirement::Requirement,
+};
+use crate::{
+    Origin, Os, Reason, Rejection, Target, Version,
+    locate::{
+        file_name::{self, Kind},
+        pattern::names_in,
+        place::{Place, Site},
+        shared::Shared,
+    },
+    sdk::Sdk,
+};
+
+pub(super) struct Examiner<'a> {
+    sdk: &'static Sdk,
+    target: &'a Target,
+    needs: Needs,
+    requirements: Vec<Requirement>,
+    pub(super) rejected: Vec<Rejection>,
+}
+
+impl<'a> Examiner<'a> {
+    pub(super) fn new(
+        sdk: &'static Sdk,
+        target: &'a Target,
+        needs: Needs,
+        requirements: Vec<Requirement>,
+    ) -> Self {
+        Self { sdk, target, needs, requirements, rejected: Vec::new() }
+    }
+
+    /// The best install in `place`. Headers that the user named stand in for the place's own.
+    pub(super) fn best_in(&mut self, place: &Place, named: Option<&Headers>) -> Option<Install> {
+        let mut rejected = Vec::new();
+        let mut best = None;
+        for name in self.sdk.libraries {
+            let mut installs = Vec::new();
+            for site in &place.sites {
+                for install in self.installs(place, site, name, named, &mut rejected) {
+                    match self.check(&install, &site.include_dirs) {
+                        Ok(()) => installs.push(install),
+                        Err(why) => {
+                            rejected.push(Rejection::new(install.path(), &place.origin, why))
+                        }
+                    }
+                }
+            }
+            best = installs.into_iter().min_by_key(|it| Reverse((it.has_headers(), it.version)));
+            if best.is_some() {
+                break;
+            }
+        }
+        if best.is_none() && rejected.is_empty() {
+            let kind = if self.needs.archive { Kind::Archive } else { Kind::Shared };
+            let file = file_name::any_of(self.sdk.libraries, kind, self.target);
+            rejected.push(place.lacks(file, |site| &site.lib_dirs));
+        }
+        rejected.into_iter().for_each(|rejection| rejection.add_to(&mut self.rejected));
+        best
+    }
+
+    /// Named headers with no library, if that is enough.
+    pub(super) fn headers_alone(&mut self, headers: &Headers, origin: &Origin) -> Option<Install> {
+        let install = self.install(origin, None, Some(headers.clone()), Vec::new());
+        match self.check_version(install.version) {
+            Ok(()) => return (!self.needs.library).then_some(install),
+            Err(reason) => {
+                Rejection::new(install.path(), origin, reason).add_to(&mut self.rejected)
+            }
+        }
+        None
+    }
+
+    /// One install for each ABI of the library `name` that the site has.
+    fn installs(
+        &self,
+        place: &Place,
+        site: &Site,
+        name: &'static str,
+        named: Option<&Headers>,
+        rejected: &mut Vec<Rejection>,
+    ) -> Vec<Install> {
+        let (shared, unversioned) = self.forms(place, site, name, rejected);
+        if shared.is_empty() && unversioned.is_none() {
+            return Vec::new();
+        }
+        let headers = named.cloned().or_else(|| Headers::among(self.sdk, &site.include_dirs));
+        let conflict = |shared: &Shared| {
+            let (library, headers) = (self.version_of(shared)?, headers.as_ref()?);
+            let version = headers.version.filter(|version| !version.agrees_with(library))?;
+            Some(Reason::MixedVersions {
+                library,
+                headers: version,
+                include_dir: headers.dirs[0].clone(),
+            })
+        };
+        let bare = Library { name, shared: None, import_library: None, archive: None };
+
+        // Archives go with the headers: both come from the development package.
+        let (matching, others): (Vec<_>, Vec<_>) =
+            shared.into_iter().partition(|it| conflict(it).is_none());
+        let mut mains: Vec<_> = matching
+            .into_iter()
+            .map(|shared| Library {
+                shared: Some(shared),
+                ..unversioned.clone().unwrap_or(bare.clone())
+            })
+            .collect();
+        if mains.is_empty() && (others.is_empty() || named.is_none()) {
+            mains.extend(unversioned);
+        }
+        let headers_are_taken = !mains.is_empty() && named.is_none();
+        let mut found: Vec<_> = mains.into_iter().map(|main| (main, headers.clone())).collect();
+
+        for shared in others {
+            match conflict(&shared) {
+                Some(reason) if !headers_are_taken => {
+                    rejected.push(Rejection::new(&shared.path, &place.origin, reason));
+                }
+                // Another release's run-time package, beside the one that the headers are for.
+                _ => found.push((Library { shared: Some(shared), ..bare.clone() }, None)),
+            }
+        }
+        let mut complete = |(main, headers): (Library, _)| {
+            let companions = self.companions(place, site, &main, rejected);
+            self.install(
+                &place.origin,
+                site.root.clone(),
+                headers,
+                [vec![main], companions].concat(),
+            )
+        };
+        found.into_iter().map(&mut complete).collect()
+    }
+
+    fn companions(
+        &self,
+        place: &Place,
+        site: &Site,
+        main: &Library,
+        rejected: &mut Vec<Rejection>,
+    ) -> Vec<Library> {
+        let mut companions = Vec::new();
+        for &name in self.sdk.companions {
+            let (shared, archives) = self.forms(place, site, name, rejected);
+            let shared = shared.into_iter().find(|shared| {
+                main.shared.as_ref().is_some_and(|main| shared.goes_with(main, self.sdk))
+            });
+            companions.extend(match archives {
+                Some(archives) => Some(Library { shared, ..archives }),
+                None => shared.map(|it| Library {
+                    name,
+                    shared: Some(it),
+                    import_library: None,
+                    archive: None,
+                }),
+            });
+        }
+        companions
+    }
+
+    /// The shared libraries called `name`, and its archives as a library without a shared form.
+    fn forms(
+        &self,
+        place: &Place,
+        site: &Site,
+        name: &'static str,
+        rejected: &mut Vec<Rejection>,
+    ) -> (Vec<Shared>, Option<Library>) {
+        let shared = place.shared_libraries(site, name, self.target, rejected);
+        let (mut archive, mut import_library) = (None, None);
+        let is_archive = |file: &str| {
+            file_name::parse(file, name, self.target).is_some_and(|(kind, _)| kind == Kind::Archive)
+        };
+        for folder in &site.lib_dirs {
+            for path in names_in(folder, is_archive).iter().map(|file| folder.join(file)) {
+                match archive::inspect(&path, self.target) {
+                    Ok(Archive::Static) => archive = archive.or(Some(path)),
+                    Ok(Archive::Import) => import_library = import_library.or(Some(path)),
+                    Err(reason) => rejected.push(Rejection::new(&path, &place.origin, reason)),
+                }
+            }
+        }
+        let has_any = archive.is_some() || import_library.is_some();
+        (shared, has_any.then_some(Library { name, shared: None, import_library, archive }))
+    }
+
+    fn install(
+        &self,
+        origin: &Origin,
+        root: Option<PathBuf>,
+        headers: Option<Headers>,
+        libraries: Vec<Library>,
+    ) -> Install {
+        let shared = libraries.first().and_then(|main| main.shared.as_ref());
+        let version = headers.as_ref().and_then(|headers| headers.version);
+        let version = version.or_else(|| self.version_of(shared?));
+        let (sdk, origin, passed_over) = (self.sdk, origin.clone(), Vec::new());
+        Install { sdk, origin, root, version, headers, libraries, passed_over }
+    }
+
+    fn version_of(&self, shared: &Shared) -> Option<Version> {
+        shared.version.filter(|_| self.sdk.has_version_in_file_name())
+    }
+
+    fn check(&self, install: &Install, include_dirs: &[PathBuf]) -> Result<(), Reason> {
+        self.check_version(install.version)?;
+        if self.needs.headers && !install.has_headers() {
+            let file = Headers::wanted(self.sdk);
+            return Err(Reason::Lacks { file, folders: include_dirs.to_vec() });
+        }
+        let lacks_archive = |kind| {
+            let file = file_name::any_of(self.sdk.libraries, Kind::Archive, self.target);
+            let folders = install.lib_dir().map(Path::to_owned).into_iter().collect();
+            Err(Reason::Lacks { file: format!("{kind} library {file}"), folders })
+        };
+        match &install.libraries[0] {
+            Library { archive: None, .. } if self.needs.archive => lacks_archive("static"),
+            Library { archive: None, import_library: None, .. }
+                if self.needs.library && self.target.os() == Os::Windows =>
+            {
+                lacks_archive("import")
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_version(&self, found: Option<Version>) -> Result<(), Reason> {
+        if let Some(oldest) = self.sdk.oldest
+            && found.is_some_and(|found| found < oldest && !found.agrees_with(oldest))
+        {
+            return Err(Reason::WrongVersion {
+                found,
+                required: format!(">={oldest}"),
+                by: "mlfind".into(),
+            });
+        }
+        self.requirements.iter().try_for_each(|requirement| requirement.check(found))
+    }
+}

@@ -1,0 +1,145 @@
+//! What a search finds.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+};
+
+use super::{Defines, archive, headers::Headers};
+use crate::{
+    Origin, Rejection, Version,
+    locate::{object, shared::Shared},
+    sdk::Sdk,
+};
+
+/// One install of an SDK: its libraries, its headers, or both.
+#[derive(Debug, Clone)]
+pub struct Install {
+    pub(crate) sdk: &'static Sdk,
+    pub(crate) origin: Origin,
+    pub(crate) root: Option<PathBuf>,
+    pub(crate) version: Option<Version>,
+    pub(crate) headers: Option<Headers>,
+    pub(crate) libraries: Vec<Library>,
+    pub(crate) passed_over: Vec<Rejection>,
+}
+
+impl Install {
+    /// The SDK that this is an install of.
+    pub fn sdk(&self) -> &'static Sdk {
+        self.sdk
+    }
+
+    /// The rule that found it.
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// Its prefix, unless it is a loose folder of libraries or headers.
+    pub fn root(&self) -> Option<&Path> {
+        self.root.as_deref()
+    }
+
+    /// Its version, as exactly as its files tell.
+    pub fn version(&self) -> Option<Version> {
+        self.version
+    }
+
+    /// Whether it has headers. Run-time packages and many wheels don't.
+    pub fn has_headers(&self) -> bool {
+        self.headers.is_some()
+    }
+
+    /// The folders to give a compiler. Empty if it has no headers.
+    pub fn include_dirs(&self) -> &[PathBuf] {
+        self.headers.as_ref().map_or(&[], |headers| &headers.dirs)
+    }
+
+    /// Where one of its headers is, given as in an `#include`.
+    pub fn header(&self, name: &str) -> Option<PathBuf> {
+        self.headers.as_ref()?.path_of(name)
+    }
+
+    /// The macros of one of its headers, if it has that header.
+    pub fn defines(&self, header: &str) -> Option<Defines> {
+        Defines::read(&self.header(header)?).ok()
+    }
+
+    /// Its libraries, the main one first. Empty if the user named headers and no library fits them.
+    pub fn libraries(&self) -> &[Library] {
+        &self.libraries
+    }
+
+    /// The main library's folder.
+    pub fn lib_dir(&self) -> Option<&Path> {
+        self.libraries.first()?.path().parent()
+    }
+
+    /// The candidates that were passed over on the way to this one.
+    pub fn passed_over(&self) -> &[Rejection] {
+        &self.passed_over
+    }
+
+    /// The file that stands for it in messages.
+    pub(crate) fn path(&self) -> &Path {
+        let header = self.headers.as_ref().map(|headers| headers.marker.as_path());
+        self.libraries.first().map(Library::path).or(header).unwrap_or(Path::new(""))
+    }
+}
+
+/// `oneDNN 3.2.0 at /venv/lib/libdnnl.so.3 (VIRTUAL_ENV)`
+impl fmt::Display for Install {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.sdk.title)?;
+        if let Some(version) = self.version {
+            write!(f, " {version}")?;
+        }
+        write!(f, " at {} ({})", self.path().display(), self.origin)?;
+        match (self.has_headers(), self.libraries.is_empty()) {
+            (false, _) => f.write_str(", without headers"),
+            (_, true) => f.write_str(", without a library"),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// A library, in each form that the install has. It has at least one.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Library {
+    pub(crate) name: &'static str,
+    pub(crate) shared: Option<Shared>,
+    pub(crate) import_library: Option<PathBuf>,
+    pub(crate) archive: Option<PathBuf>,
+}
+
+impl Library {
+    /// Its name in the description, such as `dnnl`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The shared library if there is one, or else the other form.
+    pub fn path(&self) -> &Path {
+        self.shared().or(self.import_library()).or(self.archive()).unwrap_or(Path::new(""))
+    }
+
+    /// The `.so`, `.dylib` or `.dll`.
+    pub fn shared(&self) -> Option<&Path> {
+        self.shared.as_ref().map(|shared| shared.path.as_path())
+    }
+
+    /// What Windows links in place of the DLL.
+    pub fn import_library(&self) -> Option<&Path> {
+        self.import_library.as_deref()
+    }
+
+    /// The static library.
+    pub fn archive(&self) -> Option<&Path> {
+        self.archive.as_deref()
+    }
+
+    /// The symbols that one of its forms defines, where the format is one that we read.
+    pub(crate) fn exports(&self, of_archive: bool) -> Option<Vec<String>> {
+        if of_archive { archive::symbols(self.archive()?) } else { object::exports(self.shared()?) }
+    }
+}

@@ -1,0 +1,231 @@
+//! The search: from a description and an [`Environment`] to an [`Install`].
+//!
+//! It prints nothing and exits nowhere. The first match wins, in this order:
+//!
+//! 1. What the user named, in code or in `<SDK>_ROOT`, `<SDK>_INCLUDE_DIR` and `<SDK>_LIB_DIR`.
+//!    If the SDK isn't there, that is an error.
+//! 2. The prefixes in `MLFIND_PATH`, then `CMAKE_PREFIX_PATH`.
+//! 3. The environment of `PYTHON_EXECUTABLE`, `VIRTUAL_ENV` or `CONDA_PREFIX`.
+//! 4. pkg-config, then CMake package files.
+//! 5. Vendors' variables, `LD_LIBRARY_PATH`, vendors' folders, the system's folders.
+//! 6. The package folders of the `python3` on `PATH`.
+//!
+//! ```
+//! use mlfind_core::{Environment, sdk::ONEDNN, search::Search};
+//!
+//! match Search::new(&ONEDNN).version(">=3.2").find(&Environment::current()) {
+//!     Ok(install) => println!("{install}"),
+//!     Err(error) => println!("{error}"),
+//! }
+//! ```
+
+mod archive;
+mod cmake;
+mod defines;
+mod error;
+mod examine;
+mod headers;
+mod install;
+mod pkg_config;
+mod python;
+mod requirement;
+mod tool;
+
+use std::path::{self, PathBuf};
+
+pub use defines::Defines;
+pub use error::Error;
+pub use install::{Install, Library};
+
+use self::{examine::Examiner, headers::Headers, requirement::Requirement};
+use crate::{
+    Environment, Origin, Rejection,
+    locate::{named::Named, place::Place, sources::Sources},
+    sdk::Sdk,
+};
+
+/// A search for one SDK.
+#[derive(Debug, Clone)]
+#[must_use]
+pub struct Search {
+    sdk: &'static Sdk,
+    named: Named,
+    prefixes: Vec<PathBuf>,
+    version: Option<String>,
+    needs: Needs,
+}
+
+/// The parts without which an install is passed over.
+#[derive(Debug, Clone, Copy, Default)]
+struct Needs {
+    headers: bool,
+    library: bool,
+    archive: bool,
+}
+
+impl From<&'static Sdk> for Search {
+    fn from(sdk: &'static Sdk) -> Self {
+        Self::new(sdk)
+    }
+}
+
+impl Search {
+    /// A search that takes any usable install.
+    pub fn new(sdk: &'static Sdk) -> Self {
+        let (named, prefixes, version, needs) = Default::default();
+        Self { sdk, named, prefixes, version, needs }
+    }
+
+    /// Looks in this root and nowhere else. A relative path starts at the current folder.
+    pub fn root(mut self, path: impl Into<PathBuf>) -> Self {
+        self.named.root = Some((Origin::Api, absolute(path)));
+        self
+    }
+
+    /// Takes the headers from this folder. Call it again if they are spread over several.
+    pub fn include_dir(mut self, path: impl Into<PathBuf>) -> Self {
+        self.named.include_dirs.get_or_insert((Origin::Api, Vec::new())).1.push(absolute(path));
+        self
+    }
+
+    /// Takes the library from this folder.
+    pub fn lib_dir(mut self, path: impl Into<PathBuf>) -> Self {
+        self.named.lib_dir = Some((Origin::Api, absolute(path)));
+        self
+    }
+
+    /// Tries this prefix before those in `MLFIND_PATH`, and goes on if the SDK isn't there.
+    pub fn prefer(mut self, prefix: impl Into<PathBuf>) -> Self {
+        self.prefixes.push(absolute(prefix));
+        self
+    }
+
+    /// Requires a version, in Cargo's syntax: `>=3.2`, `=2.19.1`. `<SDK>_VERSION` has to hold too.
+    pub fn version(mut self, requirement: impl Into<String>) -> Self {
+        self.version = Some(requirement.into());
+        self
+    }
+
+    /// Passes over installs without headers.
+    pub fn require_headers(mut self) -> Self {
+        self.needs.headers = true;
+        self
+    }
+
+    /// Passes over installs with nothing to link: headers alone, or a DLL with no import library.
+    pub fn require_library(mut self) -> Self {
+        self.needs.library = true;
+        self
+    }
+
+    /// Passes over installs without a static library.
+    pub fn require_archive(mut self) -> Self {
+        self.needs.archive = true;
+        self.require_library()
+    }
+
+    /// The SDK that is searched for.
+    pub fn sdk(&self) -> &'static Sdk {
+        self.sdk
+    }
+
+    /// Runs the search.
+    ///
+    /// # Errors
+    ///
+    /// If no install is good enough, if a place that the user named doesn't hold one, or if a
+    /// version requirement can't be read.
+    pub fn find(&self, env: &Environment) -> Result<Install, Error> {
+        let sources = Sources { sdk: self.sdk, env };
+        let named = self.named.clone().or_variables(self.sdk, env);
+        let mut examiner =
+            Examiner::new(self.sdk, env.target(), self.needs, self.requirements(env)?);
+        let named_error = |origin: &Origin, rejected| Error::NamedPlace {
+            sdk: self.sdk,
+            target: env.target().clone(),
+            origin: origin.clone(),
+            rejected,
+        };
+
+        let named_headers = self.named_headers(&named, sources);
+        let headers = named_headers.map_err(|(origin, rejected)| named_error(&origin, rejected))?;
+        let install = if let Some(place) = named.library_place(sources.surveyor()) {
+            let install = examiner.best_in(&place, headers.as_ref());
+            install.ok_or_else(|| named_error(&place.origin, examiner.rejected.clone()))?
+        } else if let Some((headers, (origin, _))) = headers.as_ref().zip(named.include_dirs) {
+            let beside = sources.surveyor().above_include_dir(origin.clone(), &headers.dirs[0]);
+            let install = (examiner.best_in(&beside, Some(headers)))
+                .or_else(|| self.first_match(sources, &mut examiner, Some(headers)))
+                .or_else(|| examiner.headers_alone(headers, &origin));
+            install.ok_or_else(|| named_error(&origin, examiner.rejected.clone()))?
+        } else {
+            self.first_match(sources, &mut examiner, None).ok_or_else(|| Error::NotFound {
+                sdk: self.sdk,
+                target: env.target().clone(),
+                rejected: examiner.rejected.clone(),
+            })?
+        };
+        Ok(Install { passed_over: examiner.rejected, ..install })
+    }
+
+    /// What the caller and the user require of the version.
+    pub(crate) fn requirements(&self, env: &Environment) -> Result<Vec<Requirement>, Error> {
+        let in_code = self.version.as_deref().map(|text| Requirement::parse(text, "the build"));
+        let variable = env.target_var(&self.sdk.variable("VERSION"));
+        let by_user =
+            variable.map(|(name, text)| Requirement::parse(&text.to_string_lossy(), &name));
+        in_code.into_iter().chain(by_user).collect()
+    }
+
+    /// The headers that the user paired with a library from elsewhere.
+    fn named_headers(
+        &self,
+        named: &Named,
+        sources: Sources<'_>,
+    ) -> Result<Option<Headers>, (Origin, Vec<Rejection>)> {
+        let found = match (&named.include_dirs, &named.root, &named.lib_dir) {
+            (Some((origin, dirs)), ..) => Headers::named(self.sdk, origin, dirs),
+            (None, Some((origin, root)), Some(_)) => {
+                Headers::in_place(self.sdk, &sources.surveyor().named_root(origin.clone(), root))
+            }
+            _ => return Ok(None),
+        };
+        found.map(Some).map_err(|rejection| (rejection.origin.clone(), vec![*rejection]))
+    }
+
+    /// Steps 2 to 6. Each rule runs only if those before it found nothing.
+    fn first_match(
+        &self,
+        sources: Sources<'_>,
+        examiner: &mut Examiner<'_>,
+        headers: Option<&Headers>,
+    ) -> Option<Install> {
+        type Rule<'a> = &'a dyn Fn(&mut Vec<Rejection>) -> Vec<Place>;
+        let preferred = |prefix: &PathBuf| sources.surveyor().prefix(Origin::Api, prefix);
+        let system_if = |now: bool| if now { sources.system() } else { Vec::new() };
+        let rules: [Rule<'_>; 13] = [
+            &|_| self.prefixes.iter().map(preferred).collect(),
+            &|_| sources.prefix_lists(),
+            &|_| system_if(self.sdk.system_first),
+            &|_| sources.interpreters_environment(),
+            &|failed| python::named_interpreter(sources, failed),
+            &|_| sources.active_environments(),
+            &|failed| pkg_config::places(sources, failed),
+            &|_| cmake::places(sources),
+            &|_| sources.vendor_variables(),
+            &|_| sources.loader_path(),
+            &|_| sources.vendor_folders(),
+            &|_| system_if(!self.sdk.system_first),
+            &|failed| python::on_path(sources, failed),
+        ];
+        rules.iter().find_map(|rule| {
+            let places = rule(&mut examiner.rejected);
+            places.iter().find_map(|place| examiner.best_in(place, headers))
+        })
+    }
+}
+
+fn absolute(path: impl Into<PathBuf>) -> PathBuf {
+    let path = path.into();
+    path::absolute(&path).unwrap_or(path)
+}

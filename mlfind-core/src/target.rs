@@ -1,0 +1,172 @@
+//! The platform that a library has to run on.
+
+use std::{env::consts, fmt};
+
+/// A processor architecture.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Arch {
+    X86_64,
+    X86,
+    Aarch64,
+    Arm,
+    PowerPc64,
+    Riscv64,
+    S390x,
+    Other,
+}
+
+/// An operating system, as far as it decides file names and folders.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Os {
+    /// Linux with any C library, Android aside.
+    Linux,
+    /// Android.
+    Android,
+    /// macOS and Apple's other systems.
+    Apple,
+    /// Windows, with either toolchain.
+    Windows,
+    /// The BSDs and everything else, taken to use ELF.
+    Other,
+}
+
+/// A platform, named by its Rust target triple.
+///
+/// ```
+/// use mlfind_core::{Arch, Os, Target};
+///
+/// let target = Target::new("aarch64-apple-darwin");
+/// assert_eq!((target.arch(), target.os()), (Arch::Aarch64, Os::Apple));
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Target {
+    triple: String,
+}
+
+impl Target {
+    /// The platform of this triple.
+    pub fn new(triple: impl Into<String>) -> Self {
+        Self { triple: triple.into() }
+    }
+
+    /// The platform that this code runs on.
+    pub fn host() -> Self {
+        let arch = match consts::ARCH {
+            "x86" => "i686",
+            "riscv64" => "riscv64gc",
+            "powerpc64" if cfg!(target_endian = "little") => "powerpc64le",
+            arch => arch,
+        };
+        let abi = if cfg!(target_abi = "eabihf") { "eabihf" } else { "" };
+        Self::new(match consts::OS {
+            "linux" if cfg!(target_env = "musl") => format!("{arch}-unknown-linux-musl{abi}"),
+            "linux" => format!("{arch}-unknown-linux-gnu{abi}"),
+            "android" => format!("{arch}-linux-android"),
+            "macos" => format!("{arch}-apple-darwin"),
+            "windows" if cfg!(target_env = "msvc") => format!("{arch}-pc-windows-msvc"),
+            "windows" => format!("{arch}-pc-windows-gnu"),
+            os => format!("{arch}-unknown-{os}"),
+        })
+    }
+
+    /// The triple.
+    pub fn triple(&self) -> &str {
+        &self.triple
+    }
+
+    /// The processor architecture.
+    pub fn arch(&self) -> Arch {
+        match self.cpu() {
+            "x86_64" | "x86_64h" => Arch::X86_64,
+            "i386" | "i586" | "i686" => Arch::X86,
+            "aarch64" | "arm64e" => Arch::Aarch64,
+            "powerpc64" | "powerpc64le" => Arch::PowerPc64,
+            "s390x" => Arch::S390x,
+            cpu if cpu.starts_with("arm") || cpu.starts_with("thumb") => Arch::Arm,
+            cpu if cpu.starts_with("riscv64") => Arch::Riscv64,
+            _ => Arch::Other,
+        }
+    }
+
+    /// The operating system.
+    pub fn os(&self) -> Os {
+        [
+            ("-android", Os::Android),
+            ("-linux", Os::Linux),
+            ("-apple", Os::Apple),
+            ("-windows", Os::Windows),
+        ]
+        .into_iter()
+        .find(|(part, _)| self.triple.contains(part))
+        .map_or(Os::Other, |(_, os)| os)
+    }
+
+    /// Whether Microsoft's toolchain builds for it.
+    pub fn is_msvc(&self) -> bool {
+        self.abi() == "msvc"
+    }
+
+    pub(crate) fn is_glibc(&self) -> bool {
+        self.os() == Os::Linux && self.abi().starts_with("gnu")
+    }
+
+    /// Whether one's shared libraries serve the other.
+    pub(crate) fn shares_libraries_with(&self, other: &Self) -> bool {
+        let kind = |target: &Self| (target.arch(), target.os(), target.is_glibc());
+        kind(self) == kind(other)
+    }
+
+    /// Debian's folder name for it, such as `x86_64-linux-gnu`.
+    pub(crate) fn multiarch(&self) -> Option<String> {
+        let cpu = match self.arch() {
+            Arch::X86 => "i386",
+            Arch::Arm => "arm",
+            Arch::Riscv64 => "riscv64",
+            _ => self.cpu(),
+        };
+        (self.os() == Os::Linux).then(|| format!("{cpu}-linux-{}", self.abi()))
+    }
+
+    /// `variable` for this target alone: `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT`.
+    pub(crate) fn prefixed(&self, variable: &str) -> String {
+        format!("{}_{variable}", self.triple.to_ascii_uppercase().replace(['-', '.'], "_"))
+    }
+
+    fn cpu(&self) -> &str {
+        self.triple.split('-').next().unwrap_or_default()
+    }
+
+    fn abi(&self) -> &str {
+        self.triple.rsplit('-').next().unwrap_or_default()
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.triple)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn triples_give_debians_folder_names() {
+        for (triple, folder) in [
+            ("x86_64-unknown-linux-gnu", Some("x86_64-linux-gnu")),
+            ("i686-unknown-linux-gnu", Some("i386-linux-gnu")),
+            ("armv7-unknown-linux-gnueabihf", Some("arm-linux-gnueabihf")),
+            ("riscv64gc-unknown-linux-gnu", Some("riscv64-linux-gnu")),
+            ("powerpc64le-unknown-linux-gnu", Some("powerpc64le-linux-gnu")),
+            ("aarch64-unknown-linux-musl", Some("aarch64-linux-musl")),
+            ("aarch64-linux-android", None),
+            ("x86_64-pc-windows-gnu", None),
+        ] {
+            assert_eq!(Target::new(triple).multiarch().as_deref(), folder, "{triple}");
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! Release numbers.
+
+use std::{fmt, str::FromStr};
+
+const MAX_PARTS: usize = 4;
+
+/// A release number of one to four parts: `3`, `3.2.0`, `10.11.0.33`.
+///
+/// It keeps as many parts as its source gave, since a library's file name often tells only the
+/// first two. Versions order by their numbers, then by their length: `3.2` < `3.2.0` < `3.10`.
+///
+/// ```
+/// use mlfind_core::Version;
+///
+/// let from_file_name: Version = "3.13".parse()?;
+/// assert!(from_file_name.agrees_with(Version::new(3, 13, 4)));
+/// assert!(from_file_name > Version::new(3, 2, 0));
+/// # Ok::<(), mlfind_core::ParseVersionError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Version {
+    parts: [u32; MAX_PARTS],
+    len: u8,
+}
+
+impl Version {
+    /// A version of three parts.
+    pub const fn new(major: u32, minor: u32, patch: u32) -> Self {
+        Self { parts: [major, minor, patch, 0], len: 3 }
+    }
+
+    /// A version of these parts, if there are one to four of them.
+    pub const fn from_parts(given: &[u32]) -> Option<Self> {
+        if given.is_empty() || given.len() > MAX_PARTS {
+            return None;
+        }
+        let mut parts = [0; MAX_PARTS];
+        parts.split_at_mut(given.len()).0.copy_from_slice(given);
+        Some(Self { parts, len: given.len() as u8 })
+    }
+
+    /// The first part.
+    pub const fn major(self) -> u32 {
+        self.parts[0]
+    }
+
+    /// The second part, or 0.
+    pub const fn minor(self) -> u32 {
+        self.parts[1]
+    }
+
+    /// The third part, or 0.
+    pub const fn patch(self) -> u32 {
+        self.parts[2]
+    }
+
+    /// The parts that are known.
+    pub fn parts(&self) -> &[u32] {
+        &self.parts[..usize::from(self.len)]
+    }
+
+    /// Whether the two are equal in every part that both have.
+    pub fn agrees_with(self, other: Self) -> bool {
+        self.parts().iter().zip(other.parts()).all(|(a, b)| a == b)
+    }
+}
+
+/// Text that isn't one to four numbers with dots between them.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0:?} is not a version such as 3.2.0")]
+pub struct ParseVersionError(String);
+
+impl FromStr for Version {
+    type Err = ParseVersionError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        // `u32::from_str` alone would accept a sign.
+        let number = |part: &str| part.parse().ok().filter(|_| !part.starts_with('+'));
+        let parts: Option<Vec<u32>> = text.split('.').map(number).collect();
+        parts
+            .and_then(|parts| Self::from_parts(&parts))
+            .ok_or_else(|| ParseVersionError(text.to_owned()))
+    }
+}
+
+impl fmt::Display for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let parts: Vec<_> = self.parts().iter().map(u32::to_string).collect();
+        f.pad(&parts.join("."))
+    }
+}
+
+impl fmt::Debug for Version {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_version_reads_back_and_orders_as_its_numbers() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let mut parts = || (0..rng.usize(1..=4)).map(|_| rng.u32(..12)).collect::<Vec<_>>();
+        for _ in 0..2000 {
+            let (a, b) = (parts(), parts());
+            let [x, y] = [&a, &b].map(|parts| Version::from_parts(parts).unwrap());
+            assert_eq!(x.to_string().parse(), Ok(x));
+            assert_eq!(x.cmp(&y), a.cmp(&b));
+            assert_eq!(x.agrees_with(y), a.starts_with(&b) || b.starts_with(&a));
+        }
+    }
+
+    #[test]
+    fn other_text_is_not_a_version() {
+        for text in ["", "3.", ".3", "v3", "+3", "-3", "3.x", "1.2.3.4.5", "4294967296"] {
+            assert_eq!(text.parse::<Version>(), Err(ParseVersionError(text.into())));
+        }
+    }
+}
