@@ -5,10 +5,12 @@
 ///
 /// C enums become integer newtypes, with their values as constants at the top level. Variadic
 /// functions and global variables are left out, since they can't be loaded at run time.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone, Copy)]
 pub struct Api {
     /// The headers to include, as in an `#include`.
-    pub headers: Vec<&'static str>,
+    pub headers: &'static [&'static str],
+    /// Groups of further headers. A group is included if the install has all of it.
+    pub optional_headers: &'static [&'static [&'static str]],
     /// Names and contents of headers that replace another SDK's, which then needn't be installed.
     pub stand_ins: &'static [(&'static str, &'static str)],
     /// Regular expressions for the names to bind. The types that those use come along.
@@ -20,4 +22,19 @@ pub struct Api {
     /// The start of a macro's name, and the Rust type that the functions take it as. The first
     /// match counts. Other integer macros are `i32` where they fit, as in C.
     pub macro_types: &'static [(&'static str, &'static str)],
+}
+
+impl Api {
+    /// The names that match `allow` in these headers. Start from this, and set what else differs.
+    pub const fn new(headers: &'static [&'static str], allow: &'static [&'static str]) -> Self {
+        Self {
+            headers,
+            optional_headers: &[],
+            stand_ins: &[],
+            allow,
+            block: &[],
+            flag_enums: &[],
+            macro_types: &[],
+        }
+    }
 }

@@ -35,6 +35,12 @@ impl Bindings {
         self.source.lines().skip_while(|line| *line != FUNCTIONS_START.trim_end()).filter_map(name)
     }
 
+    /// Adds types or constants, given as Rust.
+    pub fn add_items(&mut self, items: &str) {
+        let end_of_items = self.source.find(FUNCTIONS_START).unwrap_or(self.source.len());
+        self.source.insert_str(end_of_items, &format!("{items}\n"));
+    }
+
     pub(super) fn parse(source: &str) -> Result<Self, Error> {
         let stated = source.lines().find_map(|line| line.strip_prefix(VERSION_LINE)?.parse().ok());
         let version = stated.ok_or_else(|| {

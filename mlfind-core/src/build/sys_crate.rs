@@ -20,7 +20,7 @@ use crate::{
 ///
 /// build::run(|script| {
 ///     let sys = SysCrate::locate(script, &ONEDNN)?;
-///     let api = Api { headers: vec!["dnnl.h"], allow: &["dnnl_.*"], ..Api::default() };
+///     let api = Api::new(&["dnnl.h"], &["dnnl_.*"]);
 ///     let bindings = sys.bindings(script, &api, &[])?;
 ///     sys.finish(script, &bindings)
 /// });

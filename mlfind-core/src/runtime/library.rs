@@ -81,13 +81,13 @@ impl Candidate<'_> {
     ///
     /// # Safety
     ///
-    /// `bound` has to be the bindings' function of that name, cast to a function pointer.
+    /// `bound` has to be the bindings' function of that name, and `F` its pointer type.
     ///
     /// # Errors
     ///
     /// If it has no such function.
     pub unsafe fn function<F: Copy>(&self, name: &CStr, bound: F) -> Result<F, String> {
-        const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "cast the function to a pointer") };
+        const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "F has to be a function pointer") };
         let Some(handle) = self.handle else { return Ok(bound) };
         let address = handle
             .symbol(name)

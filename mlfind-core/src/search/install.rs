@@ -140,6 +140,10 @@ impl Library {
 
     /// The symbols that one of its forms defines, where the format is one that we read.
     pub(crate) fn exports(&self, of_archive: bool) -> Option<Vec<String>> {
-        if of_archive { archive::symbols(self.archive()?) } else { object::exports(self.shared()?) }
+        match (of_archive, self.import_library()) {
+            (true, _) => archive::symbols(self.archive()?),
+            (false, Some(import_library)) => archive::symbols(import_library),
+            (false, None) => object::exports(self.shared()?),
+        }
     }
 }

@@ -96,8 +96,13 @@ impl Generator {
             include_dir: install.include_dirs().first().cloned().unwrap_or_default(),
             diagnostic: diagnostic.trim_end().to_owned(),
         };
-        let includes: String =
-            api.headers.iter().map(|name| format!("#include <{name}>\n")).collect();
+        // `__has_include` would also see the headers of another install in the system's folders.
+        let is_installed = |group: &&&[&str]| group.iter().all(|it| install.header(it).is_some());
+        let headers = api
+            .headers
+            .iter()
+            .chain(api.optional_headers.iter().filter(is_installed).copied().flatten());
+        let includes: String = headers.map(|name| format!("#include <{name}>\n")).collect();
         let wrapper = script.create("include/mlfind.h", |path| fs::write(path, includes))?;
         for (name, contents) in api.stand_ins {
             script.create(&format!("include/{name}"), |path| fs::write(path, contents))?;

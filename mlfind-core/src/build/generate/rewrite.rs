@@ -117,8 +117,11 @@ mod tests {
             unsafe extern "C" { pub fn log(format: *const u8, ...); pub static TABLE: i32; }
             unsafe extern "system" { #[link_name = "\u{1}_old@0"] pub fn old(); }
         "#;
-        let api =
-            Api { flag_enums: &["flags_t"], macro_types: &[("FLAG_", "u64")], ..Api::default() };
+        let api = Api {
+            flag_enums: &["flags_t"],
+            macro_types: &[("FLAG_", "u64")],
+            ..Api::new(&[], &[])
+        };
         let expected = r#"pub const FLAG_A: u64 = 1;
 pub const size: i32 = 2;
 pub type flags_t = ::core::ffi::c_uint;

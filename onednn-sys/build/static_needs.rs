@@ -1,0 +1,120 @@
+//! The libraries that `libdnnl.a` needs. Its CMake package doesn't list them all.
+
+use std::{
+    fs::File,
+    io::{self, BufRead, BufReader},
+    path::Path,
+};
+
+use mlfind_core::{
+    Os,
+    build::{Error, Script, SysCrate},
+    sdk::{Layout, Sdk},
+};
+
+use crate::runtimes::Runtimes;
+
+static TBB: Sdk = Sdk {
+    libraries: &["tbb", "tbb12"],
+    root_variables: &["TBBROOT"],
+    layouts: &[Layout::STANDARD, Layout { include: &[], lib: &["lib/intel64/gcc4.8"] }],
+    vendor_variables: &[("ONEAPI_ROOT", "tbb/*")],
+    vendor_folders: &["/opt/intel/oneapi/tbb/*"],
+    advice: |_| "This static oneDNN was built with it. Install it with\n  sudo apt install libtbb-dev",
+    ..Sdk::new("tbb", "oneTBB")
+};
+
+static LLVM_OPENMP: Sdk = Sdk {
+    libraries: &["omp", "iomp5"],
+    vendor_variables: &[("ONEAPI_ROOT", "compiler/*")],
+    vendor_folders: &[
+        "/opt/homebrew/opt/libomp",
+        "/usr/local/opt/libomp",
+        "/opt/intel/oneapi/compiler/*",
+    ],
+    advice: |_| {
+        "This static oneDNN was built with it. Install it with one of\n  \
+         sudo apt install libomp-dev\n  brew install libomp"
+    },
+    ..Sdk::new("openmp", "LLVM OpenMP")
+};
+
+static OPENCL: Sdk = Sdk {
+    libraries: &["OpenCL"],
+    system_first: true,
+    advice: |_| "This static oneDNN was built with it. Install it with\n  sudo apt install ocl-icd-opencl-dev",
+    ..Sdk::new("opencl", "OpenCL")
+};
+
+static SYCL: Sdk = Sdk {
+    libraries: &["sycl"],
+    vendor_variables: &[("ONEAPI_ROOT", "compiler/*")],
+    vendor_folders: &["/opt/intel/oneapi/compiler/*"],
+    advice: |_| "This static oneDNN was built with it. Install the compiler that built it.",
+    ..Sdk::new("sycl", "SYCL runtime")
+};
+
+pub(crate) fn link(
+    sys: &mut SysCrate,
+    script: &mut Script,
+    runtimes: Option<&Runtimes>,
+) -> Result<(), Error> {
+    let archive = sys.install().and_then(|install| install.libraries().first()?.archive());
+    let archive = archive.map(Path::to_owned).unwrap_or_default();
+    let runtimes = runtimes.ok_or_else(|| {
+        Error::Other(format!(
+            "{} was found without its headers, which tell its version and the libraries that it needs\n\
+             Set ONEDNN_INCLUDE_DIR to the folder that holds oneapi/dnnl/dnnl_config.h.",
+            archive.display()
+        ))
+    })?;
+    let target = script.env().target().clone();
+
+    if runtimes.cpu_threading == "tbb" {
+        sys.link_dependency(script, &TBB)?;
+    }
+    if runtimes.gpu == "ocl" {
+        sys.link_dependency(script, &OPENCL)?;
+    }
+    if runtimes.cpu == "sycl" || runtimes.gpu == "sycl" {
+        sys.link_dependency(script, &SYCL)?;
+    }
+    // Microsoft's objects name their C++ and OpenMP libraries themselves.
+    if target.is_msvc() {
+        return Ok(());
+    }
+    if runtimes.cpu_threading == "omp" {
+        let unreadable = |error| Error::Other(format!("can't read {}: {error}", archive.display()));
+        if calls_gnu_openmp(&archive).map_err(unreadable)? {
+            script.link_system_library("gomp")?;
+        } else {
+            sys.link_dependency(script, &LLVM_OPENMP)?;
+        }
+    }
+
+    // `CXXSTDLIB` is the `cc` crate's variable for the same choice.
+    let chosen = script.env().target_var("CXXSTDLIB").map(|(_, name)| name.to_owned());
+    script.link_system_library(chosen.unwrap_or_else(|| {
+        match target.os() {
+            Os::Linux | Os::Windows => "stdc++",
+            Os::Android => "c++_shared",
+            _ => "c++",
+        }
+        .into()
+    }))
+}
+
+/// GCC and Clang compile OpenMP to calls of different libraries, and no header says which built it.
+fn calls_gnu_openmp(archive: &Path) -> io::Result<bool> {
+    let mut reader = BufReader::new(File::open(archive)?);
+    let mut name = Vec::new();
+    while reader.read_until(0, &mut name)? > 0 {
+        match name.as_slice() {
+            b"GOMP_parallel\0" | b"_GOMP_parallel\0" => return Ok(true),
+            b"__kmpc_fork_call\0" | b"___kmpc_fork_call\0" => return Ok(false),
+            _ => name.clear(),
+        }
+    }
+    // Objects for link-time optimisation show neither, and those that `cc` can link are GCC's.
+    Ok(true)
+}

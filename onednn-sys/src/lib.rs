@@ -1,0 +1,107 @@
+//! Bindings to the C API of [oneDNN](https://uxlfoundation.github.io/oneDNN/) 2.x and 3.x.
+//!
+//! Install oneDNN in any ordinary way, and the build finds it. Every C name is here under its C
+//! spelling, and the code is the same whether the library is linked or loaded at run time.
+//!
+//! ```no_run
+//! use onednn_sys::*;
+//!
+//! println!("{}", load()?);
+//!
+//! let (a, b, mut c) = ([1.0, 2.0, 3.0, 4.0], [5.0, 6.0, 7.0, 8.0], [0.0; 4]);
+//! let n = b'N' as _;
+//! // SAFETY: each matrix has the 2 x 2 elements that the call states.
+//! let status = unsafe { dnnl_sgemm(n, n, 2, 2, 2, 1.0, a.as_ptr(), 2, b.as_ptr(), 2, 0.0, c.as_mut_ptr(), 2) };
+//! assert_eq!((status, c), (dnnl_success, [19.0, 22.0, 43.0, 50.0]));
+//! # Ok::<(), LoadError>(())
+//! ```
+//!
+//! The bindings hold the functions that the install has: a build without the graph API or a GPU
+//! runtime has none of theirs. [`select_major!`] picks code for 2.x or 3.x.
+//!
+//! | Feature | Effect |
+//! |---|---|
+//! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
+//! | none of the three below | links a library that the system loader finds, and loads any other on first use |
+//! | `static` | links the archive and what it needs |
+//! | `dynamic-loading` | never links, so the program starts without oneDNN |
+//! | `link` | always links |
+//!
+//! Of the last three, the first listed wins, and `ONEDNN_LINK` overrides them all. `ONEDNN_ROOT`
+//! names an install.
+
+mod identify;
+mod macros;
+
+use std::path::Path;
+
+pub use macros::*;
+pub use mlfind_core::{
+    Linkage, Version,
+    runtime::{Library, LoadError},
+};
+use mlfind_core::{runtime::Loader, sdk::ONEDNN};
+
+include!(concat!(env!("OUT_DIR"), "/sys.rs"));
+
+static LOADER: Loader = Loader::new(&ONEDNN, BUILD, identify::identify);
+
+/// Loads oneDNN unless that is done, and checks that it fits these bindings.
+///
+/// Calling this is optional. Without it, the first call of a function does the same, and on failure
+/// aborts the program with the same message. In a linked program it only checks.
+///
+/// # Errors
+///
+/// If there is no oneDNN of the bindings' major version, or `ONEDNN_ROOT` or `ONEDNN_LIB_DIR` names
+/// another copy than the one that the process has.
+pub fn load() -> Result<&'static Library, LoadError> {
+    LOADER.load()
+}
+
+/// Loads oneDNN from an absolute path: the library, its folder, or the install's root.
+///
+/// # Errors
+///
+/// If no oneDNN of the bindings' major version is there, or the process has another copy.
+pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
+    LOADER.load_from(path.as_ref())
+}
+
+/// Whether oneDNN loads and has this function. An older release or another build may lack it, and
+/// calling it then aborts the program.
+pub fn is_available(function: &str) -> bool {
+    LOADER.is_available(function)
+}
+
+/// Keeps the code for the bindings' major version, and drops the other. It needs no build script.
+///
+/// oneDNN 3 replaced 2's operation descriptors, so primitives are created differently.
+///
+/// ```
+/// onednn_sys::select_major! {
+///     2 => { const HAS_OPERATION_DESCRIPTORS: bool = true; }
+///     _ => { const HAS_OPERATION_DESCRIPTORS: bool = false; }
+/// }
+/// assert_eq!(HAS_OPERATION_DESCRIPTORS, onednn_sys::SDK_VERSION.major() == 2);
+/// ```
+#[macro_export]
+macro_rules! select_major {
+    (2 => { $($two:tt)* } _ => { $($later:tt)* }) => {
+        $crate::__select_major! { { $($two)* } { $($later)* } }
+    };
+}
+
+#[cfg(onednn_v2)]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __select_major {
+    ({ $($two:tt)* } $later:tt) => { $($two)* };
+}
+
+#[cfg(not(onednn_v2))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __select_major {
+    ($two:tt { $($later:tt)* }) => { $($later)* };
+}
