@@ -15,7 +15,7 @@ macro_rules! dep {
     ($key:literal) => {{
         onednn_sys::load().unwrap();
         option_env!(concat!("DEP_MLFIND_ONEDNN_", $key))
-            .expect(concat!("the build found no ", $key))
+            .unwrap_or_else(|| panic!("the build found no {}", $key))
     }};
 }
 use dep;

@@ -40,15 +40,14 @@ impl Place {
     ) -> Vec<Shared> {
         let mut reject = |path: &Path, why| rejected.push(Rejection::new(path, &self.origin, why));
         let in_folder = |folder: &PathBuf| shared::in_folder(folder, name, target, &mut reject);
-        let mut libraries: Vec<_> = site.lib_dirs.iter().flat_map(in_folder).collect();
-        // Whoever names the file means that one, not another release in its folder.
-        if self.path.is_file()
-            && file_name::parse(shared::file_of(&self.path), name, target).is_some()
-        {
-            let named = Shared::at(&self.path, &[name], target);
-            libraries.retain(|library| named.as_ref().is_ok_and(|named| named.has_abi_of(library)));
-        }
-        libraries
+        site.lib_dirs.iter().flat_map(in_folder).collect()
+    }
+
+    /// Whoever names a library's file means that one, and not another release in its folder.
+    pub(crate) fn means(&self, library: &Shared, name: &str, target: &Target) -> bool {
+        let is_a_form_of_it = file_name::parse(shared::file_of(&self.path), name, target).is_some();
+        !(is_a_form_of_it && self.path.is_file())
+            || Shared::at(&self.path, &[name], target).is_ok_and(|named| named.has_abi_of(library))
     }
 
     /// Why this place gave nothing, having been searched for `file`.

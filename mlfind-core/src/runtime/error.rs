@@ -7,11 +7,10 @@ use crate::{Linkage, Origin, Reason, Rejection, Target, report::listed};
 
 /// Why an SDK's library can't be used. Its message says what was tried and what to type.
 #[derive(Clone, thiserror::Error)]
-#[error("{headline}\n{}{remedy}", listed(.rejected))]
+#[error("{message}")]
 pub struct LoadError {
-    headline: String,
+    message: String,
     rejected: Vec<Rejection>,
-    remedy: String,
 }
 
 impl LoadError {
@@ -27,13 +26,11 @@ impl LoadError {
         if !build.diagnosis.is_empty() {
             remedy += &format!("The build had found none either:\n{}", build.diagnosis);
         }
-        // Where a library is there and can't work, its own line says what to do.
-        if !rejected.iter().any(is_mendable) {
+        if !rejected.iter().any(has_own_remedy) {
             remedy += &sdk.how_to_get(&Target::new(build.target));
-            remedy.push('\n');
-        }
-        if !build.diagnosis.is_empty() || rejected.iter().any(is_incompatible) {
-            remedy += &rebuild(loader);
+            if !build.diagnosis.is_empty() || rejected.iter().any(is_incompatible) {
+                remedy += &rebuild(loader);
+            }
         }
         Self::new(format!("{} can't be loaded", sdk.title), rejected, &remedy)
     }
@@ -42,13 +39,12 @@ impl LoadError {
     pub(super) fn named(loader: &Loader, origin: &Origin, rejected: Vec<Rejection>) -> Self {
         let Loader { sdk, build, .. } = loader;
         let mut remedy = String::new();
-        if !rejected.iter().any(is_mendable) {
+        if !rejected.iter().any(has_own_remedy) {
             remedy += &sdk.how_to_rename(origin, &Target::new(build.target));
-            remedy.push('\n');
         }
         if build.linkage != Linkage::Load {
             remedy += &format!(
-                "This program is linked to its {}. To choose one at run time, build it with {}=load.",
+                "\nThis program is linked to its {}. To choose one at run time, build it with {}=load.",
                 sdk.title,
                 sdk.variable("LINK"),
             );
@@ -56,12 +52,13 @@ impl LoadError {
             remedy += &rebuild(loader);
         }
         let headline =
-            format!("{} can't be loaded from where {} says", sdk.title, origin.as_subject());
+            format!("{} names a place without a usable {}", origin.as_subject(), sdk.title);
         Self::new(headline, rejected, &remedy)
     }
 
     fn new(headline: String, rejected: Vec<Rejection>, remedy: &str) -> Self {
-        Self { headline, rejected, remedy: remedy.trim_end().to_owned() }
+        let message = format!("{headline}\n{}{}", listed(&rejected), remedy.trim_start());
+        Self { message: message.trim_end().to_owned(), rejected }
     }
 }
 
@@ -85,7 +82,8 @@ fn is_incompatible(rejection: &Rejection) -> bool {
     matches!(rejection.reason, Reason::Incompatible { .. })
 }
 
-fn is_mendable(rejection: &Rejection) -> bool {
+/// The library is there and can't work, and its own line says what to do.
+fn has_own_remedy(rejection: &Rejection) -> bool {
     matches!(rejection.reason, Reason::Unusable(_))
 }
 
@@ -93,7 +91,7 @@ fn is_mendable(rejection: &Rejection) -> bool {
 fn rebuild(loader: &Loader) -> String {
     let Loader { sdk, build, .. } = loader;
     format!(
-        "The program was built for {} {}. To build it for the one that is installed, first run\n  \
+        "\nThe program was built for {} {}. To build it for the one that is installed, first run\n  \
          cargo clean -p {}",
         sdk.title, build.bindings, build.package,
     )

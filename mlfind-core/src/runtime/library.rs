@@ -6,7 +6,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::os::Handle;
+use super::os::{self, Handle};
 use crate::{Linkage, Origin, Version};
 
 /// The library that the program's calls go to.
@@ -85,13 +85,20 @@ impl Candidate<'_> {
     ///
     /// # Errors
     ///
-    /// If it has no such function.
+    /// If it has no such function, or another library in the process overrides it.
     pub unsafe fn function<F: Copy>(&self, name: &CStr, bound: F) -> Result<F, String> {
         const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "F has to be a function pointer") };
         let Some(handle) = self.handle else { return Ok(bound) };
         let address = handle
             .symbol(name)
             .ok_or_else(|| format!("has no function {}", name.to_string_lossy()))?;
+        if os::global_symbol(name).is_some_and(|global| global != address) {
+            return Err(format!(
+                "can't run beside the other library with a {} that this program is linked to: \
+                 its own calls would go to that one\nBuild the whole program for one of the two.",
+                name.to_string_lossy(),
+            ));
+        }
         // SAFETY: the caller says that `F` is this function's pointer type, and it is never unloaded.
         Ok(unsafe { mem::transmute_copy(&address) })
     }

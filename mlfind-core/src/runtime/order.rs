@@ -219,6 +219,7 @@ impl<'a> Attempt<'a> {
         for name in names {
             let in_site = |site| place.shared_libraries(site, name, target, &mut rejected);
             let mut found: Vec<_> = place.sites.iter().flat_map(in_site).collect();
+            found.retain(|copy| place.means(copy, name, target));
             found.sort_by_key(|copy| Reverse(copy.version));
             copies.extend(found);
         }

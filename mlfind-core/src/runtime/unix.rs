@@ -66,6 +66,13 @@ impl Handle {
     }
 }
 
+/// The definition that ELF libraries get for this name, in place of any of their own.
+pub(super) fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
+    // Mach-O binds each name to one library.
+    let program = (!cfg!(target_vendor = "apple")).then(|| Handle(Library::this().into_raw()));
+    program?.symbol(name)
+}
+
 /// Whether `dlopen` with a bare name could take a file from the current folder.
 pub(super) fn bare_names_reach_current_folder(env: &Environment) -> bool {
     // An empty entry, as `LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/x` leaves, is the current folder to glibc.

@@ -67,6 +67,11 @@ impl Handle {
     }
 }
 
+/// PE binds each name to one DLL.
+pub(super) fn global_symbol(_: &CStr) -> Option<NonNull<c_void>> {
+    None
+}
+
 pub(super) fn bare_names_reach_current_folder(_: &Environment) -> bool {
     false
 }

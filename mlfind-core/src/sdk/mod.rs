@@ -4,7 +4,10 @@ mod onednn;
 
 pub use onednn::ONEDNN;
 
-use crate::{Origin, Os, Target, Version};
+use crate::{
+    Origin, Os, Target, Version,
+    locate::file_name::{self, Kind},
+};
 
 /// What there is to know about an SDK in order to find, link and load it.
 ///
@@ -127,14 +130,17 @@ impl Sdk {
 
     /// The end of a message that says the SDK isn't in the place that `origin` named.
     pub(crate) fn how_to_rename(&self, origin: &Origin, target: &Target) -> String {
-        let Origin::Variable(name) = origin else { return "Correct that path.".to_owned() };
-        let unset = if target.os() == Os::Windows {
-            format!("set {name}=")
-        } else {
-            format!("unset {name}")
+        let library = file_name::any_of(self.libraries, Kind::Shared, target);
+        let header = self.headers.first().map(|it| format!(" and the header {it}"));
+        let install =
+            format!("An install has the library {library}{}.", header.unwrap_or_default());
+        let Origin::Variable(name) = origin else { return install };
+        let unset = match target.os() {
+            Os::Windows => format!("set {name}="),
+            _ => format!("unset {name}"),
         };
         format!(
-            "Set {name} to the absolute path of a usable one, or have one searched for:\n  {unset}"
+            "{install}\nSet {name} to the absolute path of one, or have one searched for:\n  {unset}"
         )
     }
 }

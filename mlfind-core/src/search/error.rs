@@ -20,8 +20,8 @@ pub enum Error {
     },
     /// A place that the user named doesn't hold it.
     #[error(
-        "no usable {} is where {} says\n{}{}",
-        .sdk.title, .origin.as_subject(), listed(.rejected), .sdk.how_to_rename(.origin, .target)
+        "{} names a place without a usable {}\n{}{}",
+        .origin.as_subject(), .sdk.title, listed(.rejected), .sdk.how_to_rename(.origin, .target)
     )]
     NamedPlace {
         /// The SDK that was searched for.

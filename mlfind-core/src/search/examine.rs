@@ -132,6 +132,9 @@ impl<'a> Examiner<'a> {
                 _ => found.push((Library { shared: Some(shared), ..bare.clone() }, None)),
             }
         }
+        found.retain(|(main, _)| {
+            main.shared.as_ref().is_none_or(|it| place.means(it, name, self.target))
+        });
         let mut complete = |(main, headers): (Library, _)| {
             let companions = self.companions(place, site, &main, rejected);
             self.install(

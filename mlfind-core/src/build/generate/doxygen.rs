@@ -72,8 +72,10 @@ impl Inline {
                 converted.push(opening.to_owned());
                 continue;
             }
-            converted.push(if is_plain && name.contains("://") {
-                format!("{opening}<{}>{closing}", name.replace(['<', '>'], ""))
+            let url = name.find("https://").or_else(|| name.find("http://")).filter(|_| is_plain);
+            converted.push(if let Some((before, url)) = url.map(|at| name.split_at(at)) {
+                let before = escape(before.trim_end_matches('<'), false, &mut false);
+                format!("{opening}{before}<{}>{closing}", url.replace(['<', '>'], ""))
             } else if is_plain
                 && name.len() > usize::from(!is_named)
                 && (is_named || name.starts_with('#'))
@@ -108,10 +110,10 @@ mod tests {
     #[test]
     fn a_functions_comment_reads_as_markdown() {
         let comment = " @brief Fills @p\n     buffer (@c N) with `a[i] < b`, or x[i] <b>.\n\n\n \
-                       @param[in] n The count, see https://example.com/n.\n \
+                       @param[in] n The count, see [n](https://example.com/n).\n \
                        @returns #ok on success.\n @code\n   f(a[0]);\n @endcode\n @{";
         let expected = "Fills\n`buffer` (`N`) with `a[i] < b`, or x\\[i\\] \\<b\\>.\n\n\
-                        * `n`: The count, see <https://example.com/n>.\n\n\
+                        * `n`: The count, see \\[n\\](<https://example.com/n>).\n\n\
                         **Returns** `ok` on success.\n```text\n   f(a[0]);\n```";
         assert_eq!(to_markdown(comment), expected);
     }
@@ -133,7 +135,9 @@ mod tests {
                 } else if in_code {
                     assert!(!line.trim_start().starts_with("```"), "{comment:?}");
                 } else {
-                    let opens_code = ["  ", "\t", "```", "~~~"].iter().any(|it| line.contains(it));
+                    let item = line.trim_start_matches(['-', '*', ' ']);
+                    let is_fence = item.starts_with("```") || item.starts_with("~~~");
+                    let opens_code = is_fence || line.contains("  ") || line.contains('\t');
                     assert!(!opens_code, "{comment:?} gave {line:?}");
                 }
             }

@@ -1,0 +1,71 @@
+//! The smallest files that pass for libraries.
+
+pub(crate) const X86_64: u16 = 62;
+pub(crate) const AARCH64: u16 = 183;
+
+/// A 64-bit ELF library with a dynamic section, and a symbol table if it `exports` anything.
+pub(crate) fn elf(machine: u16, soname: &str, needed: &[&str], exports: &[&str]) -> Vec<u8> {
+    let mut strings = vec![0];
+    let mut string = |text: &str| {
+        let at = strings.len() as u64;
+        strings.extend(text.bytes().chain([0]));
+        at
+    };
+    let mut dynamic = vec![14, string(soname)];
+    dynamic.extend(needed.iter().flat_map(|name| [1, string(name)]));
+    // A global function in section 1.
+    let symbols =
+        exports.iter().flat_map(|name| [string(name) | 0x12 << 32 | 1 << 48, 0, 0]).collect();
+    let bytes =
+        |words: Vec<u64>| words.iter().flat_map(|word| word.to_le_bytes()).collect::<Vec<_>>();
+    let mut sections = vec![(0, Vec::new()), (3, strings), (6, bytes(dynamic))];
+    sections.extend((!exports.is_empty()).then(|| (11, bytes(symbols))));
+
+    let (mut body, mut table) = (Vec::new(), Vec::new());
+    for (kind, data) in &sections {
+        table.extend(bytes(vec![
+            kind << 32,
+            0,
+            0,
+            64 + body.len() as u64,
+            data.len() as u64,
+            1,
+            1,
+            if *kind == 11 { 24 } else { 0 },
+        ]));
+        body.extend(data);
+    }
+    let mut header = b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0".to_vec();
+    header.extend(bytes(vec![
+        3 | u64::from(machine) << 16 | 1 << 32,
+        0,
+        0,
+        64 + body.len() as u64,
+    ]));
+    header.extend(
+        [0, 0, 64, 56, 0, 64, sections.len() as u16, 0].iter().flat_map(|it| it.to_le_bytes()),
+    );
+    [header, body, table].concat()
+}
+
+pub(crate) fn mach_o_arm64() -> Vec<u8> {
+    [0xfeed_facf_u32, 0x0100_000c, 0, 6].iter().flat_map(|word| word.to_le_bytes()).collect()
+}
+
+pub(crate) fn pe_x86_64() -> Vec<u8> {
+    [b"MZ", &[0; 58][..], &64_u32.to_le_bytes(), b"PE\0\0\x64\x86"].concat()
+}
+
+/// An `ar` file with an index of `symbols`, and one object.
+pub(crate) fn archive(symbols: &[&str], object: &[u8]) -> Vec<u8> {
+    let mut index = (symbols.len() as u32).to_be_bytes().to_vec();
+    index.extend(symbols.iter().flat_map(|_| [0; 4]));
+    index.extend(symbols.iter().flat_map(|name| name.bytes().chain([0])));
+    let mut file = b"!<arch>\n".to_vec();
+    for (name, body) in [("/", &index[..]), ("object.o/", object)] {
+        file.extend(format!("{name:<48}{:<10}`\n", body.len()).bytes());
+        file.extend(body);
+        file.resize(file.len().next_multiple_of(2), b'\n');
+    }
+    file
+}

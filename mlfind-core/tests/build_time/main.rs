@@ -1,0 +1,13 @@
+//! The search and the build-script side, on made-up machines. No library here holds code.
+
+// The machines have symbolic links, and shell scripts for interpreters.
+#![cfg(unix)]
+
+mod binaries;
+mod broken;
+mod layouts;
+mod machine;
+mod named;
+mod order;
+mod packages;
+mod script;

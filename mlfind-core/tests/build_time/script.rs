@@ -1,0 +1,232 @@
+//! What a `-sys` crate's build script decides, and tells Cargo.
+
+use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
+
+use mlfind_core::{
+    Environment, Linkage,
+    build::{Api, Bindings, Error, Script, SysCrate},
+    sdk::{ONEDNN, Sdk},
+};
+
+use crate::{binaries::*, machine::*};
+
+const CHECKED_IN: &[&str] = &[
+    "// SDK version: 2.6.0\n",
+    "// SDK version: 3.13.4\n\nfunctions! {\n    extern \"C\";\n\n    \
+     pub fn dnnl_old();\n\n    pub fn dnnl_new();\n\n}\n",
+];
+
+struct Built {
+    linkage: Linkage,
+    bindings: Bindings,
+    /// Without `cargo::` and the machine's root.
+    directives: Vec<String>,
+}
+
+impl Built {
+    fn all(&self, start: &str) -> Vec<&str> {
+        self.directives.iter().filter_map(|line| line.strip_prefix(start)).collect()
+    }
+}
+
+fn build(machine: &Machine, env: Environment) -> Result<Built, Error> {
+    let mut script = Script::new(env.with_var("OUT_DIR", machine.path("out")));
+    let sys = SysCrate::locate(&mut script, &ONEDNN)?;
+    let (linkage, bindings) =
+        (sys.linkage(), sys.bindings(&mut script, &Api::new(&[], &[]), CHECKED_IN)?);
+    sys.finish(&mut script, &bindings)?;
+    let directives =
+        script.directives().iter().map(|it| machine.shorten(&it["cargo::".len()..])).collect();
+    Ok(Built { linkage, bindings, directives })
+}
+
+fn with_features(env: Environment, features: &[&str]) -> Environment {
+    features.iter().fold(env, |env, name| env.with_var(format!("CARGO_FEATURE_{name}"), "1"))
+}
+
+fn debian(version: &str) -> Machine {
+    let machine = Machine::new();
+    machine.headers("usr/include", version).library(DEBIAN_LIB, version);
+    machine
+}
+
+#[test]
+fn the_automatic_mode_links_only_what_is_sure_to_start() {
+    let machine = debian("3.1.1");
+    machine.install("venv", "3.2.0").headers("static/include", "3.2.0").archive("static/lib");
+    let linkage = |variables| build(&machine, machine.env(variables)).unwrap().linkage;
+    assert_eq!(linkage(&[]), Linkage::Link);
+    assert_eq!(linkage(&[("ONEDNN_ROOT", "static")]), Linkage::Static);
+    // The system loader knows this soname, and would give another file for it.
+    assert_eq!(linkage(&[("VIRTUAL_ENV", "venv")]), Linkage::Load);
+    assert_eq!(linkage(&[("LD_LIBRARY_PATH", "venv/lib")]), Linkage::Load);
+
+    machine.file(
+        format!("{DEBIAN_LIB}/libdnnl.so.3.1"),
+        elf(X86_64, "libdnnl.so.3", &["libsycl.so.9"], &[]),
+    );
+    assert_eq!(linkage(&[]), Linkage::Load);
+}
+
+#[test]
+fn a_description_can_rule_automatic_linking_out() {
+    static NEVER: Sdk = Sdk { auto_link: false, ..ONEDNN };
+    let machine = debian("3.1.1");
+    let sys = SysCrate::locate(&mut Script::new(machine.env(&[])), &NEVER).unwrap();
+    assert_eq!(sys.linkage(), Linkage::Load);
+}
+
+#[test]
+fn features_never_conflict_and_the_variable_has_the_last_word() {
+    let machine = Machine::new();
+    machine.install("sdk", "3.2.0").archive("sdk/lib");
+    for (features, variable, expected) in [
+        (&["LINK"][..], "", Linkage::Link),
+        (&["LINK", "DYNAMIC_LOADING"], "", Linkage::Load),
+        (&["LINK", "DYNAMIC_LOADING", "STATIC"], "", Linkage::Static),
+        (&["STATIC"], "Link", Linkage::Link),
+        (&["STATIC"], "auto", Linkage::Load),
+        (&["LINK"], "load\r", Linkage::Load),
+        (&[], "STATIC", Linkage::Static),
+    ] {
+        let env = with_features(machine.env(&[("ONEDNN_ROOT", "sdk")]), features);
+        let built = build(&machine, env.with_var("ONEDNN_LINK", variable)).unwrap();
+        assert_eq!(built.linkage, expected, "{features:?} {variable}");
+    }
+    let error = build(&machine, machine.env(&[]).with_var("ONEDNN_LINK", "shared")).err().unwrap();
+    assert_eq!(
+        error.to_string(),
+        "ONEDNN_LINK is \"shared\", and has to be auto, link, static or load"
+    );
+}
+
+#[test]
+fn a_missing_sdk_fails_only_a_build_that_cannot_do_without() {
+    let machine = Machine::new();
+    let outcome = |features, requirement| {
+        let env = with_features(machine.env(&[]), features).with_var("ONEDNN_VERSION", requirement);
+        build(&machine, env).ok().map(|built| built.bindings.version().to_string())
+    };
+    assert_eq!(outcome(&[], "").unwrap(), "3.13.4");
+    assert_eq!(outcome(&["DYNAMIC_LOADING"], "2").unwrap(), "2.6.0");
+    assert_eq!(
+        [outcome(&["LINK"], ""), outcome(&["STATIC"], ""), outcome(&[], "3")],
+        [None, None, None]
+    );
+
+    let docs = with_features(machine.env(&[("ONEDNN_ROOT", "gone")]), &["STATIC"])
+        .with_var("DOCS_RS", "1");
+    assert_eq!(build(&machine, docs).unwrap().all("metadata=found="), ["false"]);
+}
+
+#[test]
+fn the_linker_gets_one_file_and_never_the_sdks_folder() {
+    let machine = Machine::new();
+    machine.install("sdk", "3.2.0");
+    let built =
+        build(&machine, with_features(machine.env(&[("ONEDNN_ROOT", "sdk")]), &["LINK"])).unwrap();
+    assert_eq!(built.all("rustc-link-search="), ["native=out/link"]);
+    assert_eq!(built.all("rustc-link-lib="), ["dylib:+verbatim=libmlfind_dnnl.so"]);
+    let alias = fs::read_link(machine.path("out/link/libmlfind_dnnl.so")).unwrap();
+    assert_eq!(alias, machine.path("sdk/lib/libdnnl.so.3"));
+    assert_eq!(
+        built.all("rustc-link-arg="),
+        ["-Xlinker", "-rpath", "-Xlinker", "sdk/lib", "-Wl,--disable-new-dtags"]
+    );
+    assert_eq!(built.all("metadata=rpath="), ["sdk/lib"]);
+}
+
+#[test]
+fn dependents_are_told_what_was_found() {
+    let machine = debian("2.6.3");
+    let lib_dir = format!("lib_dir={DEBIAN_LIB}");
+    let expected = [
+        "bindings=out/bindings.rs",
+        "bindings_version=2.6.0",
+        "found=true",
+        "link=link",
+        "version=2.6.3",
+        "root=usr",
+        "include=usr/include",
+        &lib_dir,
+    ];
+    assert_eq!(build(&machine, machine.env(&[])).unwrap().all("metadata="), expected);
+}
+
+#[test]
+fn it_watches_what_it_read_but_not_path_and_nothing_missing() {
+    let machine = debian("2.6.3");
+    let built = build(&machine, machine.env(&[("MLFIND_PATH", "gone"), ("PATH", "bin")])).unwrap();
+    let variables = built.all("rerun-if-env-changed=");
+    for name in [
+        "ONEDNN_ROOT",
+        "X86_64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT",
+        "DNNLROOT",
+        "ONEDNN_LINK",
+        "VIRTUAL_ENV",
+    ] {
+        assert!(variables.contains(&name), "{name}");
+    }
+    assert!(!variables.contains(&"PATH"));
+    let [short, full] = ["2", "2.6"].map(|version| format!("{DEBIAN_LIB}/libdnnl.so.{version}"));
+    assert_eq!(built.all("rerun-if-changed="), ["usr/include/oneapi/dnnl", &short, &full]);
+}
+
+#[test]
+fn checked_in_bindings_hold_only_what_the_library_exports() {
+    let machine = Machine::new();
+    machine.file("shared/libdnnl.so.3.2", elf(X86_64, "libdnnl.so.3", &[], &["dnnl_old", "other"]));
+    machine.headers("static/include", "3.2.0").archive("static/lib");
+    for root in ["shared", "static"] {
+        let built = build(&machine, machine.env(&[("ONEDNN_ROOT", root)])).unwrap();
+        assert_eq!(built.bindings.functions().collect::<Vec<_>>(), ["dnnl_old"], "{root}");
+    }
+    assert_eq!(build(&machine, machine.env(&[])).unwrap().bindings.functions().count(), 2);
+}
+
+#[test]
+fn a_release_that_no_checked_in_bindings_fit_names_both_ways_out() {
+    let machine = debian("4.0.0");
+    let message = build(&machine, machine.env(&[])).err().unwrap().to_string();
+    for part in
+        ["oneDNN 4.0.0", "`bindgen` is off", "[2.6.0, 3.13.4]", "libclang-dev", "ONEDNN_ROOT"]
+    {
+        assert!(message.contains(part), "{part} in {message}");
+    }
+}
+
+#[test]
+fn a_path_never_becomes_a_second_directive() {
+    let machine = Machine::new();
+    machine.install("sdk", "3.2.0");
+    let mut place = machine.path("sdk");
+    for (name, cause) in
+        [(&b"a\ncargo::rustc-cfg=evil"[..], "holds a line break"), (b"caf\xe9", "isn't UTF-8")]
+    {
+        let renamed = machine.path(OsStr::from_bytes(name));
+        fs::rename(std::mem::replace(&mut place, renamed.clone()), &renamed).unwrap();
+        let error =
+            build(&machine, machine.env(&[]).with_var("ONEDNN_ROOT", renamed)).err().unwrap();
+        assert!(error.to_string().contains(cause), "{error}");
+    }
+    let mut script = Script::new(Environment::empty(mlfind_core::Target::new(LINUX)));
+    script.warning("a\ncargo::rustc-cfg=evil");
+    assert!(
+        script
+            .directives()
+            .ends_with(&["cargo::warning=a".into(), "cargo::warning=cargo::rustc-cfg=evil".into()])
+    );
+}
+
+#[test]
+fn a_build_for_distribution_holds_no_path_of_this_machine() {
+    let machine = Machine::new();
+    machine.install("venv", "3.2.0");
+    for variables in [&[("VIRTUAL_ENV", "venv")][..], &[]] {
+        for (choice, has_paths) in [("", true), ("omit", false)] {
+            build(&machine, machine.env(variables).with_var("MLFIND_BUILD_PATHS", choice)).unwrap();
+            let source = fs::read_to_string(machine.path("out/sys.rs")).unwrap();
+            assert_eq!(source.contains("[x]"), has_paths, "{source}");
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! A program on a `-sys` crate for a made-up SDK, Acme. Its arguments say what to do.
+
+use std::{
+    env,
+    ffi::c_int,
+    path::Path,
+    sync::{Barrier, LazyLock},
+    thread,
+};
+
+use mlfind_core::{
+    Linkage, Target, Version,
+    runtime::{Build, Candidate, Loader},
+    sdk::{Sdk, VersionSource},
+};
+
+static ACME: Sdk = Sdk {
+    libraries: &["mlfind_acme"],
+    companions: &["mlfind_extra"],
+    version: &[VersionSource::FileName],
+    advice: |_| "Install it with\n  get acme",
+    ..Sdk::new("acme", "Acme")
+};
+
+/// Built for Acme 3.2.0, which the build found at `BUILD_PATH`.
+pub(crate) static LOADER: LazyLock<Loader> = LazyLock::new(|| {
+    let library = env::var("BUILD_PATH").ok().map(|path| &*path.leak());
+    let build = Build {
+        package: "acme-sys",
+        target: Target::host().triple().to_owned().leak(),
+        bindings: Version::new(3, 2, 0),
+        linkage: Linkage::Load,
+        library,
+        loader_name: None,
+        origin: "a rule",
+        diagnosis: "",
+        static_functions: &[],
+    };
+    Loader::new(&ACME, build, identify)
+});
+
+mod sys {
+    #![allow(unreachable_pub)]
+
+    use super::c_int;
+
+    mlfind_core::loaded_functions! {
+        extern "C";
+        pub fn acme_major() -> c_int;
+        pub fn acme_add(a: c_int, b: c_int) -> c_int;
+        pub fn acme_extra() -> c_int;
+        pub fn acme_future() -> c_int;
+    }
+}
+
+fn identify(library: &Candidate<'_>) -> Result<Version, String> {
+    // SAFETY: every Acme has this function, and it has no precondition.
+    let major = unsafe {
+        library.function::<unsafe extern "C" fn() -> c_int>(c"acme_major", sys::acme_major)?()
+    };
+    Ok(Version::new(major.unsigned_abs(), 2, 1))
+}
+
+pub(crate) fn main(steps: impl Iterator<Item = String>) {
+    for step in steps {
+        let (verb, argument) = step.split_once('=').unwrap_or((&step, ""));
+        // SAFETY: Acme's functions have no precondition, and its initialisers do nothing.
+        let outcome = unsafe {
+            match verb {
+                "load" => show(LOADER.load()),
+                "load_from" => show(LOADER.load_from(Path::new(argument))),
+                "is_available" => LOADER.is_available(argument).to_string(),
+                "add" => sys::acme_add(40, 2).to_string(),
+                "extra" => sys::acme_extra().to_string(),
+                "future" => sys::acme_future().to_string(),
+                "race" => race().to_string(),
+                "open" => {
+                    std::mem::forget(libloading::Library::new(argument).unwrap());
+                    continue;
+                }
+                _ => panic!("{step}"),
+            }
+        };
+        println!("{outcome}");
+    }
+}
+
+fn show(result: Result<impl ToString, impl ToString>) -> String {
+    result.map_or_else(|error| error.to_string(), |library| library.to_string())
+}
+
+/// The sum of `i + i` for 64 threads that all make the first call at once.
+fn race() -> c_int {
+    let start = &Barrier::new(64);
+    let add = |i| {
+        start.wait();
+        // SAFETY: it has no precondition.
+        unsafe { sys::acme_add(i, i) }
+    };
+    thread::scope(|scope| {
+        let threads: Vec<_> = (0..64).map(|i| scope.spawn(move || add(i))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).sum()
+    })
+}
