@@ -61,8 +61,14 @@ fn every_function_that_the_library_exports_and_a_header_declares_is_bound() {
     let declared = exported.into_iter().filter(|name| name.starts_with("dnnl_"));
     let declared: BTreeSet<_> =
         declared.filter(|name| headers.contains(&format!("{name}("))).collect();
-    let bound = FUNCTIONS.iter().copied().collect();
-    assert_eq!(declared.symmetric_difference(&bound).collect::<Vec<_>>(), [] as [&&str; 0]);
+    let bound: BTreeSet<_> = FUNCTIONS.iter().copied().collect();
+    // Checked-in bindings can't have what a later release added.
+    let differing: Vec<_> = if SDK_VERSION < library.version() {
+        bound.difference(&declared).collect()
+    } else {
+        bound.symmetric_difference(&declared).collect()
+    };
+    assert_eq!(differing, [] as [&&str; 0]);
 }
 
 #[test]

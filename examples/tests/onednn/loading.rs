@@ -1,6 +1,6 @@
 //! What the crate says of the library, to the program and to dependents.
 
-use std::{ffi::CStr, path::Path, ptr};
+use std::{path::Path, ptr};
 
 use onednn_sys::*;
 
@@ -20,23 +20,21 @@ fn the_library_in_use_is_the_one_that_the_build_found() {
 
 #[test]
 fn dependents_are_told_the_runtimes_that_the_library_reports() {
-    let (cpu, gpu) = (dep!("CPU_RUNTIME"), dep!("GPU_RUNTIME"));
-    // SAFETY: both functions return static data.
-    let name = |runtime| {
-        unsafe { CStr::from_ptr(dnnl_runtime2str(runtime)) }.to_str().unwrap().to_lowercase()
-    };
-    // SAFETY: as above.
+    let told = [dep!("CPU_RUNTIME"), dep!("GPU_RUNTIME")].map(|name| match name {
+        "none" => DNNL_RUNTIME_NONE,
+        "seq" => DNNL_RUNTIME_SEQ,
+        "omp" => DNNL_RUNTIME_OMP,
+        "tbb" => DNNL_RUNTIME_TBB,
+        "threadpool" => DNNL_RUNTIME_THREADPOOL,
+        "ocl" => DNNL_RUNTIME_OCL,
+        "sycl" => DNNL_RUNTIME_SYCL,
+        // `DNNL_RUNTIME_ZE`, which older releases lack.
+        "ze" => 1024,
+        _ => panic!("{name} is not a documented value"),
+    });
+    // SAFETY: it returns static data.
     let reported = unsafe { *dnnl_version() };
-    let ours = |name: String| {
-        name.replace("openmp", "omp")
-            .replace("opencl", "ocl")
-            .replace("sequential", "seq")
-            .replace("dpc++", "sycl")
-    };
-    assert_eq!(
-        (ours(name(reported.cpu_runtime)), ours(name(reported.gpu_runtime))),
-        (cpu.into(), gpu.into())
-    );
+    assert_eq!(told, [reported.cpu_runtime, reported.gpu_runtime]);
 }
 
 #[test]

@@ -1,0 +1,134 @@
+# shellcheck shell=bash
+# Installs what the scripts in ci/ need. They source this from the root of the checkout.
+# Everything but Debian's packages goes into .sdks, where it is kept between runs.
+
+sdks=$PWD/.sdks
+
+step() {
+    printf '\n==> %s\n' "$*" >&2
+}
+
+fail() {
+    printf '%s\n' "$@" >&2
+    exit 1
+}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+# Intel's wheels and the pinned conda builds exist for this platform only.
+is_linux_x86_64() {
+    [ "$(uname -sm)" = "Linux x86_64" ]
+}
+
+# once NAME COMMAND ARGUMENT...: runs `COMMAND .sdks/NAME ARGUMENT...` unless that has succeeded before.
+once() {
+    local name=$1 command=$2
+    shift 2
+    # The path is part of the stamp because an environment can't be moved.
+    local folder=$sdks/$name stamp="$sdks $command $*"
+    if [ "$(cat "$folder/.installed" 2>/dev/null)" = "$stamp" ]; then
+        return
+    fi
+    step "Installing .sdks/$name: $*"
+    rm -rf "$folder"
+    mkdir -p "$sdks"
+    "$command" "$folder" "$@"
+    printf '%s\n' "$stamp" >"$folder/.installed"
+    # Cargo doesn't notice an SDK that was installed after a build.
+    cargo clean --quiet -p mlfind-onednn-sys
+}
+
+apt_install() {
+    has apt-get || fail "This script installs its tools with apt. Elsewhere, install these and oneDNN:" "  $*" \
+        "and run: cargo test --workspace --features onednn"
+    local package missing=() as_root=()
+    for package; do
+        [ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    step "Installing ${missing[*]}"
+    if [ "$(id -u)" != 0 ]; then
+        has sudo || fail "Have root run: apt-get install ${missing[*]}"
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# apt_unpack FOLDER PACKAGE...: unpacks packages, and those that they need and the system lacks. No root.
+apt_unpack() {
+    local folder=$1 deb
+    shift
+    mkdir -p "$folder"/apt/{lists,archives}/partial
+    local apt=(apt-get -qq -o "Dir::State::Lists=$folder/apt/lists" -o "Dir::Cache=$folder/apt"
+        -o Debug::NoLocking=1 -o "APT::Sandbox::User=$(id -un)")
+    "${apt[@]}" update
+    "${apt[@]}" install --download-only --reinstall --no-install-recommends "$@"
+    for deb in "$folder"/apt/archives/*.deb; do
+        dpkg-deb --extract "$deb" "$folder"
+    done
+    rm -rf "${folder:?}/apt"
+}
+
+# pip_environment FOLDER REQUIREMENT...
+pip_environment() (
+    folder=$1
+    shift
+    if python3 -c 'import ensurepip, venv' 2>/dev/null; then
+        python3 -m venv "$folder"
+        pip=(-m pip)
+    else
+        # A fresh Debian has no pip, and a container may have no Python.
+        has apt-get || fail "Install Python 3 with its venv module, and run this again."
+        once python apt_unpack python3-pip-whl python3
+        libraries=$sdks/python/usr/lib/x86_64-linux-gnu:$sdks/python/lib/x86_64-linux-gnu
+        export LD_LIBRARY_PATH=$libraries${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
+        "$sdks/python/usr/bin/python3" -m venv --without-pip "$folder"
+        wheels=("$sdks"/python/usr/share/python-wheels/pip-*.whl)
+        pip=("${wheels[0]}/pip")
+    fi
+    "$folder/bin/python" "${pip[@]}" install --quiet --disable-pip-version-check --only-binary :all: "$@"
+)
+
+# conda_environment FOLDER SPECIFICATION...
+conda_environment() {
+    install_tools
+    "$sdks/tools/bin/python" ci/lib/conda_install.py "$@"
+}
+
+install_tools() {
+    once tools pip_environment py-rattler==0.30.0 ruff==0.17.8 mypy==2.5.0
+}
+
+# .cargo/config.toml points builds in this checkout at this one.
+install_default_sdks() {
+    once default pip_environment onednn-cpu-gomp==2023.2.0 onednn-devel-cpu-gomp==2023.2.0
+}
+
+# The checked-in bindings are made from these two.
+install_binding_sources() {
+    once onednn-2 pip_environment onednn-cpu-gomp==2022.2.1 onednn-devel-cpu-gomp==2022.2.1
+    once onednn-conda conda_environment 'onednn ==3.13.4 omp*'
+}
+
+# static_onednn FOLDER CRATE_VERSION: no registry has a libdnnl.a, so this builds the smallest that runs the tests.
+static_onednn() {
+    local folder=$1 work=$1/work
+    mkdir -p "$work/src"
+    : >"$work/src/lib.rs"
+    printf '[workspace]\n[package]\nname = "source"\nedition = "2024"\n[dependencies]\nonednn-src = "=%s"\n' \
+        "$2" >"$work/Cargo.toml"
+    cargo vendor --quiet --respect-source-config --manifest-path "$work/Cargo.toml" "$work/vendor" >/dev/null
+    cmake -S "$work/vendor/onednn-src/oneDNN" -B "$work/build" --log-level=ERROR \
+        -DCMAKE_INSTALL_PREFIX="$folder" -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE='-O0 -DNDEBUG' \
+        -DDNNL_LIBRARY_TYPE=STATIC -DDNNL_TARGET_ARCH=ARCH_GENERIC -DDNNL_CPU_RUNTIME=OMP \
+        -DDNNL_ENABLE_WORKLOAD=INFERENCE -DDNNL_ENABLE_PRIMITIVE='CONVOLUTION;MATMUL;REORDER' \
+        -DONEDNN_BUILD_GRAPH=OFF -DDNNL_BUILD_TESTS=OFF -DDNNL_BUILD_EXAMPLES=OFF >/dev/null
+    cmake --build "$work/build" --parallel "$(nproc)" --target install >/dev/null
+    rm -rf "$work"
+}
+
+has cargo || fail "Install Rust first: https://rustup.rs"

@@ -1,0 +1,195 @@
+//! A user's crate, in a temporary folder, that takes the project by a local git URL.
+//!
+//! All such crates share one target folder, so that bindgen is compiled once.
+
+use std::{
+    env,
+    ffi::OsStr,
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
+};
+
+use tempfile::TempDir;
+
+/// Variables, by name and value.
+pub type Variables<'a> = &'a [(&'a str, &'a dyn AsRef<OsStr>)];
+
+/// A path in the checkout.
+pub fn in_checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().join(path)
+}
+
+/// An install that `ci/test` made.
+pub fn sdk(name: &str) -> PathBuf {
+    let path = in_checkout(".sdks").join(name);
+    assert!(path.is_dir(), "{} is missing: run ci/test", path.display());
+    path
+}
+
+/// The working tree as one commit, so that what isn't committed yet is tested too.
+static SNAPSHOT: LazyLock<PathBuf> = LazyLock::new(|| {
+    let repository = in_checkout("target/outside/snapshot");
+    if repository.exists() {
+        fs::remove_dir_all(&repository).unwrap();
+    }
+    fs::create_dir_all(&repository).unwrap();
+    for arguments in [&["init", "--bare"][..], &["add", "--all"], &["commit", "--message=snapshot"]]
+    {
+        let mut git = Command::new("git");
+        git.env("GIT_CONFIG_GLOBAL", "/dev/null")
+            .env("GIT_DIR", &repository)
+            .current_dir(in_checkout(""));
+        // The same tree gives the same commit, which Cargo has built before.
+        for role in ["AUTHOR", "COMMITTER"] {
+            git.env(format!("GIT_{role}_NAME"), "test")
+                .env(format!("GIT_{role}_EMAIL"), "test@localhost");
+            git.env(format!("GIT_{role}_DATE"), "2000-01-01T00:00:00Z");
+        }
+        if arguments[0] != "init" {
+            git.arg("--work-tree=.");
+        }
+        Outcome::of(git.args(arguments)).success();
+    }
+    repository
+});
+
+/// What a command did.
+#[derive(Debug)]
+#[must_use]
+pub struct Outcome {
+    succeeded: bool,
+    printed: String,
+}
+
+impl Outcome {
+    /// Runs the command.
+    pub fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+        let printed =
+            String::from_utf8_lossy(&[output.stderr, output.stdout].concat()).into_owned();
+        Self { succeeded: output.status.success(), printed }
+    }
+
+    /// What it printed, given that it succeeded.
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert!(self.succeeded, "it failed:\n{}", self.printed);
+        self.printed
+    }
+
+    /// What it printed, given that it failed, and not by a panic.
+    #[track_caller]
+    pub fn failure(self) -> String {
+        assert!(!self.succeeded, "it succeeded:\n{}", self.printed);
+        assert!(
+            !self.printed.contains("panicked") && !self.printed.contains("backtrace"),
+            "{}",
+            self.printed
+        );
+        self.printed
+    }
+}
+
+/// Checks that `text` holds each of `parts`.
+#[track_caller]
+pub fn assert_has(text: &str, parts: &[&str]) {
+    for part in parts {
+        assert!(text.contains(part), "no {part:?} in:\n{text}");
+    }
+}
+
+/// A program with one dependency.
+#[derive(Debug)]
+pub struct UserCrate {
+    folder: TempDir,
+    _target_folder: MutexGuard<'static, ()>,
+}
+
+impl UserCrate {
+    /// `options` follow the dependency's URL in `Cargo.toml`: `, features = ["link"]`.
+    pub fn new(package: &str, options: &str, main: &str) -> Self {
+        static TARGET_FOLDER: Mutex<()> = Mutex::new(());
+        let this = Self {
+            folder: tempfile::Builder::new().prefix("user's crate ").tempdir().unwrap(),
+            _target_folder: TARGET_FOLDER.lock().unwrap_or_else(PoisonError::into_inner),
+        };
+        fs::create_dir(this.path("src")).unwrap();
+        fs::write(this.path("src/main.rs"), main).unwrap();
+        fs::copy(in_checkout("Cargo.lock"), this.path("Cargo.lock")).unwrap();
+        let header = "[package]\nname = \"user\"\nedition = \"2024\"\n[dependencies]\n";
+        fs::write(this.path("Cargo.toml"), format!("{header}{}", dependency(package, options)))
+            .unwrap();
+        this
+    }
+
+    /// Adds a `build.rs` that uses mlfind-core.
+    pub fn with_build_script(self, source: &str) -> Self {
+        let manifest = fs::read_to_string(self.path("Cargo.toml")).unwrap();
+        let core = dependency("mlfind-core", "");
+        fs::write(self.path("Cargo.toml"), format!("{manifest}[build-dependencies]\n{core}"))
+            .unwrap();
+        fs::write(self.path("build.rs"), source).unwrap();
+        self
+    }
+
+    /// A path in its folder.
+    pub fn path(&self, path: &str) -> PathBuf {
+        self.folder.path().join(path)
+    }
+
+    /// Runs Cargo there, with the words of `arguments`.
+    pub fn cargo(&self, arguments: &str, variables: Variables<'_>) -> Outcome {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap());
+        // The Cargo that runs this test has set these for it.
+        for (name, _) in env::vars_os() {
+            if name.to_str().is_some_and(|it| it.starts_with("MLFIND_") || it == "LD_LIBRARY_PATH")
+            {
+                cargo.env_remove(name);
+            }
+        }
+        cargo.env("CARGO_TARGET_DIR", in_checkout("target/outside")).env("RUST_BACKTRACE", "1");
+        cargo
+            .env("CARGO_TERM_COLOR", "never")
+            .envs(variables.iter().map(|(name, it)| (name, it.as_ref())));
+        Outcome::of(cargo.current_dir(&self.folder).args(arguments.split(' ')))
+    }
+
+    /// Starts the last debug build directly, with these variables and no others.
+    pub fn start(&self, variables: Variables<'_>) -> Outcome {
+        start(&self.program(), variables)
+    }
+
+    /// Starts the last debug build on a machine that has nothing but the C library.
+    pub fn start_on_a_bare_machine(&self) -> Outcome {
+        let root = self.path("machine");
+        let needed = Outcome::of(Command::new("ldd").arg(self.program())).success();
+        let is_basic = |path: &&str| {
+            ["/ld-", "/libc.", "/libm.", "/libgcc_s."].iter().any(|it| path.contains(it))
+        };
+        for library in needed.split_whitespace().filter(is_basic) {
+            let copy = root.join(library.trim_start_matches('/'));
+            fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            fs::copy(library, copy).unwrap();
+        }
+        fs::copy(self.program(), root.join("program")).unwrap();
+        let is_root = Outcome::of(Command::new("id").arg("-u")).success() == "0\n";
+        let mut command = Command::new(if is_root { "env" } else { "sudo" });
+        Outcome::of(command.args(["env", "-i", "/usr/sbin/chroot"]).arg(root).arg("/program"))
+    }
+
+    fn program(&self) -> PathBuf {
+        in_checkout("target/outside/debug/user")
+    }
+}
+
+/// Starts a program with these variables and no others.
+pub fn start(program: &Path, variables: Variables<'_>) -> Outcome {
+    let variables = variables.iter().map(|(name, value)| (name, value.as_ref()));
+    Outcome::of(Command::new(program).current_dir("/").env_clear().envs(variables))
+}
+
+fn dependency(package: &str, options: &str) -> String {
+    format!("{package} = {{ git = {:?}{options} }}\n", format!("file://{}", SNAPSHOT.display()))
+}
