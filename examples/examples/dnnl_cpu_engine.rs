@@ -35,7 +35,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> Result<()> {
+pub(crate) fn run() -> Result<()> {
     println!("{}", load()?);
     println!("bindings for {SDK_VERSION}");
 
@@ -252,10 +252,4 @@ fn check(status: dnnl_status_t) -> Result<()> {
     // SAFETY: it returns a static string for every value.
     let name = unsafe { CStr::from_ptr(dnnl_status2str(status)) };
     Err(format!("a oneDNN call failed: {}", name.to_string_lossy()).into())
-}
-
-#[test]
-#[cfg(feature = "onednn")]
-fn a_fused_convolution_matches_plain_rust() -> Result<()> {
-    run()
 }

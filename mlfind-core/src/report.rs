@@ -183,7 +183,7 @@ pub(crate) fn listed(rejections: &[Rejection]) -> String {
 /// A path as one word of a command that the user is told to type.
 pub fn shell_word(path: &Path) -> String {
     let text = path.to_string_lossy();
-    if text.chars().all(|c| c.is_alphanumeric() || "/._-+".contains(c)) {
+    if text.chars().all(|c| c.is_ascii_alphanumeric() || "/._-+".contains(c)) {
         return text.into_owned();
     }
     format!("'{}'", text.replace('\'', r"'\''"))

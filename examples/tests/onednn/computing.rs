@@ -10,6 +10,11 @@ const PLAIN: std::ffi::c_char = b'N' as _;
 const A: [f32; 6] = [1.0, 2.0, 3.0, 4.0, 5.0, 6.0];
 const B: [f32; 6] = [7.0, 8.0, 9.0, 10.0, 11.0, 12.0];
 
+#[test]
+fn the_examples_fused_convolution_matches_plain_rust() {
+    crate::example::run().unwrap();
+}
+
 /// Thirteen arguments, of three kinds, show whether a loaded function passes them all on.
 #[test]
 fn sgemm_scales_and_accumulates() {

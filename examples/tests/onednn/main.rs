@@ -6,6 +6,9 @@ mod agreement;
 #[path = "../../../onednn-sys/build/api.rs"]
 mod api;
 mod computing;
+#[path = "../../examples/dnnl_cpu_engine.rs"]
+#[expect(dead_code, reason = "its `main`")]
+mod example;
 #[cfg(onednn_graph)]
 mod graph;
 mod loading;

@@ -1,7 +1,6 @@
 //! The order in which copies of the library are tried.
 
 use std::{
-    cmp::Reverse,
     env,
     ffi::{CStr, c_void},
     path::{Path, PathBuf},
@@ -207,21 +206,28 @@ impl<'a> Attempt<'a> {
     }
 
     fn in_place(&mut self, place: &Place, is_named: bool) -> Option<Library> {
-        let mut copies = self.copies_in(place, self.loader.sdk.libraries);
-        copies.sort_by_key(|copy| self.wrong_by_its_name(copy).is_some());
-        copies.iter().find_map(|copy| self.open(copy, &place.origin, is_named))
+        let copies = self.copies_in(place, self.loader.sdk.libraries);
+        let (likely, wrong): (Vec<_>, Vec<_>) =
+            copies.iter().partition(|it| self.wrong_by_its_name(it).is_none());
+        likely.into_iter().chain(wrong).find_map(|copy| self.open(copy, &place.origin, is_named))
     }
 
     /// The shared libraries of these names in a place, best first.
     fn copies_in(&mut self, place: &Place, names: &[&str]) -> Vec<Shared> {
         let target = self.env.target();
-        let (mut copies, mut rejected) = (Vec::new(), Vec::new());
+        let (mut copies, mut rejected) = (Vec::<Shared>::new(), Vec::new());
         for name in names {
-            let in_site = |site| place.shared_libraries(site, name, target, &mut rejected);
-            let mut found: Vec<_> = place.sites.iter().flat_map(in_site).collect();
-            found.retain(|copy| place.means(copy, name, target));
-            found.sort_by_key(|copy| Reverse(copy.version));
-            copies.extend(found);
+            let first = copies.len();
+            for site in &place.sites {
+                for copy in place.shared_libraries(site, name, target, &mut rejected) {
+                    // Newest first, and equals in their order. std's stable sort is 30 KB of code.
+                    let at =
+                        first + copies[first..].partition_point(|it| it.version >= copy.version);
+                    if place.means(&copy, name, target) {
+                        copies.insert(at, copy);
+                    }
+                }
+            }
         }
         if copies.is_empty() && rejected.is_empty() {
             rejected.push(
