@@ -78,6 +78,27 @@ fn bindings_are_generated_with_libclang_and_checked_in_without() {
 }
 
 #[test]
+fn the_systems_bindings_are_documented_and_ignore_other_headers_on_the_compilers_path() {
+    let other = sdk(if systems_version().starts_with('2') { "default" } else { "onednn-2" });
+    let (user, include) = (example(""), other.join("include"));
+    let script = r#"fn main() {
+        let bindings = std::fs::read_to_string(std::env::var("DEP_MLFIND_ONEDNN_BINDINGS").unwrap());
+        assert!(bindings.unwrap().contains("/// Creates an engine."));
+    }"#;
+    let variables: Variables<'_> =
+        &[("ONEDNN_ROOT", &"/usr"), ("CPATH", &include), ("C_INCLUDE_PATH", &include)];
+    assert_has(&user.with_build_script(script).cargo("run", variables).success(), &[RIGHT_NUMBERS]);
+}
+
+#[test]
+fn a_fully_static_program_says_why_it_cannot_load() {
+    let variables: Variables<'_> = &[("RUSTFLAGS", &"-Ctarget-feature=+crt-static")];
+    let run = "run --target x86_64-unknown-linux-gnu";
+    let printed = example(", default-features = false").cargo(run, variables).failure();
+    assert_has(&printed, &["oneDNN can't be loaded into a program that is built with crt-static"]);
+}
+
+#[test]
 fn without_default_features_bindgen_is_not_even_compiled() {
     let user = example(", default-features = false");
     assert!(!user.cargo("tree", &[]).success().contains("bindgen"));

@@ -88,7 +88,7 @@ impl Check<'_> {
     fn compile(&self, folder: &Path, body: &str, flags: &[&str]) -> String {
         let headers =
             ["stddef.h", "stdint.h"].into_iter().chain(self.headers.iter().map(String::as_str));
-        let includes: String = headers.map(|name| format!("#include <{name}>\n")).collect();
+        let includes: String = headers.map(|name| format!("#include \"{name}\"\n")).collect();
         let source = folder.join("check.c");
         fs::write(&source, includes + body).unwrap();
         for (name, contents) in self.stand_ins {
@@ -98,7 +98,7 @@ impl Check<'_> {
         let mut cc = tool("CC", "cc");
         cc.arg("-idirafter").arg(folder);
         for dir in env::split_paths(self.include_dirs) {
-            cc.arg("-I").arg(dir);
+            cc.arg("-iquote").arg(&dir).arg("-I").arg(dir);
         }
         output(cc.arg("-w").args(flags).arg(source))
     }

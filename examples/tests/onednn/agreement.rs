@@ -59,10 +59,14 @@ fn every_function_that_the_library_exports_and_a_header_declares_is_bound() {
 
     let headers = with_c_compiler(|check| check.preprocessed());
     let declared = exported.into_iter().filter(|name| name.starts_with("dnnl_"));
-    let declared: BTreeSet<_> =
+    let mut declared: BTreeSet<_> =
         declared.filter(|name| headers.contains(&format!("{name}("))).collect();
     let bound: BTreeSet<_> = FUNCTIONS.iter().copied().collect();
-    // Checked-in bindings can't have what a later release added.
+    // Checked-in bindings have neither the experimental microkernels nor what a later release added.
+    if SDK_VERSION != library.version() {
+        let experimental = ["dnnl_brgemm_", "dnnl_transform_", "dnnl_ukernel_"];
+        declared.retain(|name| !experimental.iter().any(|start| name.starts_with(start)));
+    }
     let differing: Vec<_> = if SDK_VERSION < library.version() {
         bound.difference(&declared).collect()
     } else {

@@ -60,7 +60,7 @@ impl Script {
             return Err(self.bad_variable("MLFIND_SYSROOT", "the absolute path of a folder"));
         }
         let install = search.find(&self.env)?;
-        for path in watch::paths(&install, &self.out_dir()) {
+        for path in watch::paths(&install, self.env.target(), &self.out_dir()) {
             self.emit("rerun-if-changed=", path)?;
         }
         Ok(install)
@@ -120,6 +120,22 @@ impl Script {
 
     pub(super) fn out_dir(&self) -> PathBuf {
         self.env.raw("OUT_DIR").unwrap_or_default().into()
+    }
+
+    /// What `cargo clean -p` needs in order to clean this build, and not the host's debug one.
+    /// Only `OUT_DIR` shows a custom profile or a `--target`: `[<triple>/]<profile>/build/…`.
+    pub(super) fn cargo_flags(&self) -> String {
+        let out_dir = self.out_dir();
+        let mut above = out_dir.iter().rev().skip_while(|name| *name != "build").skip(1);
+        let mut flags = match above.next().and_then(OsStr::to_str) {
+            None | Some("debug") => String::new(),
+            Some("release") => " --release".to_owned(),
+            Some(profile) => format!(" --profile {profile}"),
+        };
+        if above.next().is_some_and(|name| name == self.env.target().triple()) {
+            flags += &format!(" --target {}", self.env.target());
+        }
+        flags
     }
 
     /// Makes `name` under `OUT_DIR` with `make`, in place of what an earlier run left there.

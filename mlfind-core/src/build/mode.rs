@@ -5,7 +5,7 @@ use crate::{
     Environment, Linkage, Os,
     locate::{pattern::same_file, shared::Shared, system_loader},
     sdk::Sdk,
-    search::{Install, Library},
+    search::{Install, Library, Search},
 };
 
 /// What the user asked for: `<SDK>_LINK`, or else the features. `None` is the automatic mode.
@@ -33,10 +33,22 @@ pub(super) fn requested(script: &Script, sdk: &Sdk) -> Result<Option<Linkage>, E
     }
 }
 
+/// Has the search pass over installs that can't serve the request.
+pub(super) fn narrow(env: &Environment, requested: Option<Linkage>, search: Search) -> Search {
+    match requested {
+        Some(Linkage::Load) => search,
+        Some(Linkage::Static) => search.require_archive(),
+        _ if is_fully_static(env) => search.require_archive(),
+        Some(Linkage::Link) => search.require_library(),
+        None => search,
+    }
+}
+
 /// What becomes of the request, given the install.
 pub(super) fn resolve(env: &Environment, requested: Option<Linkage>, install: &Install) -> Linkage {
     let Some(main) = install.libraries().first() else { return Linkage::Load };
-    let only_static = main.shared().is_none() && main.import_library().is_none();
+    let has_no_shared_form = main.shared().is_none() && main.import_library().is_none();
+    let only_static = has_no_shared_form || is_fully_static(env);
     match requested {
         None | Some(Linkage::Link) if only_static => Linkage::Static,
         Some(Linkage::Link)
@@ -45,7 +57,6 @@ pub(super) fn resolve(env: &Environment, requested: Option<Linkage>, install: &I
             Linkage::Static
         }
         Some(linkage) => linkage,
-        None if main.archive().is_some() && is_fully_static(env) => Linkage::Static,
         None if links_safely(env, install) => Linkage::Link,
         None => Linkage::Load,
     }

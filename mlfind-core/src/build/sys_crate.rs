@@ -50,15 +50,11 @@ impl SysCrate {
             return Ok(absent);
         }
         let requested = mode::requested(script, search.sdk())?;
-        let (search, is_optional) = match requested {
-            Some(Linkage::Static) => (search.require_archive(), false),
-            Some(Linkage::Link) => (search.require_library(), false),
-            Some(Linkage::Load) => (search, true),
-            None => {
-                let is_optional = search.requirements(script.env())?.is_empty();
-                (search, is_optional)
-            }
+        let is_optional = match requested {
+            Some(linkage) => linkage == Linkage::Load,
+            None => search.requirements(script.env())?.is_empty(),
         };
+        let search = mode::narrow(script.env(), requested, search);
         match script.find(&search) {
             Ok(install) => {
                 let linkage = mode::resolve(script.env(), requested, &install);
@@ -113,8 +109,11 @@ impl SysCrate {
     /// If it isn't found.
     pub fn link_dependency(&mut self, script: &mut Script, sdk: &'static Sdk) -> Result<(), Error> {
         let roots = self.install.iter().filter_map(Install::root);
-        let install =
-            script.find(&roots.fold(Search::new(sdk).require_library(), Search::prefer))?;
+        let install = script.find(&mode::narrow(
+            script.env(),
+            Some(Linkage::Link),
+            roots.fold(Search::new(sdk), Search::prefer),
+        ))?;
         let linkage = mode::resolve(script.env(), Some(Linkage::Link), &install);
         self.rpath.extend(link::link(script, &install, linkage)?);
         Ok(())
@@ -169,7 +168,7 @@ impl SysCrate {
         let requirements = self.search.requirements(script.env())?;
         let fits = |set: &Bindings| match self.install.as_ref().and_then(Install::version) {
             Some(library) => (sdk.compatible)(set.version(), library),
-            None => requirements.iter().all(|it| it.check(Some(set.version())).is_ok()),
+            None => requirements.iter().all(|it| it.admits_major(set.version().major())),
         };
         sets.into_iter().filter(fits).max_by_key(Bindings::version).ok_or_else(|| {
             Error::NoBindings {
@@ -203,6 +202,7 @@ impl SysCrate {
         let origin = self.install.as_ref().map(|it| it.origin().to_string()).unwrap_or_default();
         let diagnosis = if keep_paths { self.diagnosis.as_str() } else { "" };
         let package = env.var("CARGO_PKG_NAME").unwrap_or_default().to_string_lossy();
+        let cargo_flags = script.cargo_flags();
         let functions: Vec<_> = bindings.functions().collect();
         let (version, linkage) = (bindings.version(), self.linkage);
         let (parts, target, title) =
@@ -228,6 +228,7 @@ pub const FUNCTIONS: &[&str] = &{functions:?};
 
 const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
     package: {package:?},
+    cargo_flags: {cargo_flags:?},
     target: {target:?},
     bindings: SDK_VERSION,
     linkage: ::mlfind_core::Linkage::{linkage:?},

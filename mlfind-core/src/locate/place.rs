@@ -6,8 +6,8 @@ use std::{
 };
 
 use super::{
-    file_name,
-    pattern::{base_of, expand, expand_all},
+    file_name::{self, Kind},
+    pattern::{base_of, expand, expand_all, same_file},
     shared::{self, Shared},
 };
 use crate::{Origin, Os, Reason, Rejection, Target, sdk::Sdk};
@@ -40,14 +40,30 @@ impl Place {
     ) -> Vec<Shared> {
         let mut reject = |path: &Path, why| rejected.push(Rejection::new(path, &self.origin, why));
         let in_folder = |folder: &PathBuf| shared::in_folder(folder, name, target, &mut reject);
-        site.lib_dirs.iter().flat_map(in_folder).collect()
+        let mut libraries: Vec<_> = site.lib_dirs.iter().flat_map(in_folder).collect();
+
+        // A file that the user named stands for its ABI, though the soname may lead to another.
+        if let Some(named) = self.named_library(name, target)
+            && site.lib_dirs.iter().any(|folder| folder == named.folder())
+            && !libraries.iter().any(|library| same_file(&library.path, &named.path))
+        {
+            libraries.retain(|library| !library.has_abi_of(&named));
+            libraries.push(named);
+        }
+        libraries
     }
 
-    /// Whoever names a library's file means that one, and not another release in its folder.
+    /// Whoever names a file means that one, and not another release in its folder.
     pub(crate) fn means(&self, library: &Shared, name: &str, target: &Target) -> bool {
-        let is_a_form_of_it = file_name::parse(shared::file_of(&self.path), name, target).is_some();
-        !(is_a_form_of_it && self.path.is_file())
-            || Shared::at(&self.path, &[name], target).is_ok_and(|named| named.has_abi_of(library))
+        let form = file_name::parse(shared::file_of(&self.path), name, target);
+        let is_archive = form.is_some_and(|(kind, _)| kind == Kind::Archive);
+        !self.path.is_file() || is_archive || same_file(&library.path, &self.path)
+    }
+
+    fn named_library(&self, name: &str, target: &Target) -> Option<Shared> {
+        let named = self.path.is_file().then(|| Shared::at(&self.path, &[name], target))?.ok()?;
+        let names = [shared::file_of(&self.path), named.loader_name()];
+        names.iter().any(|file| file_name::parse(file, name, target).is_some()).then_some(named)
     }
 
     /// Why this place gave nothing, having been searched for `file`.
@@ -56,6 +72,8 @@ impl Place {
             Reason::Relative
         } else if !self.path.exists() {
             Reason::Missing
+        } else if self.path.is_file() {
+            Reason::BadFile(format!("it is not {file}"))
         } else {
             let mut folders: Vec<_> = self.sites.iter().flat_map(folders).cloned().collect();
             folders.dedup();

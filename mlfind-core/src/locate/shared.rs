@@ -45,7 +45,13 @@ impl Shared {
 
     /// The other folders of its install that hold libraries it needs, if nobody else can fill them.
     pub(crate) fn neighbour_folders(&self, sdk: &Sdk, target: &Target) -> Vec<PathBuf> {
-        let folders = pattern::expand_all(self.folder(), sdk.neighbour_folders, target);
+        // If it is a link, its neighbours may be beside the file that it leads to.
+        let file = fs::canonicalize(&self.path).unwrap_or_default();
+        let home = file.parent().unwrap_or(self.folder());
+        let mut folders = pattern::expand_all(home, sdk.neighbour_folders, target);
+        if !pattern::same_file(home, self.folder()) {
+            folders.insert(0, home.to_owned());
+        }
         // These patterns climb, and may leave the install for a place such as `/tmp`.
         let real = folders.iter().flat_map(fs::canonicalize);
         real.filter(|folder| trust::check_folder(folder).is_ok()).collect()

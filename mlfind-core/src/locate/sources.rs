@@ -120,6 +120,12 @@ impl<'a> Sources<'a> {
         places
     }
 
+    /// Where pip installs outside an environment, for those who can't ask an interpreter.
+    pub(crate) fn user_packages(self) -> Vec<Place> {
+        let prefix = self.env.path("HOME").map(|home| home.join(".local")).filter(|it| it.is_dir());
+        prefix.iter().map(|it| self.surveyor().environment(variable("HOME"), it)).collect()
+    }
+
     pub(crate) fn is_main_library(self, file: &str) -> bool {
         let is_form_of = |name: &&str| file_name::parse(file, name, self.env.target()).is_some();
         self.sdk.libraries.iter().any(is_form_of)

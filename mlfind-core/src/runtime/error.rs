@@ -56,6 +56,19 @@ impl LoadError {
         Self::new(headline, rejected, &remedy)
     }
 
+    /// The program has no system loader to load anything with.
+    pub(super) fn fully_static(loader: &Loader) -> Self {
+        let Loader { sdk, build, .. } = loader;
+        let headline =
+            format!("{} can't be loaded into a program that is built with crt-static", sdk.title);
+        let remedy = format!(
+            "Either build it with the feature `static` of {} against a static {}, or with\n  \
+             RUSTFLAGS='-C target-feature=-crt-static'",
+            build.package, sdk.title,
+        );
+        Self::new(headline, Vec::new(), &remedy)
+    }
+
     fn new(headline: String, rejected: Vec<Rejection>, remedy: &str) -> Self {
         let message = format!("{headline}\n{}{}", listed(&rejected), remedy.trim_start());
         Self { message: message.trim_end().to_owned(), rejected }
@@ -92,7 +105,7 @@ fn rebuild(loader: &Loader) -> String {
     let Loader { sdk, build, .. } = loader;
     format!(
         "\nThe program was built for {} {}. To build it for the one that is installed, first run\n  \
-         cargo clean -p {}",
-        sdk.title, build.bindings, build.package,
+         cargo clean -p {}{}",
+        sdk.title, build.bindings, build.package, build.cargo_flags,
     )
 }

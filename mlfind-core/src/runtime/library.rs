@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::os::{self, Handle};
-use crate::{Linkage, Origin, Version};
+use crate::{Linkage, Origin, Rejection, Version};
 
 /// The library that the program's calls go to.
 #[derive(Debug)]
@@ -17,6 +17,7 @@ pub struct Library {
     pub(super) version: Version,
     pub(super) origin: Origin,
     pub(super) linkage: Linkage,
+    pub(super) passed_over: Vec<Rejection>,
     /// `None` for a static library.
     pub(super) handle: Option<Handle>,
 }
@@ -36,6 +37,11 @@ impl Library {
     /// The rule that found it.
     pub fn origin(&self) -> &Origin {
         &self.origin
+    }
+
+    /// The candidates that were tried before it, such as a path from the build that is gone.
+    pub fn passed_over(&self) -> &[Rejection] {
+        &self.passed_over
     }
 
     /// How the program reaches it.

@@ -7,7 +7,7 @@
 //! 2. a copy that is already in the process;
 //! 3. the path that the build found, unless another user could have put a file there;
 //! 4. `MLFIND_PATH`, `CMAKE_PREFIX_PATH`, and the active Python or conda environment;
-//! 5. the system loader, then vendors' and the system's folders.
+//! 5. the system loader, then vendors' and the system's folders, and pip's `~/.local`.
 //!
 //! Nothing is loaded from a relative path, no other program is started, and nothing is unloaded.
 //! A set-uid program ignores the variables.
@@ -45,6 +45,7 @@ pub type Identify = fn(&Candidate<'_>) -> Result<Version, String>;
 #[derive(Debug)]
 pub struct Build {
     pub package: &'static str,
+    pub cargo_flags: &'static str,
     pub target: &'static str,
     pub bindings: Version,
     pub linkage: Linkage,

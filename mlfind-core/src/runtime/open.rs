@@ -31,13 +31,14 @@ pub(super) fn open(sdk: &Sdk, env: &Environment, library: &Shared) -> Result<Han
 
 /// Whether `library` is the file at `other`, or a wheel's copy of it under another name.
 pub(super) fn is_same_copy(library: &Shared, other: &Path, env: &Environment) -> bool {
+    let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
     let has_same_soname = || {
         let dynamic = object::inspect(other, env.target());
         dynamic.is_ok_and(|it| it.soname.is_some() && it.soname == library.dynamic.soname)
     };
+    let is_beside_it = other.parent().is_some_and(|folder| same_file(folder, library.folder()));
     same_file(&library.path, other)
-        || other.parent().is_some_and(|folder| same_file(folder, library.folder()))
-            && has_same_soname()
+        || is_beside_it && size(other) == size(&library.path) && has_same_soname()
 }
 
 /// Libraries that the install ships for itself. Many have no rpath to find them by, but the system

@@ -3,6 +3,7 @@
 use std::{
     env,
     ffi::{CStr, c_void},
+    mem,
     path::{Path, PathBuf},
     ptr::NonNull,
 };
@@ -43,6 +44,11 @@ impl<'a> Attempt<'a> {
 
     /// Finds the library, at `path` if one is given.
     pub(super) fn run(mut self, path: Option<&Path>) -> Result<Library, LoadError> {
+        // musl refuses to load into such a program. glibc tries, and the program crashes.
+        let is_fully_static = cfg!(all(target_os = "linux", target_feature = "crt-static"));
+        if is_fully_static && self.loader.build.linkage == Linkage::Load {
+            return Err(LoadError::fully_static(self.loader));
+        }
         let library = match (self.loader.build.linkage, self.named_place(path)) {
             (Linkage::Load, Some(place)) => {
                 let library = self.in_place(&place, true);
@@ -66,25 +72,28 @@ impl<'a> Attempt<'a> {
         path: Option<&Path>,
     ) -> Result<(), LoadError> {
         let Some(place) = self.named_place(path) else { return Ok(()) };
-        self.rejected.clear();
-        let copies = self.copies_in(&place, self.loader.sdk.libraries);
-        let is_named = match (library.linkage, self.loader.build.library) {
-            (Linkage::Static, None) if path.is_none() => true,
-            (Linkage::Static, _) => {
-                let mut folders = place.sites.iter().flat_map(|site| &site.lib_dirs);
-                folders.any(|folder| same_file(&folder.join(file_of(&library.path)), &library.path))
+        let in_use = Reason::OtherCopyInUse(library.path.clone());
+        if library.linkage == Linkage::Static {
+            // A program that doesn't know its archive has nothing to compare a variable with.
+            let is_unknown = self.loader.build.library.is_none() && path.is_none();
+            let mut folders = place.sites.iter().flat_map(|site| &site.lib_dirs);
+            if is_unknown
+                || folders.any(|it| same_file(&it.join(file_of(&library.path)), &library.path))
+            {
+                return Ok(());
             }
-            _ => copies.iter().any(|copy| is_same_copy(copy, &library.path, &self.env)),
-        };
-        if is_named {
-            return Ok(());
-        }
-        for copy in copies {
-            // Another major is the more useful thing to say, and the versions go with it.
-            if let Some(reason) = self.wrong_by_its_name(&copy) {
-                self.reject(&copy.path, &place.origin, reason);
+            self.reject(&place.path, &place.origin, in_use);
+        } else {
+            let copies = self.copies_in(&place, self.loader.sdk.libraries);
+            if copies.iter().any(|copy| is_same_copy(copy, &library.path, &self.env)) {
+                return Ok(());
             }
-            self.reject(&copy.path, &place.origin, Reason::OtherCopyInUse(library.path.clone()));
+            for copy in copies {
+                if let Some(reason) = self.wrong_by_its_name(&copy) {
+                    self.reject(&copy.path, &place.origin, reason);
+                }
+                self.reject(&copy.path, &place.origin, in_use.clone());
+            }
         }
         Err(LoadError::named(self.loader, &place.origin, self.rejected))
     }
@@ -137,6 +146,7 @@ impl<'a> Attempt<'a> {
             .or_else(|| self.in_places(|sources| sources.vendor_variables()))
             .or_else(|| self.in_places(|sources| sources.vendor_folders()))
             .or_else(|| self.in_places(|sources| sources.system()))
+            .or_else(|| self.in_places(|sources| sources.user_packages()))
     }
 
     fn in_process(&mut self, origin: &Origin) -> Option<Library> {
@@ -267,7 +277,16 @@ impl<'a> Attempt<'a> {
         }) {
             Ok(version) if (sdk.compatible)(bindings, version) => {
                 let (title, path, origin) = (sdk.title, path.to_owned(), origin.clone());
-                return Some(Library { title, path, version, origin, linkage, handle });
+                let passed_over = mem::take(&mut self.rejected);
+                return Some(Library {
+                    title,
+                    path,
+                    version,
+                    origin,
+                    linkage,
+                    passed_over,
+                    handle,
+                });
             }
             Ok(library) => Reason::Incompatible { library, bindings },
             Err(problem) => Reason::Unusable(problem),

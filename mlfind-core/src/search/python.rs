@@ -1,4 +1,4 @@
-//! Asks a Python interpreter where pip puts things. No package is imported.
+//! Asks a Python interpreter where pip puts things. The SDK isn't imported.
 
 use std::path::Path;
 

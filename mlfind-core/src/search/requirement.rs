@@ -21,6 +21,20 @@ impl Requirement {
         }
     }
 
+    /// Whether any release of this major version could meet it.
+    pub(crate) fn admits_major(&self, major: u32) -> bool {
+        // The lowest version that fits is a bound, or the next one after a bound.
+        let bounds =
+            self.wanted.comparators.iter().map(|it| (it.minor.unwrap_or(0), it.patch.unwrap_or(0)));
+        let after = |(minor, patch): (u64, u64)| {
+            [(minor, patch), (minor, patch.saturating_add(1)), (minor.saturating_add(1), 0)]
+        };
+        let mut candidates = bounds.flat_map(after).chain([(0, 0)]);
+        candidates.any(|(minor, patch)| {
+            self.wanted.matches(&semver::Version::new(major.into(), minor, patch))
+        })
+    }
+
     /// Parts that the version lacks count as 0, and a fourth is ignored. An unknown version fails.
     pub(crate) fn check(&self, found: Option<Version>) -> Result<(), Reason> {
         let semver =

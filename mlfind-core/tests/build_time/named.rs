@@ -6,7 +6,7 @@ use mlfind_core::{
     search::{Error, Search},
 };
 
-use crate::{binaries::AARCH64, machine::*};
+use crate::{binaries::*, machine::*};
 
 #[test]
 fn code_then_the_targets_variable_then_ours_then_the_vendors() {
@@ -56,6 +56,19 @@ fn a_root_works_however_it_is_typed() {
             "{typed:?}"
         );
     }
+}
+
+#[test]
+fn a_named_file_is_that_file_and_not_what_its_soname_leads_to() {
+    let machine = Machine::new();
+    machine.library("lib", "3.13").file("lib/README", "text");
+    for (file, version) in [("lib/libdnnl.so.3.2", "3.2"), ("lib/patched.so", "3")] {
+        machine.file(file, elf(X86_64, "libdnnl.so.3", &[], &[]));
+        let found = machine.found(&machine.env(&[("ONEDNN_ROOT", file)]));
+        assert_eq!(found, format!("{version} {file} (ONEDNN_ROOT), without headers"));
+    }
+    let reason = refusal(&machine.env(&[("ONEDNN_ROOT", "lib/README")]));
+    assert_eq!(reason.to_string(), "can't be used: it is not libdnnl.so");
 }
 
 #[test]

@@ -30,7 +30,8 @@ impl Built {
 }
 
 fn build(machine: &Machine, env: Environment) -> Result<Built, Error> {
-    let mut script = Script::new(env.with_var("OUT_DIR", machine.path("out")));
+    let out_dir = env.var("OUT_DIR").map_or(machine.path("out"), Into::into);
+    let mut script = Script::new(env.with_var("OUT_DIR", out_dir));
     let sys = SysCrate::locate(&mut script, &ONEDNN)?;
     let (linkage, bindings) =
         (sys.linkage(), sys.bindings(&mut script, &Api::new(&[], &[]), CHECKED_IN)?);
@@ -66,6 +67,18 @@ fn the_automatic_mode_links_only_what_is_sure_to_start() {
         elf(X86_64, "libdnnl.so.3", &["libsycl.so.9"], &[]),
     );
     assert_eq!(linkage(&[]), Linkage::Load);
+}
+
+#[test]
+fn a_fully_static_program_takes_only_an_archive() {
+    let machine = debian("3.1.1");
+    let linkage = |features| {
+        let env = machine.env(&[]).with_var("CARGO_CFG_TARGET_FEATURE", "crt-static,sse2");
+        build(&machine, with_features(env, features)).ok().map(|built| built.linkage)
+    };
+    assert_eq!([linkage(&[]), linkage(&["LINK"])], [Some(Linkage::Load), None]);
+    machine.archive(DEBIAN_LIB);
+    assert_eq!([linkage(&[]), linkage(&["LINK"])], [Some(Linkage::Static); 2]);
 }
 
 #[test]
@@ -108,7 +121,16 @@ fn a_missing_sdk_fails_only_a_build_that_cannot_do_without() {
         build(&machine, env).ok().map(|built| built.bindings.version().to_string())
     };
     assert_eq!(outcome(&[], "").unwrap(), "3.13.4");
-    assert_eq!(outcome(&["DYNAMIC_LOADING"], "2").unwrap(), "2.6.0");
+    for (requirement, bindings) in [
+        ("2", "2.6.0"),
+        ("=2.6.3", "2.6.0"),
+        (">2.6, <3", "2.6.0"),
+        ("~3.2", "3.13.4"),
+        (">=2", "3.13.4"),
+    ] {
+        assert_eq!(outcome(&["DYNAMIC_LOADING"], requirement).unwrap(), bindings, "{requirement}");
+    }
+    assert_eq!(outcome(&["DYNAMIC_LOADING"], "4"), None);
     assert_eq!(
         [outcome(&["LINK"], ""), outcome(&["STATIC"], ""), outcome(&[], "3")],
         [None, None, None]
@@ -170,6 +192,35 @@ fn it_watches_what_it_read_but_not_path_and_nothing_missing() {
     assert!(!variables.contains(&"PATH"));
     let [short, full] = ["2", "2.6"].map(|version| format!("{DEBIAN_LIB}/libdnnl.so.{version}"));
     assert_eq!(built.all("rerun-if-changed="), ["usr/include/oneapi/dnnl", &short, &full]);
+}
+
+#[test]
+fn it_watches_a_wheels_longest_name_and_a_root_that_is_a_link() {
+    let machine = Machine::new();
+    for file in ["libdnnl.so.3", "libdnnl.so.3.2"] {
+        machine.file(format!("2025/lib/{file}"), elf(X86_64, "libdnnl.so.3", &[], &[]));
+    }
+    machine.link("latest", "2025").link("2025/lib/libdnnl.so", "gone");
+    let built = build(&machine, machine.env(&[("ONEDNN_ROOT", "latest")])).unwrap();
+    assert_eq!(
+        built.all("rerun-if-changed="),
+        ["latest", "latest/lib/libdnnl.so.3", "latest/lib/libdnnl.so.3.2"]
+    );
+}
+
+#[test]
+fn the_advice_to_clean_names_this_builds_profile_and_target() {
+    let machine = Machine::new();
+    for (folder, flags) in [
+        ("debug", String::new()),
+        ("release", " --release".to_owned()),
+        (&format!("{LINUX}/fast"), format!(" --profile fast --target {LINUX}")),
+    ] {
+        let out_dir = format!("build/target/{folder}/build/sys-0123/out");
+        build(&machine, machine.env(&[("OUT_DIR", &out_dir)])).unwrap();
+        let source = fs::read_to_string(machine.path(out_dir).join("sys.rs")).unwrap();
+        assert!(source.contains(&format!("cargo_flags: {flags:?},")), "{source}");
+    }
 }
 
 #[test]

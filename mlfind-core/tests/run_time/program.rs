@@ -27,6 +27,7 @@ pub(crate) static LOADER: LazyLock<Loader> = LazyLock::new(|| {
     let library = env::var("BUILD_PATH").ok().map(|path| &*path.leak());
     let build = Build {
         package: "acme-sys",
+        cargo_flags: "",
         target: Target::host().triple().to_owned().leak(),
         bindings: Version::new(3, 2, 0),
         linkage: Linkage::Load,

@@ -29,6 +29,7 @@ trials![
     a_function_that_the_library_lacks_is_reported_by_name,
     a_companion_is_loaded_only_for_its_own_functions,
     neighbours_load_without_an_rpath,
+    load_from_takes_the_very_file,
     an_older_neighbour_in_the_process_is_named_as_the_cause,
     nothing_is_loaded_from_the_current_folder,
     a_build_path_that_everyone_can_write_to_is_not_loaded,
@@ -45,14 +46,18 @@ fn each_rule_wins_over_all_later_ones(world: &World) {
         ("VIRTUAL_ENV", "@4", "VIRTUAL_ENV"),
         ("CONDA_PREFIX", "@5", "CONDA_PREFIX"),
         ("LD_LIBRARY_PATH", "@6/lib", "system loader"),
+        ("HOME", "@home", "HOME"),
     ];
-    (0..rules.len()).for_each(|index| world.acme(&index.to_string(), 3));
+    let prefixes = ["0", "1", "2", "3", "4", "5", "6", "home/.local"];
+    prefixes.iter().for_each(|prefix| world.acme(prefix, 3));
     for (index, (_, _, origin)) in rules.iter().enumerate() {
         // A copy in the process and a variable that names another are an error, tested below.
         let later = rules[index..].iter().filter(|rule| index > 0 || rule.0 != "LD_PRELOAD");
         let variables: Vec<_> = later.map(|rule| (rule.0, rule.1)).collect();
-        let expected =
-            format!("Acme 3.2.1, loaded from @{index}/lib/libmlfind_acme.so.3 ({origin})\n42\n");
+        let expected = format!(
+            "Acme 3.2.1, loaded from @{}/lib/libmlfind_acme.so.3 ({origin})\n42\n",
+            prefixes[index]
+        );
         assert_eq!(world.run(&variables, &["load", "add"]), expected);
     }
 }
@@ -153,6 +158,19 @@ fn a_companion_is_loaded_only_for_its_own_functions(world: &World) {
 fn neighbours_load_without_an_rpath(world: &World) {
     world.acme_with_neighbours();
     assert_eq!(world.run(&[("ACME_ROOT", "@sdk")], &["add"]), "42\n");
+
+    let file = "libmlfind_acme.so.3";
+    std::os::unix::fs::symlink(world.path("sdk/lib").join(file), world.path(file)).unwrap();
+    assert_eq!(world.run(&[("ACME_LIB_DIR", "@")], &["add"]), "42\n");
+}
+
+fn load_from_takes_the_very_file(world: &World) {
+    world.acme("sdk", 3);
+    fs::rename(world.path("sdk/lib/libmlfind_acme.so.3"), world.path("sdk/lib/mine.so")).unwrap();
+    world.acme_with_neighbours();
+    let printed = world.run(&[], &["load_from=@sdk/lib/mine.so", "load_from=@sdk"]);
+    assert!(printed.starts_with("Acme 3.2.1, loaded from @sdk/lib/mine.so"), "{printed}");
+    assert!(printed.contains("this process already uses, @sdk/lib/mine.so"), "{printed}");
 }
 
 fn an_older_neighbour_in_the_process_is_named_as_the_cause(world: &World) {

@@ -102,7 +102,7 @@ impl Generator {
             .headers
             .iter()
             .chain(api.optional_headers.iter().filter(is_installed).copied().flatten());
-        let includes: String = headers.map(|name| format!("#include <{name}>\n")).collect();
+        let includes: String = headers.map(|name| format!("#include \"{name}\"\n")).collect();
         let wrapper = script.create("include/mlfind.h", |path| fs::write(path, includes))?;
         for (name, contents) in api.stand_ins {
             script.create(&format!("include/{name}"), |path| fs::write(path, contents))?;
@@ -113,7 +113,10 @@ impl Generator {
         for folder in
             wrapper.parent().into_iter().chain(install.include_dirs().iter().map(Path::new))
         {
-            builder = builder.clang_args(["-I", speakable(folder.as_os_str())?]);
+            // clang drops `-I /usr/include`, which would let `CPATH` or `/usr/local/include` supply
+            // another release's headers. `-iquote` comes before those.
+            let folder = speakable(folder.as_os_str())?;
+            builder = builder.clang_args(["-iquote", folder, "-I", folder]);
         }
         builder = api.allow.iter().fold(builder, Builder::allowlist_item);
         builder = api.block.iter().fold(builder, Builder::blocklist_item);
@@ -131,6 +134,7 @@ impl Generator {
         Builder::default()
             .detect_include_paths(self.asks_clang)
             .clang_args(&self.sysroot)
+            .clang_arg("-fretain-comments-from-system-headers")
             .rust_target(RustTarget::stable(RUST_MINOR, 0).unwrap_or_default())
             .rust_edition(RustEdition::Edition2024)
             .formatter(Formatter::None)
