@@ -7,7 +7,6 @@ use std::{
 };
 
 use mlfind_core::{
-    Os,
     build::{Error, Script, SysCrate},
     sdk::{Layout, Sdk},
 };
@@ -68,7 +67,6 @@ pub(crate) fn link(
             archive.display()
         ))
     })?;
-    let target = script.env().target().clone();
 
     if runtimes.cpu_threading == "tbb" {
         sys.link_dependency(script, &TBB)?;
@@ -79,11 +77,8 @@ pub(crate) fn link(
     if runtimes.cpu == "sycl" || runtimes.gpu == "sycl" {
         sys.link_dependency(script, &SYCL)?;
     }
-    // Microsoft's objects name their C++ and OpenMP libraries themselves.
-    if target.is_msvc() {
-        return Ok(());
-    }
-    if runtimes.cpu_threading == "omp" {
+    // Microsoft's objects name their OpenMP library themselves.
+    if runtimes.cpu_threading == "omp" && !script.env().target().is_msvc() {
         let unreadable = |error| Error::Other(format!("can't read {}: {error}", archive.display()));
         if calls_gnu_openmp(&archive).map_err(unreadable)? {
             script.link_system_library("gomp")?;
@@ -92,16 +87,7 @@ pub(crate) fn link(
         }
     }
 
-    // `CXXSTDLIB` is the `cc` crate's variable for the same choice.
-    let chosen = script.env().target_var("CXXSTDLIB").map(|(_, name)| name.to_owned());
-    script.link_system_library(chosen.unwrap_or_else(|| {
-        match target.os() {
-            Os::Linux | Os::Windows => "stdc++",
-            Os::Android => "c++_shared",
-            _ => "c++",
-        }
-        .into()
-    }))
+    script.link_cpp_library()
 }
 
 /// GCC and Clang compile OpenMP to calls of different libraries, and no header says which built it.

@@ -15,6 +15,8 @@ pub struct Api {
     pub stand_ins: &'static [(&'static str, &'static str)],
     /// Regular expressions for the names to bind. The types that those use come along.
     pub allow: &'static [&'static str],
+    /// Regular expressions for the paths of headers of which everything is bound.
+    pub allow_files: &'static [&'static str],
     /// Regular expressions for names to leave out all the same.
     pub block: &'static [&'static str],
     /// Enums whose values are or-ed together and passed as `unsigned`. They become `c_uint`.
@@ -22,6 +24,10 @@ pub struct Api {
     /// The start of a macro's name, and the Rust type that the functions take it as. The first
     /// match counts. Other integer macros are `i32` where they fit, as in C.
     pub macro_types: &'static [(&'static str, &'static str)],
+    /// Whether the enums stand for C++'s scoped ones: the value `Color_kRED` becomes `Color::kRED`.
+    pub scoped_enums: bool,
+    /// What the functions' names have in front in C, and not in Rust.
+    pub function_prefix: &'static str,
 }
 
 impl Api {
@@ -32,9 +38,12 @@ impl Api {
             optional_headers: &[],
             stand_ins: &[],
             allow,
+            allow_files: &[],
             block: &[],
             flag_enums: &[],
             macro_types: &[],
+            scoped_enums: false,
+            function_prefix: "",
         }
     }
 }

@@ -41,7 +41,12 @@ impl Bindings {
         self.source.insert_str(end_of_items, &format!("{items}\n"));
     }
 
-    pub(super) fn parse(source: &str) -> Result<Self, Error> {
+    /// Reads checked-in bindings.
+    ///
+    /// # Errors
+    ///
+    /// If they don't state their SDK version.
+    pub fn parse(source: &str) -> Result<Self, Error> {
         let stated = source.lines().find_map(|line| line.strip_prefix(VERSION_LINE)?.parse().ok());
         let version = stated.ok_or_else(|| {
             Error::Other(format!("checked-in bindings have to have a line {VERSION_LINE:?}"))

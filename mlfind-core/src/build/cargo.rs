@@ -8,10 +8,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Error, watch};
+use super::{Error, link, watch};
 use crate::{
     Environment, Os, Target,
-    search::{Install, Search},
+    locate::shared::file_of,
+    search::{Install, Library, Search},
 };
 
 /// A running build script: what Cargo told it, and what it will tell Cargo.
@@ -21,6 +22,16 @@ use crate::{
 pub struct Script {
     env: Environment,
     directives: Vec<String>,
+}
+
+/// How the linker is to take a file.
+#[derive(Debug, Clone, Copy)]
+pub(super) enum FileKind {
+    Shared,
+    Archive,
+    WholeArchive,
+    /// One that an unbundled archive needs. In the rlib, it would come too early for GNU ld.
+    LateArchive,
 }
 
 impl Script {
@@ -98,6 +109,54 @@ impl Script {
         self.emit("rustc-link-lib=", name)
     }
 
+    /// Links the target's C++ standard library. `CXXSTDLIB` chooses another, as for the `cc` crate.
+    ///
+    /// # Errors
+    ///
+    /// If that variable isn't one line of UTF-8.
+    pub fn link_cpp_library(&mut self) -> Result<(), Error> {
+        let chosen = self.env.target_var("CXXSTDLIB").map(|(_, name)| name.to_owned());
+        let usual = match self.env.target().os() {
+            // Microsoft's objects name it themselves.
+            _ if self.env.target().is_msvc() => return Ok(()),
+            Os::Linux | Os::Windows => "stdc++",
+            Os::Android => "c++_shared",
+            _ => "c++",
+        };
+        self.link_system_library(chosen.unwrap_or_else(|| usual.into()))
+    }
+
+    /// Links an archive that the script has made under `OUT_DIR`.
+    ///
+    /// # Errors
+    ///
+    /// If Cargo can't be told its path.
+    pub fn link_archive(&mut self, archive: &Path) -> Result<(), Error> {
+        self.link_file(archive, FileKind::Archive)
+    }
+
+    /// Links an install's archives after all that is linked so far, which may need them.
+    ///
+    /// # Errors
+    ///
+    /// If Cargo can't be told their paths.
+    pub fn link_archives_last(&mut self, install: &Install) -> Result<(), Error> {
+        for archive in install.libraries().iter().filter_map(Library::archive) {
+            let alias = link::alias(self, archive, file_of(archive))?;
+            self.link_file(&alias, FileKind::LateArchive)?;
+        }
+        Ok(())
+    }
+
+    /// Writes a file under `OUT_DIR`, and gives its path. bindgen finds headers in `include/`.
+    ///
+    /// # Errors
+    ///
+    /// If it can't be written.
+    pub fn write(&self, name: &str, contents: &str) -> Result<PathBuf, Error> {
+        self.create(name, |path| fs::write(path, contents))
+    }
+
     /// Everything that the script tells Cargo, a line each.
     pub fn directives(&self) -> Vec<String> {
         // Cargo tracks what it sets itself. `PATH` differs between a terminal and an editor, and
@@ -162,13 +221,16 @@ impl Script {
     }
 
     /// Links exactly `file`, which has to be under `OUT_DIR`.
-    pub(super) fn link_file(&mut self, file: &Path, is_static: bool) -> Result<(), Error> {
-        let kind = if is_static { "static" } else { "dylib" };
+    pub(super) fn link_file(&mut self, file: &Path, kind: FileKind) -> Result<(), Error> {
+        let kind = match kind {
+            FileKind::Shared => "dylib:+verbatim",
+            FileKind::Archive => "static:+verbatim",
+            // It may be gigabytes, which bundling would copy into the rlib.
+            FileKind::WholeArchive => "static:+verbatim,-bundle,+whole-archive",
+            FileKind::LateArchive => "static:+verbatim,-bundle",
+        };
         self.emit("rustc-link-search=native=", file.parent().unwrap_or(file))?;
-        self.emit(
-            &format!("rustc-link-lib={kind}:+verbatim="),
-            file.file_name().unwrap_or_default(),
-        )
+        self.emit(&format!("rustc-link-lib={kind}="), file.file_name().unwrap_or_default())
     }
 
     /// Has this package's own programs look for libraries in `folder`.

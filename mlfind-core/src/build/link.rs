@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Error, Script, mode};
+use super::{Error, Script, cargo::FileKind, mode};
 use crate::{Linkage, Os, locate::shared::file_of, search::Install};
 
 /// Links the install. Gives the folders that a program needs as its rpath.
@@ -19,7 +19,7 @@ pub(super) fn link(
 ) -> Result<Vec<PathBuf>, Error> {
     let is_windows = script.env().target().os() == Os::Windows;
     let mut rpath = Vec::new();
-    for library in install.libraries() {
+    for (index, library) in install.libraries().iter().enumerate() {
         let file = match linkage {
             Linkage::Load => None,
             Linkage::Static => library.archive(),
@@ -39,11 +39,16 @@ pub(super) fn link(
             }
             _ => file_of(file).to_owned(),
         };
-        let alias = script.create(&format!("link/{name}"), |alias| make_alias(file, alias))?;
-        script.link_file(&alias, linkage == Linkage::Static)?;
+        let alias = alias(script, file, &name)?;
+        let kind = match linkage {
+            Linkage::Static if index == 0 && install.sdk().whole_archive => FileKind::WholeArchive,
+            Linkage::Static => FileKind::Archive,
+            _ => FileKind::Shared,
+        };
+        script.link_file(&alias, kind)?;
 
         if let Some(shared) =
-            shared.filter(|shared| !mode::system_loader_finds(script.env(), shared))
+            shared.filter(|shared| !mode::system_loader_finds(install.sdk(), script.env(), shared))
         {
             rpath.push(shared.folder().to_owned());
             rpath.extend(shared.neighbour_folders(install.sdk(), script.env().target()));
@@ -61,6 +66,11 @@ pub(super) fn inherit_rpaths(script: &mut Script) -> Result<(), Error> {
     let mut folders: Vec<_> = lists.flat_map(|(_, list)| env::split_paths(list)).collect();
     folders.retain(|folder| folder.is_absolute());
     folders.iter().try_for_each(|folder| script.rpath(folder))
+}
+
+/// Gives `file` this name in a folder that holds nothing but what is linked.
+pub(super) fn alias(script: &Script, file: &Path, name: &str) -> Result<PathBuf, Error> {
+    script.create(&format!("link/{name}"), |alias| make_alias(file, alias))
 }
 
 #[cfg(unix)]

@@ -63,15 +63,16 @@ pub(super) fn resolve(env: &Environment, requested: Option<Linkage>, install: &I
 }
 
 /// Whether a program linked to `library` starts, and gets this very file, with no variable set.
-pub(super) fn system_loader_finds(env: &Environment, library: &Shared) -> bool {
+pub(super) fn system_loader_finds(sdk: &Sdk, env: &Environment, library: &Shared) -> bool {
     let resolve = |name: &str| system_loader::resolve(env, name);
     resolve(library.loader_name()).is_some_and(|found| same_file(&found, &library.path))
         && library.dynamic.needed.iter().all(|name| resolve(name).is_some())
+        && library.opened_by_name(sdk, env).is_empty()
 }
 
 fn links_safely(env: &Environment, install: &Install) -> bool {
     let is_found = |library: &Library| {
-        library.shared.as_ref().is_none_or(|shared| system_loader_finds(env, shared))
+        library.shared.as_ref().is_none_or(|shared| system_loader_finds(install.sdk(), env, shared))
     };
     // Linked calls skip the version check, so the bindings have to be known to fit.
     install.sdk().auto_link

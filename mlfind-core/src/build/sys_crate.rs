@@ -1,13 +1,13 @@
 //! The build script of a `-sys` crate: search, bindings, link or load.
 
-use std::{env, ffi::OsString, fs, path::PathBuf};
+use std::{env, ffi::OsString, path::PathBuf};
 
 use super::{Api, Bindings, Error, Script, link, mode};
 use crate::{
     Linkage,
     report::listed,
     sdk::Sdk,
-    search::{self, Install, Search},
+    search::{self, Install, Library, Search},
 };
 
 /// The steps that every `-sys` crate's build script takes.
@@ -33,6 +33,7 @@ pub struct SysCrate {
     /// What the search tried in vain. Cargo hides a dependency's warnings, so `load()` tells it.
     diagnosis: String,
     rpath: Vec<PathBuf>,
+    functions_macro: Option<&'static str>,
 }
 
 impl SysCrate {
@@ -45,7 +46,9 @@ impl SysCrate {
     pub fn locate(script: &mut Script, search: impl Into<Search>) -> Result<Self, Error> {
         let search = search.into();
         let (install, linkage, diagnosis, rpath) = (None, Linkage::Load, String::new(), Vec::new());
-        let absent = Self { search: search.clone(), install, linkage, diagnosis, rpath };
+        let functions_macro = None;
+        let absent =
+            Self { search: search.clone(), install, linkage, diagnosis, rpath, functions_macro };
         if script.env().var("DOCS_RS").is_some() {
             return Ok(absent);
         }
@@ -58,7 +61,9 @@ impl SysCrate {
         match script.find(&search) {
             Ok(install) => {
                 let linkage = mode::resolve(script.env(), requested, &install);
-                Ok(Self { install: Some(install), linkage, ..absent })
+                let in_vain = install.libraries().is_empty().then(|| listed(install.passed_over()));
+                let diagnosis = in_vain.unwrap_or_default();
+                Ok(Self { install: Some(install), linkage, diagnosis, ..absent })
             }
             Err(Error::Search(search::Error::NotFound { rejected, .. })) if is_optional => {
                 Ok(Self { diagnosis: listed(&rejected), ..absent })
@@ -93,13 +98,28 @@ impl SysCrate {
             Ok(generated) => generated,
             Err(obstacle) => self.checked_in(script, checked_in, obstacle)?,
         };
-        let is_static = self.linkage == Linkage::Static;
-        let libraries = self.install.iter().flat_map(Install::libraries);
-        let exports: Option<Vec<_>> = libraries.map(|library| library.exports(is_static)).collect();
-        if let Some(exports) = exports.filter(|exports| !exports.is_empty()) {
-            bindings.retain_functions(&exports.concat());
+        if let Some(exports) = self.exports() {
+            bindings.retain_functions(&exports);
         }
         Ok(bindings)
+    }
+
+    /// The symbols that the install's libraries define, in the forms that the program will use.
+    /// `None` if there is no library, or one of a format whose symbols aren't read.
+    pub fn exports(&self) -> Option<Vec<String>> {
+        let libraries = self.install.as_ref()?.libraries().iter();
+        let is_used = |library: &&Library| match self.linkage {
+            Linkage::Static => library.archive().is_some(),
+            _ => library.shared().or(library.import_library()).is_some(),
+        };
+        let exports = |library: &Library| library.exports(self.linkage == Linkage::Static);
+        let lists = libraries.filter(is_used).map(exports).collect::<Option<Vec<_>>>()?;
+        (!lists.is_empty()).then(|| lists.concat())
+    }
+
+    /// Has the macro at this path define the bindings' functions, where they aren't the library's.
+    pub fn define_functions_with(&mut self, path: &'static str) {
+        self.functions_macro = Some(path);
     }
 
     /// Links another SDK, which this one's static library needs. This one's prefix is tried first.
@@ -132,8 +152,8 @@ impl SysCrate {
         self.rpath.iter().try_for_each(|folder| script.rpath(folder))?;
 
         let source = self.crate_source(script, bindings)?;
-        script.create("sys.rs", |path| fs::write(path, source))?;
-        let path = script.create("bindings.rs", |path| fs::write(path, bindings.source()))?;
+        script.write("sys.rs", &source)?;
+        let path = script.write("bindings.rs", bindings.source())?;
         script.metadata("bindings", path)?;
         script.metadata("bindings_version", bindings.version().to_string())?;
         self.tell_dependents(script)
@@ -207,15 +227,18 @@ impl SysCrate {
         let (version, linkage) = (bindings.version(), self.linkage);
         let (parts, target, title) =
             (version.parts(), env.target().triple(), self.search.sdk().title);
-        let macro_name =
-            if linkage == Linkage::Load { "loaded_functions" } else { "linked_functions" };
+        let flavor = self.search.sdk().chosen_flavor(env).ok().flatten().map(|it| it.name);
+        let functions_macro = self.functions_macro.unwrap_or(match linkage {
+            Linkage::Load => "::mlfind_core::loaded_functions",
+            _ => "::mlfind_core::linked_functions",
+        });
         let static_functions = if linkage == Linkage::Static { "FUNCTIONS" } else { "&[]" };
         // `{:?}` of a string is a Rust literal, whatever the string holds.
         Ok(format!(
             r#"#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unnameable_types)]
 #[allow(missing_docs, missing_debug_implementations, clippy::all, clippy::restriction)]
 mod bindings {{
-    use ::mlfind_core::{macro_name} as functions;
+    use {functions_macro} as functions;
     include!("bindings.rs");
 }}
 pub use bindings::*;
@@ -234,6 +257,7 @@ const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
     linkage: ::mlfind_core::Linkage::{linkage:?},
     library: {library:?},
     loader_name: {loader_name:?},
+    flavor: {flavor:?},
     origin: {origin:?},
     diagnosis: {diagnosis:?},
     static_functions: {static_functions},
@@ -248,6 +272,7 @@ const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
         let Some(install) = &self.install else { return Ok(()) };
         let values = [
             ("version", install.version().map(|version| version.to_string().into())),
+            ("flavor", install.flavor().map(|flavor| flavor.name.into())),
             ("root", install.root().map(OsString::from)),
             ("include", path_list(install.include_dirs())?),
             ("lib_dir", install.lib_dir().map(OsString::from)),

@@ -108,12 +108,7 @@ impl Surveyor<'_> {
 
     /// A Python or conda environment: a prefix, and the wheels in it.
     pub(crate) fn environment(self, origin: Origin, path: &Path) -> Place {
-        const PACKAGES: &[&str] = &["lib*/python3*/site-packages", "Lib/site-packages"];
-        Self::place(origin, path, || {
-            let packages = expand_all(path, PACKAGES, self.target);
-            let wheels = packages.iter().flat_map(|folder| self.wheel_sites(folder));
-            self.sites(path).into_iter().chain(wheels).collect()
-        })
+        Self::place(origin, path, || self.environment_sites(path))
     }
 
     /// A folder of Python packages.
@@ -130,7 +125,8 @@ impl Surveyor<'_> {
     pub(crate) fn named_root(self, origin: Origin, path: &Path) -> Place {
         let folder = path.parent().filter(|_| path.is_file()).unwrap_or(path);
         Self::place(origin, path, || {
-            let mut sites = self.sites(folder);
+            let mut sites = self.environment_sites(folder);
+            sites.extend(self.wheel_sites(folder));
             sites.extend(self.site_of_lib_dir(folder));
             sites.extend(self.sites_above_include_dir(folder));
             sites
@@ -184,8 +180,22 @@ impl Surveyor<'_> {
         roots.flat_map(|root| self.sites(&root)).collect()
     }
 
+    fn environment_sites(self, prefix: &Path) -> Vec<Site> {
+        const PACKAGES: &[&str] =
+            &["lib/python3*/site-packages", "lib64/python3*/site-packages", "Lib/site-packages"];
+        let packages = expand_all(prefix, PACKAGES, self.target);
+        let wheels = packages.iter().flat_map(|folder| self.wheel_sites(folder));
+        self.sites(prefix).into_iter().chain(wheels).collect()
+    }
+
     fn wheel_sites(self, packages: &Path) -> Vec<Site> {
-        self.sites_at(packages, self.sdk.wheel_roots)
+        let mut sites = Vec::new();
+        for root in expand_all(packages, self.sdk.wheel_roots, self.target) {
+            sites.extend(self.sites(&root));
+            let include_dirs = expand(&root, "include", self.target);
+            sites.push(Site { include_dirs, lib_dirs: vec![root.clone()], root: Some(root) });
+        }
+        sites
     }
 
     fn site_of_lib_dir(self, folder: &Path) -> Option<Site> {

@@ -9,9 +9,9 @@ use std::{
 use super::{
     file_name::{self, Kind},
     object::{self, Dynamic},
-    pattern, trust,
+    pattern, system_loader, trust,
 };
-use crate::{Reason, Target, Version, sdk::Sdk};
+use crate::{Environment, Reason, Target, Version, sdk::Sdk};
 
 /// One shared library, under the best of its names.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -55,6 +55,26 @@ impl Shared {
         // These patterns climb, and may leave the install for a place such as `/tmp`.
         let real = folders.iter().flat_map(fs::canonicalize);
         real.filter(|folder| trust::check_folder(folder).is_ok()).collect()
+    }
+
+    /// The files that it opens by bare name, and that the system loader wouldn't find by that.
+    pub(crate) fn opened_by_name(&self, sdk: &Sdk, env: &Environment) -> Vec<PathBuf> {
+        let is_one = |file: &str| {
+            let name = file.strip_prefix("lib").unwrap_or(file);
+            sdk.opened_by_name.iter().any(|start| name.starts_with(start))
+        };
+        if sdk.opened_by_name.is_empty() {
+            return Vec::new();
+        }
+        let mut folders = self.neighbour_folders(sdk, env.target());
+        folders.insert(0, self.folder().to_owned());
+        // `ld.so.cache` is no help: it lists sonames, and these files needn't have theirs as a name.
+        folders.retain(|folder| !system_loader::is_default_folder(env, folder));
+        let mut files = Vec::new();
+        for folder in folders {
+            files.extend(pattern::names_in(&folder, is_one).iter().map(|it| folder.join(it)));
+        }
+        files
     }
 
     /// Whether this companion may be of the same release as the main library.

@@ -126,9 +126,16 @@ impl<'a> Sources<'a> {
         prefix.iter().map(|it| self.surveyor().environment(variable("HOME"), it)).collect()
     }
 
+    /// Whether `file` is a main library, and of the flavour that the user chose.
     pub(crate) fn is_main_library(self, file: &str) -> bool {
+        let name = self.main_library_of(file);
+        name.is_some_and(|name| self.sdk.libraries_for(self.env).contains(&name))
+    }
+
+    /// The main library that `file` is a form of.
+    pub(crate) fn main_library_of(self, file: &str) -> Option<&'static str> {
         let is_form_of = |name: &&str| file_name::parse(file, name, self.env.target()).is_some();
-        self.sdk.libraries.iter().any(is_form_of)
+        self.sdk.libraries.iter().copied().find(is_form_of)
     }
 
     /// What `apt install libdnnl-dev:arm64` and the cross toolchains' packages fill.

@@ -1,6 +1,11 @@
 //! Why the library can't be used.
 
-use std::{ffi::CStr, fmt};
+use std::{
+    ffi::CStr,
+    fmt,
+    io::{self, Write},
+    process,
+};
 
 use super::{Library, Loader};
 use crate::{Linkage, Origin, Reason, Rejection, Target, report::listed};
@@ -17,6 +22,29 @@ impl LoadError {
     /// Every candidate that was passed over, in the order tried.
     pub fn rejected(&self) -> &[Rejection] {
         &self.rejected
+    }
+
+    /// An error with a `-sys` crate's own message.
+    pub fn other(message: impl Into<String>) -> Self {
+        Self { message: message.into(), rejected: Vec::new() }
+    }
+
+    /// Prints the message and aborts. That is all that is left to a C function, which can't return
+    /// this error and must not unwind.
+    #[cold]
+    pub fn abort(&self) -> ! {
+        // `eprintln!` would go to a test harness's buffer, which an abort loses.
+        let _ = writeln!(io::stderr(), "{self}");
+        process::abort()
+    }
+
+    /// The program called a function that its library lacks.
+    pub(super) fn no_function(library: &Library, name: &CStr, companions: &str) -> Self {
+        let name = name.to_string_lossy();
+        Self::other(format!(
+            "{name} is not in {library}\n{companions}\
+             Install a release or build that has it, or ask is_available({name:?}) before the call."
+        ))
     }
 
     /// No rule led to a library that fits.
@@ -80,15 +108,6 @@ impl fmt::Debug for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
-}
-
-/// The last words of a program that called a function which its library lacks.
-pub(super) fn no_function(library: &Library, name: &CStr, companions: &str) -> String {
-    let name = name.to_string_lossy();
-    format!(
-        "{name} is not in {library}\n{companions}\
-         Install a release or build that has it, or ask is_available({name:?}) before the call."
-    )
 }
 
 fn is_incompatible(rejection: &Rejection) -> bool {

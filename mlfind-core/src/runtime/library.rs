@@ -94,10 +94,22 @@ impl Candidate<'_> {
     /// If it has no such function, or another library in the process overrides it.
     pub unsafe fn function<F: Copy>(&self, name: &CStr, bound: F) -> Result<F, String> {
         const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "F has to be a function pointer") };
-        let Some(handle) = self.handle else { return Ok(bound) };
-        let address = handle
-            .symbol(name)
-            .ok_or_else(|| format!("has no function {}", name.to_string_lossy()))?;
+        if self.handle.is_none() {
+            return Ok(bound);
+        }
+        // SAFETY: the caller says that `F` is this function's pointer type, and it is never unloaded.
+        self.address(name).map(|address| unsafe { mem::transmute_copy(&address) })
+    }
+
+    /// The address of its function `name`, for a crate that sees to linked functions itself.
+    ///
+    /// # Errors
+    ///
+    /// If the program is linked to it, it has no such function, or another library overrides that.
+    pub fn address(&self, name: &CStr) -> Result<*mut c_void, String> {
+        let address = self.handle.and_then(|handle| handle.symbol(name));
+        let address =
+            address.ok_or_else(|| format!("has no function {}", name.to_string_lossy()))?;
         if os::global_symbol(name).is_some_and(|global| global != address) {
             return Err(format!(
                 "can't run beside the other library with a {} that this program is linked to: \
@@ -105,7 +117,6 @@ impl Candidate<'_> {
                 name.to_string_lossy(),
             ));
         }
-        // SAFETY: the caller says that `F` is this function's pointer type, and it is never unloaded.
-        Ok(unsafe { mem::transmute_copy(&address) })
+        Ok(address.as_ptr())
     }
 }

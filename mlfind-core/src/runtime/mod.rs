@@ -20,11 +20,12 @@ mod order;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
+#[cfg(target_os = "linux")]
+mod search_path;
 
 use std::{
     ffi::{CStr, CString, c_void},
     path::Path,
-    process,
     ptr::NonNull,
     sync::{Mutex, OnceLock, PoisonError},
 };
@@ -51,6 +52,7 @@ pub struct Build {
     pub linkage: Linkage,
     pub library: Option<&'static str>,
     pub loader_name: Option<&'static str>,
+    pub flavor: Option<&'static str>,
     pub origin: &'static str,
     pub diagnosis: &'static str,
     pub static_functions: &'static [&'static str],
@@ -116,19 +118,9 @@ impl Loader {
         own.map_or_else(|| Attempt::new(self).in_companions(library, name), Ok)
     }
 
-    /// A C function can't return our error, and must not unwind.
     fn address_or_abort(&self, name: &CStr) -> NonNull<c_void> {
-        let address = self.load().map_err(|error| error.to_string()).and_then(|library| {
-            self.address(library, name)
-                .map_err(|companions| error::no_function(library, name, &companions))
-        });
-        address.unwrap_or_else(|message| {
-            // `eprintln!` would go to a test harness's buffer, which an abort loses.
-            let _ = std::io::Write::write_all(
-                &mut std::io::stderr(),
-                format!("{message}\n").as_bytes(),
-            );
-            process::abort()
-        })
+        let library = self.load().unwrap_or_else(|error| error.abort());
+        self.address(library, name)
+            .unwrap_or_else(|companions| LoadError::no_function(library, name, &companions).abort())
     }
 }

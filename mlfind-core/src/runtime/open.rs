@@ -26,7 +26,25 @@ pub(super) fn open(sdk: &Sdk, env: &Environment, library: &Shared) -> Result<Han
         neighbours.folders.extend(library.neighbour_folders(sdk, env.target()));
     }
     neighbours.load(&library.dynamic.needed);
+    prepare_bare_names(library, &library.opened_by_name(sdk, env));
     Handle::open(&library.path).map_err(|error| neighbours.explain(error))
+}
+
+/// Sees to it that `library` gets these files when it asks for them by name. Where that fails, the
+/// library's own error says which it lacks, if it ever needs one.
+#[cfg(target_os = "linux")]
+fn prepare_bare_names(library: &Shared, files: &[PathBuf]) {
+    let mut folders: Vec<_> = files.iter().filter_map(|it| Some(it.parent()?.to_owned())).collect();
+    folders.dedup();
+    if !folders.is_empty() {
+        super::search_path::load_with(&library.path, &folders);
+    }
+}
+
+/// Windows takes a DLL of that file name that the process already has.
+#[cfg(not(target_os = "linux"))]
+fn prepare_bare_names(_: &Shared, files: &[PathBuf]) {
+    files.iter().for_each(|file| drop(Handle::open(file)));
 }
 
 /// Whether `library` is the file at `other`, or a wheel's copy of it under another name.

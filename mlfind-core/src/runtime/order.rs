@@ -14,7 +14,7 @@ use super::{
     os::{self, Handle},
 };
 use crate::{
-    Environment, Linkage, Origin, Reason, Rejection, Target,
+    Environment, Linkage, Origin, Reason, Rejection, Target, Version,
     locate::{
         file_name::{self, Kind},
         named::Named,
@@ -37,8 +37,13 @@ pub(super) struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     pub(super) fn new(loader: &'a Loader) -> Self {
         let target = Target::new(loader.build.target);
-        let env =
+        let mut env =
             if os::is_privileged() { Environment::empty(target) } else { Environment::on(target) };
+        if let Some(flavor) = loader.build.flavor
+            && loader.sdk.chosen_flavor(&env) == Ok(None)
+        {
+            env = env.with_var(loader.sdk.variable("FLAVOR"), flavor);
+        }
         Self { loader, env, rejected: Vec::new() }
     }
 
@@ -49,6 +54,7 @@ impl<'a> Attempt<'a> {
         if is_fully_static && self.loader.build.linkage == Linkage::Load {
             return Err(LoadError::fully_static(self.loader));
         }
+        self.loader.sdk.chosen_flavor(&self.env).map_err(|it| LoadError::other(it.to_string()))?;
         let library = match (self.loader.build.linkage, self.named_place(path)) {
             (Linkage::Load, Some(place)) => {
                 let library = self.in_place(&place, true);
@@ -109,7 +115,8 @@ impl<'a> Attempt<'a> {
             return Err(String::new());
         };
         let place = self.sources().surveyor().lib_dir(main.origin.clone(), shared.folder());
-        for companion in sdk.companions {
+        let name_of_main = self.sources().main_library_of(shared.loader_name());
+        for companion in sdk.companions_of(name_of_main.unwrap_or_default()) {
             let copies = self.copies_in(&place, &[companion]);
             let Some(copy) = copies.iter().find(|copy| copy.goes_with(&shared, sdk)) else {
                 continue;
@@ -178,7 +185,8 @@ impl<'a> Attempt<'a> {
     }
 
     fn at_build_path(&mut self) -> Option<Library> {
-        let path = Path::new(self.loader.build.library?);
+        let path = self.loader.build.library.map(Path::new);
+        let path = path.filter(|path| !self.is_other_flavor(file_of(path)))?;
         let origin = Origin::Build(self.loader.build.origin);
         let libraries = self.loader.sdk.libraries;
         match trust::check_file(path).and_then(|()| Shared::at(path, libraries, self.env.target()))
@@ -196,11 +204,11 @@ impl<'a> Attempt<'a> {
         let Loader { sdk, build, .. } = self.loader;
         let major = sdk.has_version_in_file_name().then_some(build.bindings.major());
         let usual = sdk
-            .libraries
+            .libraries_for(&self.env)
             .iter()
             .map(|it| file_name::usual(it, Kind::Shared, major, self.env.target()));
-        let mut names: Vec<_> =
-            build.loader_name.map(str::to_owned).into_iter().chain(usual).collect();
+        let built = build.loader_name.filter(|name| !self.is_other_flavor(name));
+        let mut names: Vec<_> = built.map(str::to_owned).into_iter().chain(usual).collect();
         names.dedup();
         names.iter().find_map(|name| match Handle::open(Path::new(name)) {
             Ok(handle) => self.accept(Some(handle), &handle.path(), &Origin::SystemLoader),
@@ -211,12 +219,16 @@ impl<'a> Attempt<'a> {
         })
     }
 
+    fn is_other_flavor(&self, file: &str) -> bool {
+        self.sources().main_library_of(file).is_some() && !self.sources().is_main_library(file)
+    }
+
     fn in_places(&mut self, rule: fn(Sources<'_>) -> Vec<Place>) -> Option<Library> {
         rule(self.sources()).iter().find_map(|place| self.in_place(place, false))
     }
 
     fn in_place(&mut self, place: &Place, is_named: bool) -> Option<Library> {
-        let copies = self.copies_in(place, self.loader.sdk.libraries);
+        let copies = self.copies_in(place, self.loader.sdk.libraries_for(&self.env));
         let (likely, wrong): (Vec<_>, Vec<_>) =
             copies.iter().partition(|it| self.wrong_by_its_name(it).is_none());
         likely.into_iter().chain(wrong).find_map(|copy| self.open(copy, &place.origin, is_named))
@@ -263,36 +275,27 @@ impl<'a> Attempt<'a> {
         let Loader { sdk, build, .. } = self.loader;
         let (library, bindings) =
             (shared.version.filter(|_| sdk.has_version_in_file_name())?, build.bindings);
-        let is_wrong = library.major() != bindings.major() && !(sdk.compatible)(bindings, library);
-        is_wrong.then_some(Reason::Incompatible { library, bindings })
+        self.check(library).err().filter(|_| library.major() != bindings.major())
+    }
+
+    fn check(&self, library: Version) -> Result<(), Reason> {
+        let Loader { sdk, build, .. } = self.loader;
+        sdk.check_supported(library)?;
+        let fits = (sdk.compatible)(build.bindings, library);
+        if fits { Ok(()) } else { Err(Reason::Incompatible { library, bindings: build.bindings }) }
     }
 
     /// Asks an open library for its version, and takes it if that fits the bindings.
     fn accept(&mut self, handle: Option<Handle>, path: &Path, origin: &Origin) -> Option<Library> {
         let Loader { sdk, build, identify, .. } = self.loader;
-        let (linkage, bindings) = (build.linkage, build.bindings);
-        let reason = match identify(&Candidate {
-            path,
-            handle: handle.filter(|_| linkage == Linkage::Load),
-        }) {
-            Ok(version) if (sdk.compatible)(bindings, version) => {
-                let (title, path, origin) = (sdk.title, path.to_owned(), origin.clone());
-                let passed_over = mem::take(&mut self.rejected);
-                return Some(Library {
-                    title,
-                    path,
-                    version,
-                    origin,
-                    linkage,
-                    passed_over,
-                    handle,
-                });
-            }
-            Ok(library) => Reason::Incompatible { library, bindings },
-            Err(problem) => Reason::Unusable(problem),
-        };
-        self.reject(path, origin, reason);
-        None
+        let linkage = build.linkage;
+        let candidate = Candidate { path, handle: handle.filter(|_| linkage == Linkage::Load) };
+        let version = identify(&candidate).map_err(Reason::Unusable);
+        let version = version.and_then(|version| self.check(version).map(|()| version));
+        let version = version.map_err(|reason| self.reject(path, origin, reason)).ok()?;
+        let (title, path, origin) = (sdk.title, path.to_owned(), origin.clone());
+        let passed_over = mem::take(&mut self.rejected);
+        Some(Library { title, path, version, origin, linkage, passed_over, handle })
     }
 
     fn reject(&mut self, path: &Path, origin: &Origin, reason: Reason) {

@@ -1,11 +1,15 @@
 //! SDKs, described as data. One search engine and one loader read every description.
 
+mod flavor;
 mod onednn;
+mod tensorrt;
 
+pub use flavor::{Flavor, UnknownFlavor};
 pub use onednn::ONEDNN;
+pub use tensorrt::TENSORRT;
 
 use crate::{
-    Origin, Os, Target, Version,
+    Origin, Os, Reason, Target, Version,
     locate::file_name::{self, Kind},
 };
 
@@ -45,6 +49,13 @@ pub struct Sdk {
     pub libraries: &'static [&'static str],
     /// Names of further libraries that may lie beside the main one.
     pub companions: &'static [&'static str],
+    /// Names for the main libraries, if the user is to choose between them.
+    pub flavors: &'static [Flavor],
+    /// How the names of the libraries begin that the main one opens with no path, though they lie
+    /// beside it and it has no rpath. A leading `lib` is understood.
+    pub opened_by_name: &'static [&'static str],
+    /// Whether a static link has to keep every member of the main archive.
+    pub whole_archive: bool,
     /// Established variables that count as `<SDK>_ROOT`.
     pub root_variables: &'static [&'static str],
     /// Established variables that count as `<SDK>_INCLUDE_DIR`.
@@ -55,7 +66,7 @@ pub struct Sdk {
     pub layouts: &'static [Layout],
     /// Folders below a root that may be roots themselves.
     pub nested_roots: &'static [&'static str],
-    /// Roots below Python's `site-packages`.
+    /// Roots below Python's `site-packages`. Their libraries may also lie in the root itself.
     pub wheel_roots: &'static [&'static str],
     /// Vendors' variables, each with the root's place below its value. Stale ones are passed over.
     pub vendor_variables: &'static [(&'static str, &'static str)],
@@ -69,8 +80,10 @@ pub struct Sdk {
     pub cmake_package: Option<&'static str>,
     /// Where its version is written. The first that has one counts.
     pub version: &'static [VersionSource],
-    /// The oldest version that is of any use.
-    pub oldest: Option<Version>,
+    /// Whether a version is of any use. The error says which are.
+    pub supported: fn(Version) -> Result<(), &'static str>,
+    /// Whether headers of the first version make one install with a library of the second.
+    pub headers_fit: fn(Version, Version) -> bool,
     /// Whether bindings of the first version may call a library of the second.
     pub compatible: fn(Version, Version) -> bool,
     /// Whether the automatic mode may link the shared library.
@@ -90,6 +103,9 @@ impl Sdk {
             headers: &[],
             libraries: &[],
             companions: &[],
+            flavors: &[],
+            opened_by_name: &[],
+            whole_archive: false,
             root_variables: &[],
             include_variables: &[],
             lib_variables: &[],
@@ -102,7 +118,8 @@ impl Sdk {
             pkg_config: &[],
             cmake_package: None,
             version: &[],
-            oldest: None,
+            supported: |_| Ok(()),
+            headers_fit: Version::agrees_with,
             compatible: |bindings, library| bindings.major() == library.major(),
             auto_link: true,
             system_first: false,
@@ -117,6 +134,14 @@ impl Sdk {
 
     pub(crate) fn has_version_in_file_name(&self) -> bool {
         self.version.contains(&VersionSource::FileName)
+    }
+
+    pub(crate) fn check_supported(&self, version: Version) -> Result<(), Reason> {
+        (self.supported)(version).map_err(|required| Reason::WrongVersion {
+            found: Some(version),
+            required: required.to_owned(),
+            by: "mlfind".to_owned(),
+        })
     }
 
     /// The end of a message that says the SDK isn't there.
@@ -172,6 +197,11 @@ pub enum VersionSource {
         header: &'static str,
         /// One macro for each part of the version.
         names: &'static [&'static str],
+    },
+    /// The version of the wheel that installed the shared library, where that is the release's.
+    Wheel {
+        /// How the names of the SDK's wheels begin, in lower case and with `_` for `-`.
+        start: &'static str,
     },
     /// The numbers in the shared library's file name, where those are the release's.
     /// They are also checked against the headers.

@@ -1,5 +1,5 @@
 use super::{Sdk, VersionSource};
-use crate::{Arch, Os, Target, Version};
+use crate::{Arch, Os, Target};
 
 const VERSION_MACROS: &[&str] = &["DNNL_VERSION_MAJOR", "DNNL_VERSION_MINOR", "DNNL_VERSION_PATCH"];
 
@@ -37,7 +37,7 @@ pub static ONEDNN: Sdk = Sdk {
         VersionSource::Macros { header: "dnnl_version.h", names: VERSION_MACROS },
         VersionSource::FileName,
     ],
-    oldest: Version::from_parts(&[2]),
+    supported: |version| if version.major() >= 2 { Ok(()) } else { Err(">=2") },
     advice,
     ..Sdk::new("onednn", "oneDNN")
 };

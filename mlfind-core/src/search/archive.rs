@@ -30,7 +30,9 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Archive, Reason> {
         let end = body.get_mut().stream_position().map_err(bad_file)? + body.limit();
         if name == "/" {
             let is_import = |name: &String| name.starts_with("__imp_");
-            if target.os() == Os::Windows && index(body).unwrap_or_default().iter().any(is_import) {
+            if target.os() == Os::Windows
+                && index::<4>(body).unwrap_or_default().iter().any(is_import)
+            {
                 kind = Archive::Import;
             }
         } else if !matches!(name.as_str(), "//" | "/SYM64/") && !name.starts_with("__.SYMDEF") {
@@ -49,7 +51,11 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Archive, Reason> {
 pub(crate) fn symbols(path: &Path) -> Option<Vec<String>> {
     let mut file = open(path).ok()?;
     let (name, body) = next_member(&mut file).ok()??;
-    let mut symbols = index(body).filter(|_| name == "/")?;
+    let mut symbols = match name.as_str() {
+        "/" => index::<4>(body)?,
+        "/SYM64/" => index::<8>(body)?,
+        _ => return None,
+    };
     // 32-bit Windows puts `_` before a C name.
     let plain: Vec<_> =
         symbols.iter().filter_map(|name| name.strip_prefix('_')).map(String::from).collect();
@@ -88,11 +94,12 @@ fn next_member(file: &mut File) -> io::Result<Option<(String, io::Take<&mut File
     Ok(Some((name, body)))
 }
 
-/// The names in the `/` member: a big-endian count, that many offsets, then the names.
-fn index(mut body: impl Read) -> Option<Vec<String>> {
+/// The names in an index: a big-endian count, that many offsets of its width, then the names.
+fn index<const WIDTH: usize>(mut body: impl Read) -> Option<Vec<String>> {
     let mut bytes = Vec::new();
     body.read_to_end(&mut bytes).ok()?;
-    let (count, rest) = bytes.split_first_chunk()?;
-    let names = rest.get((u32::from_be_bytes(*count) as usize).checked_mul(4)?..)?;
+    let (count, rest) = bytes.split_first_chunk::<WIDTH>()?;
+    let count = count.iter().fold(0, |count: u64, &byte| count << 8 | u64::from(byte));
+    let names = rest.get(usize::try_from(count).ok()?.checked_mul(WIDTH)?..)?;
     Some(String::from_utf8_lossy(names).split_terminator('\0').map(str::to_owned).collect())
 }

@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{Origin, Rejection, Target, report::listed, sdk::Sdk};
+use crate::{
+    Origin, Rejection, Target,
+    report::listed,
+    sdk::{Sdk, UnknownFlavor},
+};
 
 /// Why a search failed. Its message says what was tried and what to do.
 #[derive(Clone, thiserror::Error)]
@@ -46,6 +50,9 @@ pub enum Error {
         /// What is wrong with it.
         problem: String,
     },
+    /// `<SDK>_FLAVOR` names no flavour.
+    #[error(transparent)]
+    UnknownFlavor(#[from] UnknownFlavor),
 }
 
 impl Error {
@@ -53,7 +60,7 @@ impl Error {
     pub fn rejected(&self) -> &[Rejection] {
         match self {
             Self::NotFound { rejected, .. } | Self::NamedPlace { rejected, .. } => rejected,
-            Self::BadRequirement { .. } => &[],
+            Self::BadRequirement { .. } | Self::UnknownFlavor(_) => &[],
         }
     }
 }

@@ -10,21 +10,23 @@ use super::{
     archive::{self, Archive},
     headers::Headers,
     requirement::Requirement,
+    wheel,
 };
 use crate::{
-    Origin, Os, Reason, Rejection, Target, Version,
+    Environment, Origin, Os, Reason, Rejection, Target, Version,
     locate::{
         file_name::{self, Kind},
         pattern::names_in,
         place::{Place, Site},
         shared::Shared,
     },
-    sdk::Sdk,
+    sdk::{Sdk, VersionSource},
 };
 
 pub(super) struct Examiner<'a> {
     sdk: &'static Sdk,
     target: &'a Target,
+    libraries: &'static [&'static str],
     needs: Needs,
     requirements: Vec<Requirement>,
     pub(super) rejected: Vec<Rejection>,
@@ -33,18 +35,19 @@ pub(super) struct Examiner<'a> {
 impl<'a> Examiner<'a> {
     pub(super) fn new(
         sdk: &'static Sdk,
-        target: &'a Target,
+        env: &'a Environment,
         needs: Needs,
         requirements: Vec<Requirement>,
     ) -> Self {
-        Self { sdk, target, needs, requirements, rejected: Vec::new() }
+        let (target, libraries) = (env.target(), sdk.libraries_for(env));
+        Self { sdk, target, libraries, needs, requirements, rejected: Vec::new() }
     }
 
     /// The best install in `place`. Headers that the user named stand in for the place's own.
     pub(super) fn best_in(&mut self, place: &Place, named: Option<&Headers>) -> Option<Install> {
         let mut rejected = Vec::new();
         let mut best = None;
-        for name in self.sdk.libraries {
+        for name in self.libraries {
             let mut installs = Vec::new();
             for site in &place.sites {
                 for install in self.installs(place, site, name, named, &mut rejected) {
@@ -63,7 +66,7 @@ impl<'a> Examiner<'a> {
         }
         if best.is_none() && rejected.is_empty() {
             let kind = if self.needs.archive { Kind::Archive } else { Kind::Shared };
-            let file = file_name::any_of(self.sdk.libraries, kind, self.target);
+            let file = file_name::any_of(self.libraries, kind, self.target);
             rejected.push(place.lacks(file, |site| &site.lib_dirs));
         }
         rejected.into_iter().for_each(|rejection| rejection.add_to(&mut self.rejected));
@@ -98,12 +101,10 @@ impl<'a> Examiner<'a> {
         let headers = named.cloned().or_else(|| Headers::among(self.sdk, &site.include_dirs));
         let conflict = |shared: &Shared| {
             let (library, headers) = (self.version_of(shared)?, headers.as_ref()?);
-            let version = headers.version.filter(|version| !version.agrees_with(library))?;
-            Some(Reason::MixedVersions {
-                library,
-                headers: version,
-                include_dir: headers.dirs[0].clone(),
-            })
+            let version = headers.version.filter(|&it| !(self.sdk.headers_fit)(it, library))?;
+            let include_dir = headers.dirs[0].clone();
+            let mixed = Reason::MixedVersions { library, headers: version, include_dir };
+            Some(self.sdk.check_supported(library).err().unwrap_or(mixed))
         };
         let bare = Library { name, shared: None, import_library: None, archive: None };
 
@@ -155,7 +156,7 @@ impl<'a> Examiner<'a> {
         rejected: &mut Vec<Rejection>,
     ) -> Vec<Library> {
         let mut companions = Vec::new();
-        for &name in self.sdk.companions {
+        for &name in self.sdk.companions_of(main.name) {
             let (shared, archives) = self.forms(place, site, name, rejected);
             let shared = shared.into_iter().find(|shared| {
                 main.shared.as_ref().is_some_and(|main| shared.goes_with(main, self.sdk))
@@ -207,14 +208,24 @@ impl<'a> Examiner<'a> {
         libraries: Vec<Library>,
     ) -> Install {
         let shared = libraries.first().and_then(|main| main.shared.as_ref());
+        let of_library = shared.and_then(|shared| self.version_of(shared));
+        // The headers tell it more exactly, unless they are an earlier release's.
         let version = headers.as_ref().and_then(|headers| headers.version);
-        let version = version.or_else(|| self.version_of(shared?));
+        let version =
+            version.filter(|it| of_library.is_none_or(|own| own.agrees_with(*it))).or(of_library);
         let (sdk, origin, passed_over) = (self.sdk, origin.clone(), Vec::new());
         Install { sdk, origin, root, version, headers, libraries, passed_over }
     }
 
     fn version_of(&self, shared: &Shared) -> Option<Version> {
-        shared.version.filter(|_| self.sdk.has_version_in_file_name())
+        let fits_its_name = |it: &Version| shared.version.is_none_or(|own| own.agrees_with(*it));
+        self.sdk.version.iter().find_map(|source| match source {
+            VersionSource::Macros { .. } => None,
+            VersionSource::Wheel { start } => {
+                wheel::version(&shared.path, start).filter(fits_its_name)
+            }
+            VersionSource::FileName => shared.version,
+        })
     }
 
     fn check(&self, install: &Install, include_dirs: &[PathBuf]) -> Result<(), Reason> {
@@ -224,7 +235,7 @@ impl<'a> Examiner<'a> {
             return Err(Reason::Lacks { file, folders: include_dirs.to_vec() });
         }
         let lacks_archive = |kind| {
-            let file = file_name::any_of(self.sdk.libraries, Kind::Archive, self.target);
+            let file = file_name::any_of(self.libraries, Kind::Archive, self.target);
             let folders = install.lib_dir().map(Path::to_owned).into_iter().collect();
             Err(Reason::Lacks { file: format!("{kind} library {file}"), folders })
         };
@@ -240,15 +251,7 @@ impl<'a> Examiner<'a> {
     }
 
     fn check_version(&self, found: Option<Version>) -> Result<(), Reason> {
-        if let Some(oldest) = self.sdk.oldest
-            && found.is_some_and(|found| found < oldest && !found.agrees_with(oldest))
-        {
-            return Err(Reason::WrongVersion {
-                found,
-                required: format!(">={oldest}"),
-                by: "mlfind".into(),
-            });
-        }
+        found.map_or(Ok(()), |found| self.sdk.check_supported(found))?;
         self.requirements.iter().try_for_each(|requirement| requirement.check(found))
     }
 }

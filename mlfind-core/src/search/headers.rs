@@ -24,7 +24,7 @@ impl Headers {
         let mut headers = Self::spread_over(sdk, dirs)?;
         let version_headers = sdk.version.iter().filter_map(|source| match source {
             VersionSource::Macros { header, .. } => Some(header),
-            VersionSource::FileName => None,
+            VersionSource::Wheel { .. } | VersionSource::FileName => None,
         });
         let known: Vec<_> = sdk.headers.iter().chain(version_headers).collect();
         headers.dirs.retain(|dir| known.iter().any(|name| dir.join(name).is_file()));
@@ -71,7 +71,7 @@ impl Headers {
                 let part = |name: &&str| u32::try_from(defines.integer(name)?).ok();
                 Version::from_parts(&names.iter().map(part).collect::<Option<Vec<_>>>()?)
             }
-            VersionSource::FileName => None,
+            VersionSource::Wheel { .. } | VersionSource::FileName => None,
         });
         Some(Self { dirs: dirs.to_vec(), marker, version })
     }

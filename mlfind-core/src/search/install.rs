@@ -9,7 +9,7 @@ use super::{Defines, archive, headers::Headers};
 use crate::{
     Origin, Rejection, Version,
     locate::{object, shared::Shared},
-    sdk::Sdk,
+    sdk::{Flavor, Sdk},
 };
 
 /// One install of an SDK: its libraries, its headers, or both.
@@ -43,6 +43,16 @@ impl Install {
     /// Its version, as exactly as its files tell.
     pub fn version(&self) -> Option<Version> {
         self.version
+    }
+
+    /// The version that its headers state. Some SDKs' libraries may be newer than that.
+    pub fn headers_version(&self) -> Option<Version> {
+        self.headers.as_ref()?.version
+    }
+
+    /// The main library's flavour, if the SDK has flavours.
+    pub fn flavor(&self) -> Option<&'static Flavor> {
+        self.sdk.flavor_of(self.libraries.first()?.name)
     }
 
     /// Whether it has headers. Run-time packages and many wheels don't.

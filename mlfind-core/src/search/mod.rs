@@ -30,6 +30,7 @@ mod pkg_config;
 mod python;
 mod requirement;
 mod tool;
+mod wheel;
 
 use std::path::{self, PathBuf};
 
@@ -134,12 +135,12 @@ impl Search {
     /// # Errors
     ///
     /// If no install is good enough, if a place that the user named doesn't hold one, or if a
-    /// version requirement can't be read.
+    /// version requirement or `<SDK>_FLAVOR` can't be read.
     pub fn find(&self, env: &Environment) -> Result<Install, Error> {
+        self.sdk.chosen_flavor(env)?;
         let sources = Sources { sdk: self.sdk, env };
         let named = self.named.clone().or_variables(self.sdk, env);
-        let mut examiner =
-            Examiner::new(self.sdk, env.target(), self.needs, self.requirements(env)?);
+        let mut examiner = Examiner::new(self.sdk, env, self.needs, self.requirements(env)?);
         let named_error = |origin: &Origin, rejected| Error::NamedPlace {
             sdk: self.sdk,
             target: env.target().clone(),

@@ -11,7 +11,7 @@ pub(crate) struct Requirement {
 
 impl Requirement {
     pub(crate) fn parse(text: &str, by: &str) -> Result<Self, Error> {
-        match text.parse() {
+        match text.split(',').map(without_build).collect::<Vec<_>>().join(",").parse() {
             Ok(wanted) => Ok(Self { wanted, by: by.to_owned() }),
             Err(problem) => Err(Error::BadRequirement {
                 by: by.to_owned(),
@@ -43,5 +43,14 @@ impl Requirement {
             return Ok(());
         }
         Err(Reason::WrongVersion { found, required: self.wanted.to_string(), by: self.by.clone() })
+    }
+}
+
+/// NVIDIA's containers set `TENSORRT_VERSION` to the like of `10.5.0.18-1+cuda12.6`.
+fn without_build(comparator: &str) -> &str {
+    let release = comparator.split(['-', '+']).next().unwrap_or_default();
+    match release.match_indices('.').nth(2) {
+        Some((at, _)) if release[at + 1..].trim_end().parse::<u32>().is_ok() => &release[..at],
+        _ => release,
     }
 }

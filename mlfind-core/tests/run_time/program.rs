@@ -33,6 +33,7 @@ pub(crate) static LOADER: LazyLock<Loader> = LazyLock::new(|| {
         linkage: Linkage::Load,
         library,
         loader_name: None,
+        flavor: None,
         origin: "a rule",
         diagnosis: "",
         static_functions: &[],

@@ -3,9 +3,12 @@
 mod doxygen;
 mod rewrite;
 
-use std::{fs, path::Path};
+use std::path::Path;
 
-use bindgen::{Builder, EnumVariation, Formatter, MacroTypeVariation, RustEdition, RustTarget};
+use bindgen::{
+    Builder, EnumVariation, Formatter, MacroTypeVariation, RustEdition, RustTarget,
+    callbacks::{EnumVariantValue, ParseCallbacks},
+};
 
 use super::{Api, Bindings, Error, Script, bindings::VERSION_LINE, cargo::speakable};
 use crate::{Environment, search::Install};
@@ -14,6 +17,15 @@ use crate::{Environment, search::Install};
 const RUST_MINOR: u64 = 85;
 
 impl Bindings {
+    /// Generates bindings, for a crate that has no use for checked-in ones where there are headers.
+    ///
+    /// # Errors
+    ///
+    /// If there is no libclang, or it rejects the headers.
+    pub fn generate(script: &Script, install: &Install, api: &Api) -> Result<Self, Error> {
+        Generator::new(script.env()).map_err(Error::Other)?.documented(script, install, api)
+    }
+
     /// Generates bindings to check in: the same as a build's, without the headers' comments.
     ///
     /// # Errors
@@ -103,9 +115,9 @@ impl Generator {
             .iter()
             .chain(api.optional_headers.iter().filter(is_installed).copied().flatten());
         let includes: String = headers.map(|name| format!("#include \"{name}\"\n")).collect();
-        let wrapper = script.create("include/mlfind.h", |path| fs::write(path, includes))?;
+        let wrapper = script.write("include/mlfind.h", &includes)?;
         for (name, contents) in api.stand_ins {
-            script.create(&format!("include/{name}"), |path| fs::write(path, contents))?;
+            script.write(&format!("include/{name}"), contents)?;
         }
 
         let mut builder =
@@ -119,14 +131,21 @@ impl Generator {
             builder = builder.clang_args(["-iquote", folder, "-I", folder]);
         }
         builder = api.allow.iter().fold(builder, Builder::allowlist_item);
+        builder = api.allow_files.iter().fold(builder, Builder::allowlist_file);
         builder = api.block.iter().fold(builder, Builder::blocklist_item);
         builder = api.flag_enums.iter().fold(builder, Builder::constified_enum);
+        if api.scoped_enums {
+            builder = builder
+                .default_enum_style(EnumVariation::NewType { is_bitfield: false, is_global: false })
+                .translate_enum_integer_types(true)
+                .parse_callbacks(Box::new(Unscope));
+        }
 
         let raw = builder.generate().map_err(|error| bad_headers(error.to_string()))?;
         let source =
             rewrite::rewrite(&raw.to_string(), api).map_err(|it| bad_headers(it.to_string()))?;
-        let version =
-            install.version().ok_or_else(|| bad_headers("they state no version".to_owned()))?;
+        let version = install.headers_version().or(install.version());
+        let version = version.ok_or_else(|| bad_headers("they state no version".to_owned()))?;
         Bindings::parse(&format!("{VERSION_LINE}{version}\n\n{source}"))
     }
 
@@ -148,5 +167,21 @@ impl Generator {
             .generate_cstr(true)
             // They would hold one platform's sizes. Tests ask the C compiler instead.
             .layout_tests(false)
+    }
+}
+
+/// Takes the enum's name off its values.
+#[derive(Debug)]
+struct Unscope;
+
+impl ParseCallbacks for Unscope {
+    fn enum_variant_name(
+        &self,
+        name: Option<&str>,
+        value: &str,
+        _: EnumVariantValue,
+    ) -> Option<String> {
+        let name = name?.trim_start_matches("enum ");
+        Some(value.strip_prefix(name)?.strip_prefix('_')?.to_owned())
     }
 }

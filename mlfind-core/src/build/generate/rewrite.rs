@@ -50,7 +50,7 @@ pub(super) fn rewrite(raw: &str, api: &Api) -> syn::Result<String> {
     let mut source = prettyplease::unparse(&file);
     for (abi, functions) in by_abi {
         source += &format!("\n{FUNCTIONS_START}    extern {abi:?};\n\n");
-        source.extend(functions.into_iter().map(|function| declaration(function, &values)));
+        source.extend(functions.into_iter().map(|function| declaration(function, api, &values)));
         source += "}\n";
     }
     Ok(source)
@@ -64,7 +64,10 @@ fn loadable(item: ForeignItem) -> Option<ForeignItemFn> {
 }
 
 /// One function's lines, and a blank one.
-fn declaration(mut function: ForeignItemFn, values: &HashSet<String>) -> String {
+fn declaration(mut function: ForeignItemFn, api: &Api, values: &HashSet<String>) -> String {
+    if let Some(name) = function.sig.ident.to_string().strip_prefix(api.function_prefix) {
+        function.sig.ident = Ident::new(name, function.sig.ident.span());
+    }
     function.attrs.retain(|attribute| !attribute.path().is_ident("link_name"));
     for input in &mut function.sig.inputs {
         // A loaded function has a body, so a parameter named like a constant would be a pattern.

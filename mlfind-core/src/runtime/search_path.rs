@@ -1,0 +1,92 @@
+//! Has glibc look in a library's own folder when that library calls `dlopen` with a bare name.
+//!
+//! Opening such a file beforehand helps only if its soname is its file name, and TensorRT's builder
+//! resources have a made-up one. `LD_LIBRARY_PATH` is read once, at the start. But a library inherits
+//! the `DT_RPATH` of whatever needed it. So it is loaded as the one dependency of an empty library,
+//! made in memory, whose `DT_RPATH` is that folder.
+
+use std::{
+    ffi::{c_char, c_int, c_uint, c_void},
+    fs::File,
+    io::{Read, Write},
+    mem::{self, ManuallyDrop},
+    os::{fd::FromRawFd, unix::ffi::OsStrExt},
+    path::{Path, PathBuf},
+};
+
+use elf::abi;
+
+use super::os::{Handle, global_symbol};
+
+const HEADER_LEN: usize = 64;
+const SEGMENT_LEN: usize = 56;
+const SYMBOL_LEN: usize = 24;
+const MFD_CLOEXEC: c_uint = 1;
+
+/// Loads `library` with `folders` on its search path, if that can be done.
+pub(super) fn load_with(library: &Path, folders: &[PathBuf]) -> Option<Handle> {
+    // In an rpath, `:` would start another entry, and `$` a substitution.
+    let folders = folders.iter().map(|folder| folder.as_os_str().as_bytes());
+    let plain: Vec<_> = folders.filter(|it| !it.contains(&b':') && !it.contains(&b'$')).collect();
+    let mut header = [0; HEADER_LEN];
+    File::open(library).ok()?.read_exact(&mut header).ok()?;
+    if plain.is_empty() || header[abi::EI_CLASS] != abi::ELFCLASS64 {
+        return None;
+    }
+
+    // It is looked up so that programs still link against a glibc older than 2.27.
+    type Create = unsafe extern "C" fn(*const c_char, c_uint) -> c_int;
+    let create = global_symbol(c"memfd_create")?.as_ptr();
+    // SAFETY: that is its signature in `sys/mman.h`, and the name is a C string.
+    let descriptor =
+        unsafe { mem::transmute::<*mut c_void, Create>(create)(c"mlfind".as_ptr(), MFD_CLOEXEC) };
+    // SAFETY: the descriptor is new, and ours. It stays open because glibc remembers the path below,
+    // and would hand this library to whoever opened another under the same number.
+    let mut file =
+        (descriptor >= 0).then(|| ManuallyDrop::new(unsafe { File::from_raw_fd(descriptor) }))?;
+    file.write_all(&image(header, library.as_os_str().as_bytes(), &plain.join(&b':'))).ok()?;
+    Handle::open(format!("/proc/self/fd/{descriptor}").as_ref()).ok()
+}
+
+/// A shared library with no code, for the platform that `header` is of.
+fn image(mut header: [u8; HEADER_LEN], needed: &[u8], rpath: &[u8]) -> Vec<u8> {
+    const DYNAMIC: usize = HEADER_LEN + 3 * SEGMENT_LEN;
+    const SYMBOLS: usize = DYNAMIC + 6 * 16;
+    const STRINGS: usize = SYMBOLS + SYMBOL_LEN;
+    let strings = [b"", needed, rpath, b""].join(&0);
+
+    // No entry point, and no sections. The segments follow the header.
+    header[24..48].fill(0);
+    header[32..40].copy_from_slice(&(HEADER_LEN as u64).to_ne_bytes());
+    header[56..58].copy_from_slice(&3_u16.to_ne_bytes());
+    header[58..].fill(0);
+    let mut image = header.to_vec();
+
+    for (kind, start, len, alignment) in [
+        (abi::PT_LOAD, 0, STRINGS + strings.len(), 0x1_0000),
+        (abi::PT_DYNAMIC, DYNAMIC, SYMBOLS - DYNAMIC, 8),
+        // Without it the stack would be made executable.
+        (abi::PT_GNU_STACK, 0, 0, 16),
+    ] {
+        for word in [kind, abi::PF_R | abi::PF_W] {
+            image.extend_from_slice(&word.to_ne_bytes());
+        }
+        for word in [start, start, start, len, len, alignment] {
+            image.extend_from_slice(&(word as u64).to_ne_bytes());
+        }
+    }
+    for (tag, value) in [
+        (abi::DT_NEEDED, 1),
+        (abi::DT_RPATH, needed.len() + 2),
+        (abi::DT_SYMTAB, SYMBOLS),
+        (abi::DT_STRTAB, STRINGS),
+        (abi::DT_STRSZ, strings.len()),
+        (abi::DT_NULL, 0),
+    ] {
+        image.extend_from_slice(&tag.to_ne_bytes());
+        image.extend_from_slice(&(value as u64).to_ne_bytes());
+    }
+    image.resize(STRINGS, 0);
+    image.extend_from_slice(&strings);
+    image
+}

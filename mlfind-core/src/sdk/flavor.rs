@@ -1,0 +1,64 @@
+//! Builds of one SDK that stand in for each other.
+
+use std::slice;
+
+use super::Sdk;
+use crate::Environment;
+
+/// One of several main libraries, which `<SDK>_FLAVOR` chooses between.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Flavor {
+    /// The variable's value, in lower case.
+    pub name: &'static str,
+    /// One of the SDK's [`libraries`](Sdk::libraries).
+    pub library: &'static str,
+    /// Its companions, in place of the SDK's.
+    pub companions: &'static [&'static str],
+}
+
+/// `<SDK>_FLAVOR` names none of the SDK's flavours.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{variable} is {value:?}, and has to be one of: {expected}")]
+pub struct UnknownFlavor {
+    variable: String,
+    value: String,
+    expected: String,
+}
+
+impl Sdk {
+    /// The flavour that the user chose, if any.
+    ///
+    /// # Errors
+    ///
+    /// If the SDK has no flavour of that name.
+    pub fn chosen_flavor(
+        &self,
+        env: &Environment,
+    ) -> Result<Option<&'static Flavor>, UnknownFlavor> {
+        let variable = (!self.flavors.is_empty()).then(|| self.variable("FLAVOR"));
+        let Some((variable, value)) = variable.and_then(|name| env.target_var(&name)) else {
+            return Ok(None);
+        };
+        let flavor = self.flavors.iter().find(|flavor| value.eq_ignore_ascii_case(flavor.name));
+        flavor.map(Some).ok_or_else(|| UnknownFlavor {
+            variable,
+            value: value.to_string_lossy().into_owned(),
+            expected: self.flavors.iter().map(|it| it.name).collect::<Vec<_>>().join(", "),
+        })
+    }
+
+    /// The flavour whose main library has this name.
+    pub fn flavor_of(&self, library: &str) -> Option<&'static Flavor> {
+        self.flavors.iter().find(|flavor| flavor.library == library)
+    }
+
+    /// The main libraries that the user's choice leaves.
+    pub(crate) fn libraries_for(&self, env: &Environment) -> &'static [&'static str] {
+        let flavor = self.chosen_flavor(env).ok().flatten();
+        flavor.map_or(self.libraries, |flavor| slice::from_ref(&flavor.library))
+    }
+
+    pub(crate) fn companions_of(&self, library: &str) -> &'static [&'static str] {
+        self.flavor_of(library).map_or(self.companions, |flavor| flavor.companions)
+    }
+}
