@@ -1,6 +1,6 @@
 //! A dependent's build script: it takes the rpath, and hands what the `-sys` crates found to the tests.
 
-use std::env;
+use std::{env, fs};
 
 fn main() {
     mlfind_core::build::rpath();
@@ -14,14 +14,16 @@ fn main() {
     }
 
     // The bindings have only what the install has, so a test of an optional part needs a `cfg`.
-    let bindings =
-        env::var_os("DEP_MLFIND_ONEDNN_BINDINGS").and_then(|it| std::fs::read_to_string(it).ok());
-    for (cfg, function) in [
-        ("onednn_graph", "dnnl_graph_graph_create"),
-        ("onednn_threadpool", "dnnl_threadpool_interop_sgemm"),
+    for (sdk, cfg, function) in [
+        ("ONEDNN", "onednn_graph", "dnnl_graph_graph_create"),
+        ("ONEDNN", "onednn_threadpool", "dnnl_threadpool_interop_sgemm"),
+        ("TENSORRT", "tensorrt_parser", "IParser_parse"),
+        ("TENSORRT", "tensorrt_reader", "IStreamReaderV2_new"),
+        ("TENSORRT", "tensorrt_writer", "IBuilder_buildSerializedNetworkToStream"),
     ] {
+        let bindings = env::var_os(format!("DEP_MLFIND_{sdk}_BINDINGS")).map(fs::read_to_string);
         println!("cargo::rustc-check-cfg=cfg({cfg})");
-        if bindings.as_ref().is_some_and(|text| text.contains(&format!("pub fn {function}("))) {
+        if bindings.is_some_and(|text| text.unwrap().contains(&format!("pub fn {function}("))) {
             println!("cargo::rustc-cfg={cfg}");
         }
     }

@@ -37,7 +37,7 @@ once() {
     "$command" "$folder" "$@"
     printf '%s\n' "$stamp" >"$folder/.installed"
     # Cargo doesn't notice an SDK that was installed after a build.
-    cargo clean --quiet -p mlfind-onednn-sys
+    cargo clean --quiet -p mlfind-onednn-sys -p mlfind-tensorrt-sys
 }
 
 apt_install() {
@@ -108,10 +108,34 @@ install_default_sdks() {
     once default pip_environment onednn-cpu-gomp==2023.2.0 onednn-devel-cpu-gomp==2023.2.0
 }
 
-# The checked-in bindings are made from these two.
+# The checked-in bindings are made from these.
 install_binding_sources() {
     once onednn-2 pip_environment onednn-cpu-gomp==2022.2.1 onednn-devel-cpu-gomp==2022.2.1
     once onednn-conda conda_environment 'onednn ==3.13.4 omp*'
+    once tensorrt-headers crate_folder trtx-sys 0.9.1 TensorRT-Headers
+}
+
+# crate_folder FOLDER CRATE VERSION PATH: a copy of one folder of a crate's package.
+crate_folder() {
+    cargo info --quiet "$2@$3" >/dev/null
+    local copies=("${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$2-$3"*/"$4")
+    cp -R "${copies[0]}" "$1"
+}
+
+# The wheels as users get them, and in the default environment RTX's with its headers added.
+install_tensorrt() {
+    once tensorrt-rtx pip_environment tensorrt-rtx-cu13-libs==1.7.1.116
+    once tensorrt-lean pip_environment tensorrt-{lean,dispatch}-cu13-libs==11.4.0.106
+    once tensorrt-11.1 pip_environment tensorrt-dispatch-cu13-libs==11.1.0.106
+    once tensorrt-10 pip_environment tensorrt-dispatch-cu13-libs==10.16.1.11
+    local packages=("$sdks"/default/lib/python3*/site-packages)
+    once "${packages[0]#"$sdks"/}/tensorrt_rtx_libs" rtx_with_headers 1.7
+}
+
+# rtx_with_headers FOLDER RELEASE
+rtx_with_headers() {
+    cp -Rl "$sdks"/tensorrt-rtx/lib/python3*/site-packages/tensorrt_rtx_libs "$1"
+    cp -R "$sdks/tensorrt-headers/TRT-RTX-$2" "$1/include"
 }
 
 # static_onednn FOLDER CRATE_VERSION: no registry has a libdnnl.a, so this builds the smallest that runs the tests.

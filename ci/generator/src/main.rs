@@ -2,13 +2,16 @@
 
 #[path = "../../../onednn-sys/build/api.rs"]
 mod onednn;
+#[path = "../../../tensorrt-sys/build/shim/mod.rs"]
+#[allow(dead_code)]
+mod tensorrt;
 
 use std::{env, error::Error};
 
 use mlfind_core::{
     Environment, Target,
     build::{Bindings, Script},
-    sdk::ONEDNN,
+    sdk::{ONEDNN, TENSORRT},
     search::Search,
 };
 
@@ -21,11 +24,15 @@ fn main() -> Result<(), Box<dyn Error>> {
     let script = Script::new(env);
     let find = |sdk| Search::new(sdk).include_dir(include_dir).find(script.env());
 
-    let (install, api) = match sdk.to_str() {
-        Some("onednn") => (find(&ONEDNN)?, onednn::API),
+    let bindings = match sdk.to_str() {
+        Some("onednn") => Bindings::to_check_in(&script, &find(&ONEDNN)?, &onednn::API)?,
+        Some("tensorrt") => {
+            let install = find(&TENSORRT)?;
+            let shim = tensorrt::Shim::generate(&script, &install)?;
+            shim.bindings(&script, &install, Bindings::to_check_in)?
+        }
         _ => return Err(format!("no such SDK: {}", sdk.display()).into()),
     };
-    let bindings = Bindings::to_check_in(&script, &install, &api)?;
     print!("// Written by `ci/generate`. Don't edit.\n{}", bindings.source());
     Ok(())
 }

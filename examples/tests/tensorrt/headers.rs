@@ -1,0 +1,236 @@
+//! The bindings against the headers that they were made from.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use clang::{Accessibility, Clang, Entity, EntityKind, EntityVisitResult, Index};
+use syn::{FnArg, ForeignItem, Item, Signature};
+use tensorrt_sys::*;
+
+use crate::Outcome;
+
+crate::tests![
+    at_least_99_percent_of_the_methods_are_bound_and_the_rest_have_a_reason,
+    every_layer_has_a_checked_downcast,
+    every_interface_that_users_implement_can_be,
+    the_shim_defines_every_function_and_needs_nothing_of_tensorrts,
+    a_name_takes_the_same_arguments_in_every_release,
+    layouts_agree_with_the_cpp_compilers,
+];
+
+const BINDINGS: &str = env!("DEP_MLFIND_TENSORRT_BINDINGS");
+
+/// A path under the `-sys` crate's `OUT_DIR`.
+fn built(path: &str) -> PathBuf {
+    Path::new(BINDINGS).with_file_name(path)
+}
+
+fn output(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(output.status.success(), "{command:?}:\n{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+/// How often each class declares a public method of each name. It shares no code with the generator.
+fn declared_methods() -> BTreeMap<(String, String), usize> {
+    let mut arguments = vec!["-std=c++17".to_owned()];
+    let installed =
+        env::split_paths(option_env!("DEP_MLFIND_TENSORRT_INCLUDE").unwrap_or_default());
+    for folder in [built("include"), built("include/standard")].into_iter().chain(installed) {
+        let folder = folder.to_str().unwrap();
+        arguments.extend(["-iquote", folder, "-I", folder].map(String::from));
+    }
+    let clang = Clang::new().unwrap();
+    let index = Index::new(&clang, false, false);
+    let unit = index.parser(built("include/parsed.cpp")).arguments(&arguments).parse().unwrap();
+
+    let mut counts = BTreeMap::new();
+    let name = |entity: Entity<'_>| entity.get_name().unwrap_or_default();
+    unit.get_entity().visit_children(|member, class| {
+        let is_interface = matches!(name(class).as_bytes(), [b'I', b'A'..=b'Z', ..]);
+        if member.get_kind() == EntityKind::Method
+            && member.get_accessibility() == Some(Accessibility::Public)
+            && is_interface
+            && name(member) != "operator="
+        {
+            let is_second = class.get_semantic_parent().is_some_and(|it| name(it) == "v_2_0");
+            let class = name(class) + if is_second { "V2" } else { "" };
+            *counts.entry((class, name(member))).or_default() += 1;
+        }
+        EntityVisitResult::Recurse
+    });
+    counts
+}
+
+fn at_least_99_percent_of_the_methods_are_bound_and_the_rest_have_a_reason() -> Outcome {
+    let (mut declared, mut bound) = (0, 0);
+    for ((class, method), count) in declared_methods() {
+        let plain = format!("{class}_{method}");
+        let is_its = |name: &&&str| {
+            name.strip_prefix(&plain).is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
+        };
+        let functions = FUNCTIONS.iter().filter(is_its).count();
+        let excused =
+            UNBOUND.iter().filter(|(name, _)| *name == format!("{class}::{method}")).count();
+        assert_eq!(functions + excused, count, "{class}::{method}");
+        (declared, bound) = (declared + count, bound + functions);
+    }
+    eprintln!("TensorRT {SDK_VERSION}: {bound} of {declared} methods are bound; not {UNBOUND:?}");
+    assert!(declared > 700 && bound * 100 >= declared * 99);
+    let known =
+        [("IParser::supportsModel", "C has no vector"), ("createONNXConfig", "it has C++ linkage")];
+    assert!(UNBOUND.iter().all(|row| known.contains(row)), "{UNBOUND:?}");
+    Ok(())
+}
+
+fn every_layer_has_a_checked_downcast() -> Outcome {
+    let up: BTreeSet<_> =
+        FUNCTIONS.iter().filter_map(|name| name.strip_suffix("_as_ILayer")).collect();
+    let down: BTreeSet<_> =
+        FUNCTIONS.iter().filter_map(|name| name.strip_prefix("ILayer_as_")).collect();
+    assert_eq!(up, down);
+    assert!(up.len() > 45, "{up:?}");
+    Ok(())
+}
+
+fn every_interface_that_users_implement_can_be() -> Outcome {
+    for interface in [
+        "ILogger",
+        "IProfiler",
+        "IErrorRecorder",
+        "IProgressMonitor",
+        "IDebugListener",
+        "IGpuAllocator",
+        "IGpuAsyncAllocator",
+        "IOutputAllocator",
+        "IStreamReader",
+        "IPluginV3",
+        "IPluginV3OneCore",
+        "IPluginV3OneBuild",
+        "IPluginV3OneRuntime",
+        "IPluginCreatorV3One",
+        "IPluginResource",
+    ] {
+        for function in ["new", "delete"] {
+            assert!(
+                FUNCTIONS.contains(&&*format!("{interface}_{function}")),
+                "{interface}_{function}"
+            );
+        }
+    }
+    Ok(())
+}
+
+fn the_shim_defines_every_function_and_needs_nothing_of_tensorrts() -> Outcome {
+    if cfg!(target_env = "msvc") {
+        return Err(crate::Inapplicable("it reads the shim with nm"));
+    }
+    let symbols =
+        |which| output(Command::new("nm").arg(which).arg(built("shim/libmlfind_tensorrt_shim.a")));
+    let defined = symbols("--defined-only");
+    let defined: BTreeSet<_> =
+        defined.lines().filter_map(|line| Some(line.split_once(" T mlfind_trt_")?.1)).collect();
+    assert_eq!(defined, FUNCTIONS.iter().copied().collect());
+    let needed = symbols("--undefined-only");
+    let is_tensorrts = |name: &&str| {
+        FUNCTIONS.contains(name) || name.contains("nvinfer") || name.contains("nvonnx")
+    };
+    assert_eq!(needed.split_whitespace().find(is_tensorrts), None);
+    Ok(())
+}
+
+fn items(source: &str) -> Vec<Item> {
+    syn::parse_file(source).unwrap().items
+}
+
+/// Each function's parameters, by the name of the type that is left without pointers.
+fn parameters(source: &str) -> BTreeMap<String, Vec<String>> {
+    fn core(ty: &syn::Type) -> String {
+        match ty {
+            syn::Type::Ptr(pointer) => core(&pointer.elem),
+            syn::Type::Path(path) => path.path.segments.last().unwrap().ident.to_string(),
+            _ => String::new(),
+        }
+    }
+    let types = |signature: &Signature| {
+        let ty = |input: &FnArg| {
+            if let FnArg::Typed(typed) = input { core(&typed.ty) } else { String::new() }
+        };
+        (signature.ident.to_string(), signature.inputs.iter().map(ty).collect())
+    };
+    let Some(Item::Macro(call)) = items(source).pop() else { panic!("no functions") };
+    let declarations: Vec<_> = call.mac.tokens.into_iter().skip(3).collect();
+    let block: syn::ItemForeignMod = syn::parse_quote!(extern { #(#declarations)* });
+    block
+        .items
+        .iter()
+        .filter_map(|it| if let ForeignItem::Fn(it) = it { Some(types(&it.sig)) } else { None })
+        .collect()
+}
+
+/// Against TensorRT 11.4's, so `ci/test` compares every release with that one.
+fn a_name_takes_the_same_arguments_in_every_release() -> Outcome {
+    let ours = parameters(&fs::read_to_string(BINDINGS).unwrap());
+    let reference = parameters(include_str!("../../../tensorrt-sys/generated/standard.rs"));
+    let shared: Vec<_> =
+        ours.iter().filter_map(|(name, own)| Some((name, own, reference.get(name)?))).collect();
+    let different: Vec<_> = shared.iter().filter(|(_, own, other)| own != other).collect();
+    assert!(shared.len() > 800 && different.is_empty(), "{} shared, {different:#?}", shared.len());
+    Ok(())
+}
+
+/// The shim has the compiler confirm the C header against TensorRT's. This does Rust against that.
+fn layouts_agree_with_the_cpp_compilers() -> Outcome {
+    let (mut checks, mut count) = (String::new(), 0);
+    let mut check = |cpp: String, rust: String| {
+        checks += &format!("println!(\"static_assert({cpp} == {{}});\", {rust});\n");
+        count += 1;
+    };
+    for item in items(&fs::read_to_string(BINDINGS).unwrap()) {
+        let Item::Struct(syn::ItemStruct { ident: name, fields, .. }) = item else { continue };
+        let fields: Vec<_> =
+            fields.iter().filter_map(|it| Some(it.ident.as_ref()?.to_string())).collect();
+        if fields == ["_unused"] {
+            continue;
+        }
+        check(format!("sizeof({name})"), format!("size_of::<{name}>()"));
+        check(format!("alignof({name})"), format!("align_of::<{name}>()"));
+        for field in fields {
+            // bindgen puts `_` after a Rust keyword.
+            let cpp = format!("offsetof({name}, {})", field.trim_end_matches('_'));
+            check(cpp, format!("std::mem::offset_of!({name}, {field})"));
+        }
+    }
+    assert!(count > 400, "{count}");
+
+    let folder = tempfile::tempdir().unwrap();
+    let [rust, program, cpp] =
+        ["probe.rs", "probe", "check.cpp"].map(|name| folder.path().join(name));
+    let ignore_functions = "macro_rules! functions { ($($t:tt)*) => {} }";
+    fs::write(
+        &rust,
+        format!("{ignore_functions}\ninclude!({BINDINGS:?});\nfn main() {{\n{checks}}}"),
+    )
+    .unwrap();
+    let tool =
+        |variable, default: &str| Command::new(env::var_os(variable).unwrap_or(default.into()));
+    output(
+        tool("RUSTC", "rustc").args(["--edition=2024", "-Awarnings", "-o"]).arg(&program).arg(rust),
+    );
+    fs::write(
+        &cpp,
+        format!("#include \"mlfind_tensorrt.h\"\n{}", output(&mut Command::new(program))),
+    )
+    .unwrap();
+    output(
+        tool("CXX", "c++")
+            .args(["-std=c++17", "-fsyntax-only", "-I"])
+            .arg(built("include"))
+            .arg(cpp),
+    );
+    Ok(())
+}

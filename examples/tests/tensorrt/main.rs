@@ -1,0 +1,66 @@
+//! tensorrt-sys on whichever TensorRT the build finds. A test that doesn't apply to that flavour or
+//! to this machine is reported as ignored, with the reason.
+
+mod building;
+mod gpu;
+#[path = "../../examples/tensorrt_onnx/handles.rs"]
+mod handles;
+mod headers;
+mod interfaces;
+mod library;
+mod model;
+mod needs;
+#[cfg(tensorrt_parser)]
+mod onnx;
+mod plugin;
+
+use std::env;
+
+use libtest_mimic::{Arguments, Completion, Trial};
+
+/// A test's end. The error says why it doesn't apply.
+type Outcome = Result<(), Inapplicable>;
+struct Inapplicable(&'static str);
+
+type Test = (&'static str, fn() -> Outcome);
+
+/// The module's `TESTS`.
+macro_rules! tests {
+    ($($name:ident),* $(,)?) => {
+        pub(crate) const TESTS: &[crate::Test] = &[$((concat!(module_path!(), "::", stringify!($name)), $name)),*];
+    };
+}
+use tests;
+
+fn main() {
+    if env::args().nth(1).is_some_and(|first| first == interfaces::PANIC_ARGUMENT) {
+        return interfaces::panic_in_a_callback();
+    }
+    #[cfg(tensorrt_parser)]
+    let onnx = onnx::TESTS;
+    #[cfg(not(tensorrt_parser))]
+    let onnx: &[Test] =
+        &[("tensorrt::onnx", || Err(Inapplicable("NvOnnxParser.h is not installed")))];
+
+    let modules = [
+        headers::TESTS,
+        library::TESTS,
+        interfaces::TESTS,
+        plugin::TESTS,
+        building::TESTS,
+        onnx,
+        gpu::TESTS,
+    ];
+    let trial = |(name, test): Test| {
+        Trial::ignorable_test(name.trim_start_matches("tensorrt::"), move || {
+            // Without TensorRT a test fails, and isn't ignored. Some need only the shim.
+            if !name.contains("::headers::") && !name.contains("::interfaces::") {
+                tensorrt_sys::load()?;
+            }
+            Ok(test()
+                .map_or_else(|why| Completion::ignored_with(why.0), |()| Completion::Completed))
+        })
+    };
+    libtest_mimic::run(&Arguments::from_args(), modules.concat().into_iter().map(trial).collect())
+        .exit()
+}

@@ -1,0 +1,34 @@
+//! What a test may need of the flavour and the machine.
+
+use std::{env, sync::Arc};
+
+use cudarc::driver::{CudaContext, sys::is_culib_present};
+use tensorrt_sys::*;
+
+use crate::{Inapplicable, Outcome};
+
+pub(crate) fn is_rtx() -> bool {
+    SDK_VERSION.major() == 1
+}
+
+pub(crate) fn has_gpu() -> bool {
+    // SAFETY: this only tries to open the driver's library.
+    (unsafe { is_culib_present() }) && CudaContext::device_count().is_ok_and(|count| count > 0)
+}
+
+pub(crate) fn gpu() -> Result<Arc<CudaContext>, Inapplicable> {
+    if has_gpu() {
+        return Ok(CudaContext::new(0).unwrap());
+    }
+    let is_required = env::var_os("MLFIND_REQUIRE_GPU").is_some_and(|value| value == "1");
+    assert!(!is_required, "MLFIND_REQUIRE_GPU is 1, and there is no GPU");
+    Err(Inapplicable("there is no GPU"))
+}
+
+pub(crate) fn builder() -> Outcome {
+    if !is_available("createInferBuilder") {
+        return Err(Inapplicable("this flavour has no builder"));
+    }
+    // Only RTX's works without one.
+    if is_rtx() { Ok(()) } else { gpu().map(drop) }
+}

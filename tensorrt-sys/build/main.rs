@@ -1,0 +1,68 @@
+//! Finds TensorRT, makes the shim and its bindings, and links the library or leaves it to be loaded.
+
+#[cfg(feature = "bindgen")]
+mod compile;
+mod exports;
+#[cfg(feature = "bindgen")]
+mod shim;
+mod static_needs;
+
+use mlfind_core::{
+    Linkage,
+    build::{self, Bindings, Error, Script, SysCrate},
+    sdk::TENSORRT,
+    search::Install,
+};
+
+fn main() {
+    build::run(|script| {
+        let mut sys = SysCrate::locate(script, &TENSORRT)?;
+        let (install, linkage) = (sys.install().cloned(), sys.linkage());
+        let with_headers = install.as_ref().filter(|install| install.has_headers());
+        let bindings = match with_headers {
+            Some(install) => generated(script, install)?,
+            None => checked_in(script, install.as_ref())?,
+        };
+        let declares = |function| bindings.functions().any(|name| name == function);
+        script.cfg("shim", with_headers.is_some());
+        script.cfg("onnx_parser", declares("createNvOnnxParser_INTERNAL"));
+
+        exports::write(script, &sys, &bindings)?;
+        sys.define_functions_with("crate::functions::functions");
+        sys.finish(script, &bindings)?;
+        if let Some(install) = install.as_ref().filter(|_| linkage == Linkage::Static) {
+            static_needs::link(script, install)?;
+        }
+        if with_headers.is_some() || linkage == Linkage::Static {
+            script.link_cpp_library()?;
+        }
+        Ok(())
+    });
+}
+
+#[cfg(feature = "bindgen")]
+fn generated(script: &mut Script, install: &Install) -> Result<Bindings, Error> {
+    let shim = shim::Shim::generate(script, install)?;
+    compile::compile(script, install, &shim.source)?;
+    shim.bindings(script, install, Bindings::generate)
+}
+
+#[cfg(not(feature = "bindgen"))]
+fn generated(_: &mut Script, install: &Install) -> Result<Bindings, Error> {
+    Err(Error::Other(format!(
+        "{install} can't be used without the feature `bindgen`\n\
+         TensorRT's API is C++, so a shim has to be made from its headers. Turn the feature on:\n  \
+         cargo add mlfind-tensorrt-sys --features bindgen"
+    )))
+}
+
+/// Declarations that let a program compile, and say at run time how to get the headers.
+fn checked_in(script: &Script, install: Option<&Install>) -> Result<Bindings, Error> {
+    let chosen = TENSORRT.chosen_flavor(script.env()).ok().flatten();
+    let is_rtx = install.and_then(Install::flavor).or(chosen).is_some_and(|it| it.name == "rtx");
+    Bindings::parse(if is_rtx {
+        include_str!("../generated/rtx.rs")
+    } else {
+        include_str!("../generated/standard.rs")
+    })
+}

@@ -1,0 +1,85 @@
+//! The headers' inline factories, which here also check the library.
+
+#![allow(non_snake_case)]
+
+use std::{
+    ffi::{CString, c_void},
+    ptr,
+};
+
+use crate::{bindings::*, is_available, load};
+
+macro_rules! factories {
+    ($(
+        $(#[doc = $doc:literal])*
+        $(#[cfg($condition:meta)])?
+        fn $name:ident($($parameter:ident: $type:ty)?) -> $result:ty = $internal:ident, $version:ident;
+    )*) => {$(
+        $(#[doc = $doc])*
+        ///
+        /// It gives null if that fails, and `logger` gets the reason. That includes a library that
+        /// doesn't load, doesn't fit the bindings, or is of a flavour without this factory.
+        ///
+        /// # Safety
+        ///
+        /// Each pointer has to lead to a live object, which has to outlive the result.
+        $(#[cfg($condition)])?
+        #[inline]
+        pub unsafe extern "C" fn $name($($parameter: *mut $type,)? logger: *mut ILogger) -> *mut $result {
+            let create = || {
+                // SAFETY: the caller's promise.
+                unsafe { $internal($($parameter.cast(),)? logger.cast(), $version) }
+            };
+            // SAFETY: the caller's promise.
+            unsafe { checked(stringify!($name), logger, create) }.cast()
+        }
+    )*
+
+    /// The library's function that a factory calls.
+    pub(crate) fn internal_name(factory: &str) -> Option<&'static str> {
+        match factory {
+            $($(#[cfg($condition)])? stringify!($name) => Some(stringify!($internal)),)*
+            _ => None,
+        }
+    }};
+}
+
+factories! {
+    /// Creates a builder, which the lean and dispatch libraries don't have.
+    fn createInferBuilder() -> IBuilder = createInferBuilder_INTERNAL, NV_TENSORRT_VERSION;
+    /// Creates a runtime.
+    fn createInferRuntime() -> IRuntime = createInferRuntime_INTERNAL, NV_TENSORRT_VERSION;
+    /// Creates a refitter for an engine.
+    fn createInferRefitter(engine: ICudaEngine) -> IRefitter
+        = createInferRefitter_INTERNAL, NV_TENSORRT_VERSION;
+    /// Creates an ONNX parser that fills a network.
+    #[cfg(onnx_parser)]
+    fn createParser(network: INetworkDefinition) -> IParser
+        = createNvOnnxParser_INTERNAL, NV_ONNX_PARSER_VERSION;
+    /// Creates an ONNX parser that gives a refitter its weights.
+    #[cfg(onnx_parser)]
+    fn createParserRefitter(refitter: IRefitter) -> IParserRefitter
+        = createNvOnnxParserRefitter_INTERNAL, NV_ONNX_PARSER_VERSION;
+}
+
+/// # Safety
+///
+/// `logger` is live.
+unsafe fn checked(
+    factory: &str,
+    logger: *mut ILogger,
+    create: impl FnOnce() -> *mut c_void,
+) -> *mut c_void {
+    let problem = match load() {
+        Ok(_) if is_available(factory) => return create(),
+        Ok(library) => format!(
+            "{factory} is not in {library}, or in a library beside it\n\
+             The full library and TensorRT-RTX have every factory. TENSORRT_FLAVOR chooses one."
+        ),
+        Err(error) => error.to_string(),
+    };
+    let problem = CString::new(problem).unwrap_or_default();
+    // SAFETY: the caller's promise, and the text outlives the call.
+    unsafe { ILogger_log(logger, ILogger_Severity::kERROR, problem.as_ptr()) };
+    ptr::null_mut()
+}
