@@ -179,7 +179,8 @@ impl UserCrate {
         Outcome::of(command.args(["env", "-i", "/usr/sbin/chroot"]).arg(root).arg("/program"))
     }
 
-    fn program(&self) -> PathBuf {
+    /// The last debug build.
+    pub fn program(&self) -> PathBuf {
         in_checkout("target/outside/debug/user")
     }
 }

@@ -4,7 +4,7 @@ use std::{ffi::CString, fs, path::Path, slice, time::Instant};
 
 use tensorrt_sys::*;
 
-use crate::{
+use super::{
     Result,
     handles::{Owned, text},
     profile::Ranges,

@@ -10,7 +10,7 @@
 
 #[cfg(tensorrt_parser)]
 mod build;
-mod handles;
+pub(crate) mod handles;
 mod profile;
 mod report;
 mod run;
@@ -40,7 +40,7 @@ enum Command {
     },
 }
 
-fn main() -> ExitCode {
+pub(crate) fn main() -> ExitCode {
     let Err(error) = execute(Command::parse()) else { return ExitCode::SUCCESS };
     eprintln!("error: {error}");
     ExitCode::FAILURE

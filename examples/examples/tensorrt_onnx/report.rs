@@ -10,7 +10,7 @@ use std::{
 use indicatif::{MultiProgress, ProgressBar, ProgressStyle};
 use tensorrt_sys::*;
 
-use crate::handles::{Owned, text};
+use super::handles::{Owned, text};
 
 /// Messages go through it too, so that they don't tear the bars. It draws only on a terminal.
 static SCREEN: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);

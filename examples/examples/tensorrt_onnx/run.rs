@@ -5,7 +5,7 @@ use std::{ffi::c_void, fs, path::Path, time::Instant};
 use cudarc::driver::{CudaContext, DevicePtr, sys::is_culib_present};
 use tensorrt_sys::*;
 
-use crate::{
+use super::{
     Result,
     handles::{Owned, text},
     report,

@@ -2,9 +2,8 @@
 
 use std::{
     cell::RefCell,
-    env,
     ffi::{c_char, c_void},
-    process::Command,
+    process::ExitCode,
     ptr,
 };
 
@@ -24,8 +23,6 @@ crate::tests![
     a_stream_reader_fills_the_buffer,
     a_panic_in_a_callback_aborts,
 ];
-
-pub(crate) const PANIC_ARGUMENT: &str = "--panic-in-a-callback";
 
 type Calls = RefCell<Vec<String>>;
 
@@ -181,14 +178,14 @@ fn a_stream_reader_fills_the_buffer() -> Outcome {
 }
 
 fn a_panic_in_a_callback_aborts() -> Outcome {
-    let output = Command::new(env::current_exe().unwrap()).arg(PANIC_ARGUMENT).output().unwrap();
+    let output = crate::child("panic").output().unwrap();
     let printed = String::from_utf8_lossy(&output.stderr);
     assert!(printed.contains("in the logger") && printed.contains("aborting"), "{printed}");
     assert!(!output.status.success() && output.stdout.is_empty());
     Ok(())
 }
 
-pub(crate) fn panic_in_a_callback() {
+pub(crate) fn panic_in_a_callback() -> ExitCode {
     extern "C" fn log(_: *mut c_void, _: ILogger_Severity, _: *const c_char) {
         panic!("in the logger");
     }
@@ -198,4 +195,5 @@ pub(crate) fn panic_in_a_callback() {
         ILogger_log(ILogger_new(&methods, ptr::null_mut()), ILogger_Severity::kINFO, c"".as_ptr());
     });
     println!("it came back: {caught:?}");
+    ExitCode::SUCCESS
 }

@@ -2,9 +2,9 @@
 //! to this machine is reported as ignored, with the reason.
 
 mod building;
+#[path = "../../examples/tensorrt_onnx/main.rs"]
+mod example;
 mod gpu;
-#[path = "../../examples/tensorrt_onnx/handles.rs"]
-mod handles;
 mod headers;
 mod interfaces;
 mod library;
@@ -14,9 +14,14 @@ mod needs;
 mod onnx;
 mod plugin;
 
-use std::env;
+use std::{
+    env,
+    process::{Command, ExitCode},
+};
 
 use libtest_mimic::{Arguments, Completion, Trial};
+
+use crate::example::handles;
 
 /// A test's end. The error says why it doesn't apply.
 type Outcome = Result<(), Inapplicable>;
@@ -32,9 +37,19 @@ macro_rules! tests {
 }
 use tests;
 
-fn main() {
-    if env::args().nth(1).is_some_and(|first| first == interfaces::PANIC_ARGUMENT) {
-        return interfaces::panic_in_a_callback();
+/// This program, as the child that `main` knows by this name. So one file is all that a machine
+/// with a GPU and no Rust needs.
+fn child(name: &str) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap());
+    command.env("MLFIND_TEST_CHILD", name);
+    command
+}
+
+fn main() -> ExitCode {
+    match env::var("MLFIND_TEST_CHILD").as_deref() {
+        Ok("example") => return example::main(),
+        Ok("panic") => return interfaces::panic_in_a_callback(),
+        _ => {}
     }
     #[cfg(tensorrt_parser)]
     let onnx = onnx::TESTS;
@@ -62,5 +77,5 @@ fn main() {
         })
     };
     libtest_mimic::run(&Arguments::from_args(), modules.concat().into_iter().map(trial).collect())
-        .exit()
+        .exit_code()
 }

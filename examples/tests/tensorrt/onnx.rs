@@ -1,6 +1,6 @@
 //! The ONNX parser.
 
-use std::ptr;
+use std::{fs, ptr};
 
 use tensorrt_sys::*;
 
@@ -8,12 +8,14 @@ use crate::{
     Inapplicable, Outcome,
     handles::{Owned, text},
     model::*,
+    needs,
 };
 
 crate::tests![
     a_model_is_parsed_and_built,
     a_truncated_model_gives_an_error,
-    an_unknown_operator_is_named
+    an_unknown_operator_is_named,
+    the_example_builds_a_plan_with_the_ranges_given,
 ];
 
 /// A protobuf field that holds these bytes. All numbers here fit in two bytes of seven bits.
@@ -112,5 +114,34 @@ fn an_unknown_operator_is_named() -> Outcome {
             (2, "Unheard")
         );
     }
+    Ok(())
+}
+
+fn the_example_builds_a_plan_with_the_ranges_given() -> Outcome {
+    drop(parse(&Building::empty()?, &[])?);
+    let folder = tempfile::tempdir().unwrap();
+    let model = onnx_model("Relu");
+    fs::write(folder.path().join("a model.onnx"), &model).unwrap();
+    fs::write(folder.path().join("cut.onnx"), &model[..40]).unwrap();
+    let example = |succeeds: bool, arguments: &[&str], expected: &str| {
+        let output = crate::child("example").args(arguments).current_dir(&folder).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(output.status.success() == succeeds && printed.contains(expected), "{printed}");
+    };
+    let build = |succeeds, flags: &[&str], expected| {
+        example(succeeds, &[&["build", "a model.onnx", "plan"], flags].concat(), expected);
+    };
+    build(true, &["--batch=2,3,5"], "x: [2, 4] to [5, 4], tuned for [3, 4]");
+    build(true, &["--shape=x=1x4,6x4,9x4"], "x: [1, 4] to [9, 4], tuned for [6, 4]");
+    build(false, &["--shape=x=1x5,1x5,1x5"], "--shape doesn't fit x, which is [-1, 4]");
+    build(false, &["--shape=z=1,1,1"], "--shape names z, and the inputs are [\"x\"]");
+    build(false, &["--batch=4,2,8"], "may not shrink");
+    build(true, &[], "x: [1, 4] to [8, 4], tuned for [1, 4]");
+    assert_is_plan(&fs::read(folder.path().join("plan")).unwrap());
+    example(false, &["build", "cut.onnx", "plan"], "can't parse cut.onnx\n  ");
+
+    // With every input 1, y is relu(SCALE + BIAS).
+    let expected = if needs::has_gpu() { "y: [1, 4] 3 17 0 0" } else { "error: " };
+    example(needs::has_gpu(), &["run", "plan"], expected);
     Ok(())
 }

@@ -69,3 +69,11 @@ pub(crate) fn archive(symbols: &[&str], object: &[u8]) -> Vec<u8> {
     }
     file
 }
+
+/// An `ld.so.cache` with one entry.
+pub(crate) fn loader_cache(soname: &str, path: &str) -> Vec<u8> {
+    let strings = 48 + 24;
+    let words = [1, 0, 0, 0, 0, 0, 0, 0, strings, strings + soname.len() as u32 + 1, 0, 0, 0];
+    let table = words.map(u32::to_ne_bytes).concat();
+    [b"glibc-ld.so.cache1.1", &table[..], format!("{soname}\0{path}\0").as_bytes()].concat()
+}

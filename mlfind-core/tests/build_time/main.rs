@@ -11,3 +11,4 @@ mod named;
 mod order;
 mod packages;
 mod script;
+mod tensorrt;

@@ -17,6 +17,7 @@ use mlfind_core::{
 static ACME: Sdk = Sdk {
     libraries: &["mlfind_acme"],
     companions: &["mlfind_extra"],
+    opened_by_name: &["mlfind_resource"],
     version: &[VersionSource::FileName],
     advice: |_| "Install it with\n  get acme",
     ..Sdk::new("acme", "Acme")

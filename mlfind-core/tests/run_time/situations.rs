@@ -29,6 +29,7 @@ trials![
     a_function_that_the_library_lacks_is_reported_by_name,
     a_companion_is_loaded_only_for_its_own_functions,
     neighbours_load_without_an_rpath,
+    a_file_that_the_library_opens_by_bare_name_is_found_beside_it,
     load_from_takes_the_very_file,
     an_older_neighbour_in_the_process_is_named_as_the_cause,
     nothing_is_loaded_from_the_current_folder,
@@ -161,6 +162,31 @@ fn neighbours_load_without_an_rpath(world: &World) {
 
     let file = "libmlfind_acme.so.3";
     std::os::unix::fs::symlink(world.path("sdk/lib").join(file), world.path(file)).unwrap();
+    assert_eq!(world.run(&[("ACME_LIB_DIR", "@")], &["add"]), "42\n");
+}
+
+/// As TensorRT's builder resources are: with a soname that isn't their file's, and no rpath to them.
+fn a_file_that_the_library_opens_by_bare_name_is_found_beside_it(world: &World) {
+    let source = r#"
+        #include <dlfcn.h>
+        int acme_major(void) { return 3; }
+        int acme_add(int a, int b) {
+            void *resource = dlopen("libmlfind_resource.so.3.2", RTLD_NOW);
+            return resource ? a + ((int (*)(void)) dlsym(resource, "two"))() : -1;
+        }"#;
+    for (prefix, expected) in [("the sdk", "42\n"), ("x:.", "-1\n")] {
+        world.library(&format!("{prefix}/lib/libmlfind_acme.so.3"), source, &["-ldl"]);
+        world.library("lib/do_not_link", "int two(void) { return 2; }", &[]);
+        // In an rpath, the second folder's name would lead to `./lib`.
+        for folder in [prefix, "."] {
+            let resource = world.path(folder).join("lib/libmlfind_resource.so.3.2");
+            fs::copy(world.path("lib/do_not_link"), resource).unwrap();
+        }
+        assert_eq!(world.run(&[("ACME_ROOT", &format!("@{prefix}"))], &["add"]), expected);
+    }
+
+    let file = "libmlfind_acme.so.3";
+    std::os::unix::fs::symlink(world.path("the sdk/lib").join(file), world.path(file)).unwrap();
     assert_eq!(world.run(&[("ACME_LIB_DIR", "@")], &["add"]), "42\n");
 }
 

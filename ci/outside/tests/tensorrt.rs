@@ -1,0 +1,368 @@
+//! tensorrt-sys on real installs, as a user meets it. Made-up libraries stand in only for what no
+//! registry has, and only to test linking and loading.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use mlfind_outside::*;
+
+const RTX: &str = "TRT-RTX-1.7";
+const STANDARD: &str = "TRT-Enterprise-11.4";
+
+/// It prints the version. Its arguments have it do more, or less.
+const PROGRAM: &str = r#"
+use std::{env, ffi::*, process::exit, ptr::null_mut};
+use tensorrt_sys::*;
+
+unsafe extern "C" fn log(_: *mut c_void, severity: ILogger_Severity, message: *const c_char) {
+    if severity == ILogger_Severity::kERROR {
+        println!("logged: {}", unsafe { CStr::from_ptr(message) }.to_string_lossy());
+    }
+}
+
+fn main() {
+    let step = env::var("STEP").unwrap_or_default();
+    let logger = || unsafe { ILogger_new(&ILogger_Methods { log: Some(log), ..Default::default() }, null_mut()) };
+    match step.as_str() {
+        "" => println!("{}", load().unwrap_or_else(|error| { eprintln!("{error}"); exit(1) })),
+        "runtime" => return println!("runtime {:?}", unsafe { createInferRuntime(logger()) }),
+        "builder" => return println!("builder {:?}", unsafe { createInferBuilder(logger()) }),
+        _ => {}
+    }
+    println!("version {}", unsafe { getInferLibVersion() });
+}
+"#;
+
+const PLUGINS_PROGRAM: &str = r#"fn main() {
+    println!("plugins {}", unsafe { tensorrt_sys::initLibNvInferPlugins(std::ptr::null_mut(), c"".as_ptr()) });
+}"#;
+
+fn user(options: &str) -> UserCrate {
+    UserCrate::new("mlfind-tensorrt-sys", options, PROGRAM)
+}
+
+fn headers(release: &str) -> PathBuf {
+    sdk("tensorrt-headers").join(release)
+}
+
+fn runs_every_way(wheel: &str, release: &str, expected: &[&str]) {
+    let user = user("");
+    let variables: Variables<'_> =
+        &[("VIRTUAL_ENV", &sdk(wheel)), ("TENSORRT_INCLUDE_DIR", &headers(release))];
+    assert_has(&user.cargo("run", variables).success(), expected);
+    assert_has(&user.start(&[]).success(), expected);
+    assert!(!user.cargo("build", variables).success().contains("Compiling"));
+    user.cargo("install --locked --path . --root installed", variables).success();
+    assert_has(&start(&user.path("installed/bin/user"), &[]).success(), expected);
+}
+
+#[test]
+fn the_rtx_wheel_runs_with_an_empty_environment() {
+    runs_every_way(
+        "tensorrt-rtx",
+        RTX,
+        &["1.7.1.116, loaded from", "libtensorrt_rtx.so.1", "version 10701"],
+    );
+}
+
+#[test]
+fn the_lean_wheel_runs_with_an_empty_environment() {
+    runs_every_way(
+        "tensorrt-lean",
+        STANDARD,
+        &["11.4.0.106, loaded from", "libnvinfer_lean.so.11", "version 110400"],
+    );
+}
+
+#[test]
+fn the_manuals_program_runs() {
+    let manual = include_str!("../../../docs/tensorrt.md");
+    let main = manual.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0;
+    let user = UserCrate::new("mlfind-tensorrt-sys", "", main);
+    assert_has(
+        &user.cargo("run", &[("VIRTUAL_ENV", &sdk("default"))]).success(),
+        &["[1, 3, 8, 8]"],
+    );
+}
+
+#[test]
+fn a_wheel_alone_builds_and_the_command_in_the_error_mends_it() {
+    for (wheel, title, version) in [
+        ("tensorrt-rtx", "TensorRT-RTX 1.7.1.116 was found", "version 10701"),
+        ("tensorrt-lean", "TensorRT 11.4.0.106 was found", "version 110400"),
+    ] {
+        let (user, venv) = (user(""), sdk(wheel));
+        user.cargo("build", &[("VIRTUAL_ENV", &venv), ("LIBCLANG_PATH", &sdk("empty"))]).success();
+        let message = user.start(&[]).failure();
+        assert_has(&message, &[title, "without its headers"]);
+        for step in ["call", "runtime"] {
+            assert_eq!(user.start(&[("STEP", &step)]).failure(), message);
+        }
+
+        let command = message.split_once("Get them with\n").unwrap().1.lines().next().unwrap();
+        let script = format!("{command} && printf '\\n%s' \"$TENSORRT_INCLUDE_DIR\"");
+        let printed =
+            Outcome::of(Command::new("sh").args(["-c", &script]).current_dir(user.path("")))
+                .success();
+        let include = printed.lines().last().unwrap();
+        assert_has(
+            &user
+                .cargo("run", &[("VIRTUAL_ENV", &venv), ("TENSORRT_INCLUDE_DIR", &include)])
+                .success(),
+            &[version],
+        );
+    }
+}
+
+#[test]
+fn a_wheel_of_10_alone_names_the_branch_with_its_headers() {
+    let printed = user("").cargo("run", &[("VIRTUAL_ENV", &sdk("tensorrt-10"))]).failure();
+    assert_has(&printed, &["TensorRT 10.16.1.11 was found", "--branch release/10.16 "]);
+}
+
+#[test]
+fn with_nothing_installed_it_builds_documents_and_says_what_to_install() {
+    let (user, empty) = (user(", default-features = false"), sdk("empty"));
+    user.cargo("build", &[("MLFIND_SYSROOT", &empty)]).success();
+    assert_has(
+        &user.start_on_a_bare_machine().failure(),
+        &["TensorRT can't be loaded", "pip install tensorrt-cu13-libs"],
+    );
+    user.cargo("doc --no-deps -p mlfind-tensorrt-sys", &[("DOCS_RS", &"1")]).success();
+    assert!(
+        in_checkout("target/outside/doc/tensorrt_sys/fn.IBuilder_createNetworkV2.html").is_file()
+    );
+}
+
+#[test]
+fn headers_alone_build_a_program_that_takes_only_a_library_that_fits() {
+    let user = user("");
+    user.cargo(
+        "build",
+        &[("TENSORRT_INCLUDE_DIR", &headers(STANDARD)), ("MLFIND_SYSROOT", &sdk("empty"))],
+    )
+    .success();
+    let lean = sdk("tensorrt-lean");
+    assert_has(
+        &user.start(&[("VIRTUAL_ENV", &lean)]).success(),
+        &["libnvinfer_lean.so.11", "version 110400"],
+    );
+    let printed = user.start(&[("VIRTUAL_ENV", &lean), ("TENSORRT_FLAVOR", &"dispatch")]).success();
+    assert_has(&printed, &["libnvinfer_dispatch.so.11", "version 110400"]);
+
+    for (wheel, refusal) in [
+        (
+            "tensorrt-rtx",
+            "is TensorRT-RTX 1.7.1.116, and this program was built with the headers of TensorRT 11.4",
+        ),
+        (
+            "tensorrt-10",
+            "is TensorRT 10.16.1.11, and this program was built with the headers of TensorRT 11.4",
+        ),
+        (
+            "tensorrt-11.1",
+            "is TensorRT 11.1.0.106, and this program was built with the headers of TensorRT 11.4",
+        ),
+    ] {
+        assert_has(&user.start(&[("TENSORRT_ROOT", &sdk(wheel))]).failure(), &[refusal]);
+        let printed = user.start(&[("TENSORRT_ROOT", &sdk(wheel)), ("STEP", &"runtime")]).success();
+        assert_has(&printed, &["logged: TENSORRT_ROOT names", refusal, "runtime 0x0"]);
+    }
+}
+
+#[test]
+fn rtx_of_a_later_minor_version_is_refused() {
+    let user = user("");
+    user.cargo("build", &[("TENSORRT_INCLUDE_DIR", &headers("TRT-RTX-1.4"))]).success();
+    let printed = user.start(&[("VIRTUAL_ENV", &sdk("tensorrt-rtx"))]).failure();
+    assert_has(
+        &printed,
+        &["is TensorRT-RTX 1.7.1.116", "headers of TensorRT-RTX 1.4.0.76", "TRT-RTX-1.7"],
+    );
+}
+
+#[test]
+fn the_flavour_chosen_for_the_build_holds_at_run_time() {
+    let (user, lean) = (user(""), sdk("tensorrt-lean"));
+    let variables: Variables<'_> = &[
+        ("TENSORRT_INCLUDE_DIR", &headers(STANDARD)),
+        ("TENSORRT_FLAVOR", &"dispatch"),
+        ("VIRTUAL_ENV", &lean),
+    ];
+    user.cargo("build", variables).success();
+    assert_has(&user.start(&[("TENSORRT_ROOT", &lean)]).success(), &["libnvinfer_dispatch"]);
+    assert_has(
+        &user.start(&[("TENSORRT_FLAVOR", &"lean"), ("VIRTUAL_ENV", &lean)]).success(),
+        &["libnvinfer_lean"],
+    );
+    assert_has(
+        &user.start(&[("TENSORRT_FLAVOR", &"slim")]).failure(),
+        &["one of: full, rtx, lean, dispatch"],
+    );
+}
+
+#[test]
+fn a_linked_program_checks_the_version_and_needs_only_what_it_calls() {
+    let script = "fn main() { mlfind_core::build::rpath() }";
+    let user = user(r#", features = ["link"]"#).with_build_script(script);
+    assert_has(
+        &user.cargo("run", &[("VIRTUAL_ENV", &sdk("default"))]).success(),
+        &["linked to", "version 10701"],
+    );
+    let needed = Outcome::of(Command::new("ldd").arg(user.program())).success();
+    assert!(needed.contains("libtensorrt_rtx.so.1") && !needed.contains("onnxparser"), "{needed}");
+
+    let variables: Variables<'_> = &[
+        ("VIRTUAL_ENV", &sdk("tensorrt-lean")),
+        ("TENSORRT_FLAVOR", &"dispatch"),
+        ("TENSORRT_INCLUDE_DIR", &headers(STANDARD)),
+        ("STEP", &"builder"),
+    ];
+    assert_has(
+        &user.cargo("run", variables).success(),
+        &["createInferBuilder is not in", "builder 0x0"],
+    );
+    let older =
+        python_packages("tensorrt-11.1").join("tensorrt_dispatch_libs/libnvinfer_dispatch.so.11");
+    let printed = user.start(&[("LD_PRELOAD", &older), ("STEP", &"runtime")]).success();
+    assert_has(&printed, &["is TensorRT 11.1.0.106", "runtime 0x0"]);
+    assert_has(
+        &user.start(&[("LD_PRELOAD", &older), ("STEP", &"call")]).failure(),
+        &["is TensorRT 11.1.0.106"],
+    );
+}
+
+fn python_packages(wheel: &str) -> PathBuf {
+    let python = fs::read_dir(sdk(wheel).join("lib")).unwrap().next().unwrap();
+    python.unwrap().path().join("site-packages")
+}
+
+#[test]
+fn headers_without_a_tool_that_the_shim_needs_fail_the_build_and_name_it() {
+    let include = headers(RTX);
+    let build = |options, name, value: &Path| {
+        user(options)
+            .cargo("build", &[("TENSORRT_INCLUDE_DIR", &include), (name, &value)])
+            .failure()
+    };
+    assert_has(
+        &build("", "LIBCLANG_PATH", &sdk("empty")),
+        &["without libclang", "apt install libclang-dev"],
+    );
+    assert_has(&build("", "CXX", "/no/g++".as_ref()), &["needs a C++ compiler", "apt install g++"]);
+    assert_has(&build("", "CXXFLAGS", "-DIBuilder=1".as_ref()), &["rejects the shim", "error: "]);
+    assert_has(&build(", default-features = false", "CXX", "".as_ref()), &["--features bindgen"]);
+}
+
+#[test]
+fn headers_with_crlf_in_an_odd_folder_build_and_a_missing_one_is_named() {
+    let user = user("");
+    let include = user.path("caf\u{e9} \"headers\" [x], $y");
+    fs::create_dir(&include).unwrap();
+    for header in fs::read_dir(headers(RTX)).unwrap().flatten() {
+        let text = fs::read_to_string(header.path()).unwrap().replace('\n', "\r\n");
+        fs::write(include.join(header.file_name()), format!("\u{feff}{text}")).unwrap();
+    }
+    // The parser and the plugins come in packages of their own.
+    for optional in ["NvOnnxParser.h", "NvOnnxConfig.h", "NvInferPlugin.h"] {
+        fs::remove_file(include.join(optional)).unwrap();
+    }
+    let variables: Variables<'_> =
+        &[("TENSORRT_INCLUDE_DIR", &include), ("VIRTUAL_ENV", &sdk("tensorrt-rtx"))];
+    assert_has(&user.cargo("run", variables).success(), &["version 10701"]);
+    fs::remove_file(include.join("NvInferImpl.h")).unwrap();
+    assert_has(&user.cargo("build", variables).failure(), &["'NvInferImpl.h' file not found"]);
+}
+
+/// The version getters of a made-up TensorRT 11.4.
+const GETTERS: &str = r#"extern "C" {
+    int getInferLibVersion() { return 110400; }
+    int getInferLibMajorVersion() { return 11; }
+    int getInferLibMinorVersion() { return 4; }
+    int getInferLibPatchVersion() { return 0; }
+    int getInferLibBuildVersion() { return 106; }
+}"#;
+
+/// Makes `sdk/lib/<file>` in the user's folder: a shared library with that soname, or an archive.
+fn made_up(user: &UserCrate, file: &str, source: &str) -> PathBuf {
+    let (folder, cpp) = (user.path("sdk/lib"), user.path("made_up.cpp"));
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(&cpp, source).unwrap();
+    let mut compiler = Command::new("c++");
+    compiler.current_dir(&folder).arg(cpp).arg("-fPIC");
+    if file.ends_with(".a") {
+        Outcome::of(compiler.args(["-c", "-o", "member.o"])).success();
+        Outcome::of(Command::new("ar").current_dir(&folder).args(["rs", file, "member.o"]))
+            .success();
+    } else {
+        Outcome::of(compiler.args(["-shared", &format!("-Wl,-soname,{file}"), "-o", file]))
+            .success();
+    }
+    user.path("sdk")
+}
+
+#[test]
+fn the_plugin_library_is_loaded_at_its_call_and_its_exception_stays_in_the_shim() {
+    let user = UserCrate::new("mlfind-tensorrt-sys", "", PLUGINS_PROGRAM);
+    let root = made_up(&user, "libnvinfer.so.11", GETTERS);
+    let variables: Variables<'_> =
+        &[("TENSORRT_ROOT", &root), ("TENSORRT_INCLUDE_DIR", &headers(STANDARD))];
+    assert_has(
+        &user.cargo("run", variables).failure(),
+        &["initLibNvInferPlugins is not in TensorRT 11.4"],
+    );
+
+    let throws = "#include <stdexcept>\nextern \"C\" bool initLibNvInferPlugins() { throw std::runtime_error(\"no\"); }";
+    made_up(&user, "libnvinfer_plugin.so.11", throws);
+    assert_has(
+        &user.start(&[]).success(),
+        &["initLibNvInferPlugins threw a C++ exception: no", "plugins false"],
+    );
+}
+
+#[test]
+fn a_static_program_holds_the_whole_archive_and_what_that_needs() {
+    let user = user(r#", features = ["static"]"#);
+    let unreferenced = "#include <iostream>\nextern \"C\" int cudaMalloc();\nstatic auto& _ = std::cout << \"resource \" << cudaMalloc() << std::endl;";
+    made_up(&user, "libnvinfer_static.a", GETTERS);
+    fs::write(user.path("resource.cpp"), unreferenced).unwrap();
+    let in_lib = |program: &str, arguments: &[&str]| {
+        Outcome::of(Command::new(program).args(arguments).current_dir(user.path("sdk/lib")))
+            .success()
+    };
+    in_lib("c++", &["-fPIC", "-c", "../../resource.cpp"]);
+    in_lib("ar", &["rs", "libnvinfer_static.a", "resource.o"]);
+    let root = made_up(&user, "libcudart_static.a", "extern \"C\" int cudaMalloc() { return 7; }");
+
+    // GNU ld, which aarch64 has, cares for the order of archives. rust-lld doesn't.
+    for linker in ["lld", "bfd"] {
+        let build = format!("rustc --bin user -- -Clink-arg=-fuse-ld={linker}");
+        user.cargo(
+            &build,
+            &[("TENSORRT_ROOT", &root), ("TENSORRT_INCLUDE_DIR", &headers(STANDARD))],
+        )
+        .success();
+        assert_has(
+            &user.start(&[]).success(),
+            &["resource 7", "linked statically", "version 110400"],
+        );
+        assert_has(&user.start(&[("STEP", &"builder")]).success(), &["builder 0x0"]);
+    }
+}
+
+#[test]
+fn release_8_is_refused_by_its_version_in_the_build_and_at_run_time() {
+    let user = user("");
+    let root =
+        made_up(&user, "libnvinfer.so.8", "extern \"C\" int getInferLibVersion() { return 8601; }");
+    let refusal = "and mlfind requires 10 or newer, or TensorRT-RTX";
+    assert_has(
+        &user.cargo("build", &[("TENSORRT_ROOT", &root)]).failure(),
+        &["is version 8,", refusal],
+    );
+    assert_has(&user.cargo("run", &[("MLFIND_PATH", &root)]).failure(), &[refusal]);
+    assert_has(&user.start(&[("TENSORRT_ROOT", &root)]).failure(), &["is version 8.6.1,", refusal]);
+}
