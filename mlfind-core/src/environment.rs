@@ -72,6 +72,11 @@ impl Environment {
         &self.target
     }
 
+    /// The platform that the search runs on.
+    pub fn host(&self) -> &Target {
+        &self.host
+    }
+
     /// Whether the host's own libraries are of no use to the target.
     pub fn is_cross(&self) -> bool {
         !self.host.shares_libraries_with(&self.target)

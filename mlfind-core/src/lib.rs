@@ -9,6 +9,7 @@
 //! | [`sdk`] | | describes an SDK as data |
 //! | [`search`] | `build` (default) | turns a description and an [`Environment`] into an install |
 //! | [`build`] | `build` (default), `bindgen` | tells Cargo about it, from a build script |
+//! | [`tensorflow`] | `build` (default), `ops` | tells how TensorFlow was built, and compiles custom ops for it |
 //! | [`runtime`] | `runtime` | loads and checks the library in the running program |
 //!
 //! A build script that only wants to know whether an SDK is there needs one call:
@@ -39,6 +40,8 @@ pub mod runtime;
 pub mod sdk;
 #[cfg(feature = "build")]
 pub mod search;
+#[cfg(feature = "build")]
+pub mod tensorflow;
 
 pub use environment::Environment;
 pub use linkage::Linkage;

@@ -8,7 +8,7 @@ use std::{
 
 use mlfind_core::{
     build::{Error, Script, SysCrate},
-    sdk::{Layout, Sdk},
+    sdk::{Layout, OPENCL, Sdk},
 };
 
 use crate::runtimes::Runtimes;
@@ -36,13 +36,6 @@ static LLVM_OPENMP: Sdk = Sdk {
          sudo apt install libomp-dev\n  brew install libomp"
     },
     ..Sdk::new("openmp", "LLVM OpenMP")
-};
-
-static OPENCL: Sdk = Sdk {
-    libraries: &["OpenCL"],
-    system_first: true,
-    advice: |_| "This static oneDNN was built with it. Install it with\n  sudo apt install ocl-icd-opencl-dev",
-    ..Sdk::new("opencl", "OpenCL")
 };
 
 static SYCL: Sdk = Sdk {

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use mlfind_core::{
+    Os,
     build::{Error, Script},
     search::Install,
 };
@@ -11,13 +12,13 @@ const NAME: &str = "mlfind_tensorrt_shim";
 
 pub(crate) fn compile(script: &mut Script, install: &Install, source: &Path) -> Result<(), Error> {
     let target = script.env().target().clone();
-    // `cc` reads these itself. Asking for them has them watched.
-    for name in ["CXX", "CXXFLAGS", "AR"] {
-        let triple = target.triple();
-        for suffix in ["", &format!("_{triple}"), &format!("_{}", triple.replace('-', "_"))] {
-            script.env().var(&format!("{name}{suffix}"));
-        }
+    if target.os() == Os::Windows && !target.is_msvc() {
+        return Err(Error::Other(format!(
+            "TensorRT's DLLs have Microsoft's C++ ABI, which {target} doesn't. Build with\n  \
+             --target x86_64-pc-windows-msvc"
+        )));
     }
+    script.watch_cpp_compiler();
 
     let folder = source.parent().unwrap_or(source);
     let mut build = cc::Build::new();

@@ -8,7 +8,7 @@ mod shim;
 mod static_needs;
 
 use mlfind_core::{
-    Linkage,
+    Linkage, Reason, Version,
     build::{self, Bindings, Error, Script, SysCrate},
     sdk::TENSORRT,
     search::Install,
@@ -26,6 +26,10 @@ fn main() {
         let declares = |function| bindings.functions().any(|name| name == function);
         script.cfg("shim", with_headers.is_some());
         script.cfg("onnx_parser", declares("createNvOnnxParser_INTERNAL"));
+
+        if let Some(version) = install.as_ref().and_then(unfit_library) {
+            script.rustc_env("MLFIND_UNFIT_LIBRARY", version.to_string())?;
+        }
 
         exports::write(script, &sys, &bindings)?;
         sys.define_functions_with("crate::functions::functions");
@@ -54,6 +58,15 @@ fn generated(_: &mut Script, install: &Install) -> Result<Bindings, Error> {
          TensorRT's API is C++, so a shim has to be made from its headers. Turn the feature on:\n  \
          cargo add mlfind-tensorrt-sys --features bindgen"
     )))
+}
+
+/// The version of a library that was passed over for headers which then found no other.
+fn unfit_library(install: &Install) -> Option<Version> {
+    let mut passed_over = install.passed_over().iter().filter(|_| install.libraries().is_empty());
+    passed_over.find_map(|rejection| match rejection.reason {
+        Reason::MixedVersions { library, .. } if library.parts().len() > 1 => Some(library),
+        _ => None,
+    })
 }
 
 /// Declarations that let a program compile, and say at run time how to get the headers.

@@ -3,7 +3,7 @@
 
 use mlfind_core::{
     build::{Error, Script},
-    sdk::{Layout, Sdk},
+    sdk::{CUDA, Sdk},
     search::{self, Install, Search},
 };
 
@@ -11,17 +11,10 @@ use mlfind_core::{
 static ONNX: Sdk =
     Sdk { libraries: &["onnx_proto"], companions: &["protobuf"], ..Sdk::new("onnx_proto", "ONNX") };
 
-static CUDA: Sdk = Sdk {
-    libraries: &["cudart"],
-    companions: &["nvrtc", "nvrtc-builtins", "nvptxcompiler"],
-    layouts: &[Layout::STANDARD, Layout { include: &[], lib: &["targets/*/lib"] }],
-    vendor_variables: &[("CUDA_PATH", ""), ("CUDA_HOME", "")],
-    vendor_folders: &["/usr/local/cuda", "/opt/cuda"],
-    ..Sdk::new("cuda", "CUDA")
-};
+static TOOLKIT: Sdk = Sdk { companions: &["nvrtc", "nvrtc-builtins", "nvptxcompiler"], ..CUDA };
 
 pub(crate) fn link(script: &mut Script, install: &Install) -> Result<(), Error> {
-    for sdk in [&ONNX, &CUDA] {
+    for sdk in [&ONNX, &TOOLKIT] {
         let search = install.root().into_iter().fold(Search::new(sdk), Search::prefer);
         match search.require_archive().find(script.env()) {
             Ok(found) => script.link_archives_last(&found)?,

@@ -7,7 +7,7 @@ use std::{
     ptr,
 };
 
-use crate::{bindings::*, is_available, load};
+use crate::{bindings::*, load, require};
 
 macro_rules! factories {
     ($(
@@ -22,7 +22,9 @@ macro_rules! factories {
         ///
         /// # Safety
         ///
-        /// Each pointer has to lead to a live object, which has to outlive the result.
+        /// Each pointer has to lead to a live object, which has to outlive the result. TensorRT goes on
+        /// using the first logger that it gets until *every* builder, runtime and refitter is destroyed,
+        /// so make one logger, and never destroy it.
         $(#[cfg($condition)])?
         #[inline]
         pub unsafe extern "C" fn $name($($parameter: *mut $type,)? logger: *mut ILogger) -> *mut $result {
@@ -70,14 +72,17 @@ unsafe fn checked(
     logger: *mut ILogger,
     create: impl FnOnce() -> *mut c_void,
 ) -> *mut c_void {
-    let problem = match load() {
-        Ok(_) if is_available(factory) => return create(),
-        Ok(library) => format!(
-            "{factory} is not in {library}, or in a library beside it\n\
-             The full library and TensorRT-RTX have every factory. TENSORRT_FLAVOR chooses one."
-        ),
-        Err(error) => error.to_string(),
+    let Err(error) = require(factory) else { return create() };
+    let hint = match load() {
+        Err(_) => "",
+        Ok(_) if require("createInferBuilder").is_err() => {
+            "\nOnly the full library and TensorRT-RTX build engines. TENSORRT_FLAVOR chooses one."
+        }
+        Ok(_) => {
+            "\nThe parser is a library beside that one. NVIDIA's packages of it are libnvonnxparsers*."
+        }
     };
+    let problem = format!("{factory} failed: {error}{hint}");
     let problem = CString::new(problem).unwrap_or_default();
     // SAFETY: the caller's promise, and the text outlives the call.
     unsafe { ILogger_log(logger, ILogger_Severity::kERROR, problem.as_ptr()) };

@@ -1,11 +1,12 @@
 //! How to get the headers for a library. NVIDIA's wheels carry none.
 
 use mlfind_core::{
-    Version,
+    Environment, Version,
     runtime::{Library, LoadError},
+    sdk::TENSORRT,
 };
 
-use crate::SDK_VERSION;
+use crate::{BUILD, SDK_VERSION};
 
 /// NVIDIA publishes RTX's headers only in a download that needs an account. They are Apache-2.0,
 /// and this crate's package holds those of 1.3 to 1.7, and of TensorRT 11.4.
@@ -36,6 +37,28 @@ pub(crate) fn mismatch(library: Version) -> String {
     )
 }
 
+/// What to do when a program that was built with headers finds no library.
+pub(crate) fn advice() -> Option<String> {
+    if let Some(library) = option_env!("MLFIND_UNFIT_LIBRARY").and_then(|it| it.parse().ok()) {
+        return Some(format!("The library that the build found {}", mismatch(library)));
+    }
+    let flavor = TENSORRT.chosen_flavor(&Environment::current()).ok().flatten().map(|it| it.name);
+    let (major, minor) = (SDK_VERSION.major(), SDK_VERSION.minor());
+    let (name, end) = match flavor.or(BUILD.flavor) {
+        _ if major == 1 => ("-rtx".to_owned(), format!("1.{}", minor + 1)),
+        None | Some("full" | "rtx") => (String::new(), (major + 1).to_string()),
+        Some(flavor) => (format!("-{flavor}"), (major + 1).to_string()),
+    };
+    cfg!(shim).then(|| {
+        format!(
+            "This program was built for {}. Install NVIDIA's package of it, or\n  \
+             pip install \"tensorrt{name}-cu12-libs>={major}.{minor},<{end}\"   # cu13 for CUDA 13\n\
+             If it is installed elsewhere, set TENSORRT_ROOT to its folder.",
+            titled(SDK_VERSION),
+        )
+    })
+}
+
 fn titled(version: Version) -> String {
     format!("TensorRT{} {version}", if version.major() == 1 { "-RTX" } else { "" })
 }
@@ -55,19 +78,23 @@ fn command(version: Version, is_windows: bool) -> Option<String> {
     let in_package = match (major, minor) {
         (1, 3..=7) => Some(format!("TRT-RTX-1.{minor}")),
         (1, _) => return None,
-        (11, 4) => Some("TRT-Enterprise-11.4".to_owned()),
+        // Earlier headers fit a later library.
+        (11, 4..) => Some("TRT-Enterprise-11.4".to_owned()),
         _ => None,
     };
     let (fetch, value) = if let Some(folder) = in_package {
         let (name, release) = PACKAGE;
         let below = format!("registry/src/*/{name}-{release}*/TensorRT-Headers/{folder}");
         let value = if is_windows {
-            format!("(Resolve-Path ~/.cargo/{below})[0].Path")
+            let home = "$(if ($env:CARGO_HOME) { $env:CARGO_HOME } else { '~/.cargo' })";
+            format!("@(Resolve-Path \"{home}/{below}\")[0].Path")
         } else {
             format!("\"$(ls -d \"${{CARGO_HOME:-$HOME/.cargo}}\"/{below} | head -1)\"")
         };
         (format!("cargo info -q {name}@{release}"), value)
     } else {
+        // No branch is known for 11.2 or 11.3.
+        let minor = if major == 11 { minor.min(1) } else { minor };
         // Before 10.14 the parser's header is in a submodule.
         let (option, folders) = match (major, minor) {
             (10, ..14) => (" --recurse-submodules=parsers/onnx", &["include", "parsers/onnx"][..]),
@@ -105,6 +132,7 @@ mod tests {
              TensorRT-10.14; $env:TENSORRT_INCLUDE_DIR=\"$PWD/TensorRT-10.14/include\""
         );
         assert!(command("1.4.0.76", false).unwrap().contains("/TRT-RTX-1.4 "));
+        assert!(command("11.3.0.99", false).unwrap().contains(" release/11.1 "));
         assert_eq!(command("1.8.0.1", false), None);
         assert_eq!(command("1.2.0.54", false), None);
     }

@@ -13,7 +13,7 @@
 //! }
 //!
 //! println!("{}", load()?);
-//! // SAFETY: the runtime is destroyed before its logger.
+//! // SAFETY: the logger is never destroyed, and the runtime is checked for null.
 //! unsafe {
 //!     let methods = ILogger_Methods { log: Some(log), ..Default::default() };
 //!     let logger = ILogger_new(&methods, std::ptr::null_mut());
@@ -21,7 +21,6 @@
 //!     assert!(!runtime.is_null());
 //!     println!("{} threads", IRuntime_getMaxThreads(runtime));
 //!     IRuntime_delete(runtime);
-//!     ILogger_delete(logger);
 //! }
 //! # Ok::<(), LoadError>(())
 //! ```
@@ -74,7 +73,7 @@ include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
 /// With no shim any release is taken, only to tell which headers it needs.
 static SDK: Sdk = if cfg!(shim) { TENSORRT } else { Sdk { compatible: |_, _| true, ..TENSORRT } };
-static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify);
+static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify).with_advice(headers::advice);
 
 /// Loads TensorRT unless that is done, and checks that it fits these bindings.
 ///
@@ -103,14 +102,20 @@ pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> 
 /// Whether TensorRT loads and this function can be called. Every method can be, on an object that
 /// exists; a flavour may lack a factory, the ONNX parser or the plugin library.
 pub fn is_available(function: &str) -> bool {
+    require(function).is_ok()
+}
+
+fn require(function: &str) -> Result<(), LoadError> {
     let function = factories::internal_name(function).unwrap_or(function);
     let is_method = function.starts_with('I') && FUNCTIONS.contains(&function);
-    let is_linked = functions::LINKED.contains(&function);
-    load().is_ok_and(|library| {
-        is_method
-            || is_linked
-            || library.linkage() != Linkage::Static && LOADER.is_available(function)
-    })
+    let library = load()?;
+    if is_method || functions::LINKED.contains(&function) {
+        Ok(())
+    } else if library.linkage() == Linkage::Static {
+        Err(LoadError::other(format!("{function} is not in {library}")))
+    } else {
+        LOADER.require(function)
+    }
 }
 
 fn callable(library: &'static Library) -> Result<&'static Library, LoadError> {

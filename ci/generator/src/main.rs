@@ -2,6 +2,10 @@
 
 #[path = "../../../onednn-sys/build/api.rs"]
 mod onednn;
+#[path = "../../../opencl-sys/build/generate.rs"]
+mod opencl;
+#[path = "../../../tensorflow-sys/build/api.rs"]
+mod tensorflow;
 #[path = "../../../tensorrt-sys/build/shim/mod.rs"]
 #[allow(dead_code)]
 mod tensorrt;
@@ -11,7 +15,7 @@ use std::{env, error::Error};
 use mlfind_core::{
     Environment, Target,
     build::{Bindings, Script},
-    sdk::{ONEDNN, TENSORRT},
+    sdk::{ONEDNN, OPENCL, TENSORFLOW, TENSORRT},
     search::Search,
 };
 
@@ -26,6 +30,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let bindings = match sdk.to_str() {
         Some("onednn") => Bindings::to_check_in(&script, &find(&ONEDNN)?, &onednn::API)?,
+        Some("opencl") => opencl::generate(&script, &find(&OPENCL)?, Bindings::to_check_in)?,
+        Some("tensorflow") => {
+            Bindings::to_check_in(&script, &find(&TENSORFLOW)?, &tensorflow::API)?
+        }
         Some("tensorrt") => {
             let install = find(&TENSORRT)?;
             let shim = tensorrt::Shim::generate(&script, &install)?;

@@ -169,14 +169,24 @@ fn headers_alone_build_a_program_that_takes_only_a_library_that_fits() {
     ] {
         assert_has(&user.start(&[("TENSORRT_ROOT", &sdk(wheel))]).failure(), &[refusal]);
         let printed = user.start(&[("TENSORRT_ROOT", &sdk(wheel)), ("STEP", &"runtime")]).success();
-        assert_has(&printed, &["logged: TENSORRT_ROOT names", refusal, "runtime 0x0"]);
+        assert_has(
+            &printed,
+            &["logged: createInferRuntime failed: TENSORRT_ROOT names", refusal, "runtime 0x0"],
+        );
     }
 }
 
 #[test]
 fn rtx_of_a_later_minor_version_is_refused() {
-    let user = user("");
-    user.cargo("build", &[("TENSORRT_INCLUDE_DIR", &headers("TRT-RTX-1.4"))]).success();
+    let (user, old) = (user(""), headers("TRT-RTX-1.4"));
+    let printed = user.cargo("run", &[("TENSORRT_INCLUDE_DIR", &old)]).failure();
+    assert_has(&printed, &["pip install \"tensorrt-rtx-cu12-libs>=1.4,<1.5\""]);
+    user.cargo("build", &[("TENSORRT_INCLUDE_DIR", &old), ("VIRTUAL_ENV", &sdk("tensorrt-rtx"))])
+        .success();
+    assert_has(
+        &user.start(&[]).failure(),
+        &["that the build found is TensorRT-RTX 1.7.1.116", "TRT-RTX-1.7"],
+    );
     let printed = user.start(&[("VIRTUAL_ENV", &sdk("tensorrt-rtx"))]).failure();
     assert_has(
         &printed,
@@ -223,7 +233,7 @@ fn a_linked_program_checks_the_version_and_needs_only_what_it_calls() {
     ];
     assert_has(
         &user.cargo("run", variables).success(),
-        &["createInferBuilder is not in", "builder 0x0"],
+        &["createInferBuilder failed", "builder 0x0"],
     );
     let older =
         python_packages("tensorrt-11.1").join("tensorrt_dispatch_libs/libnvinfer_dispatch.so.11");
@@ -365,4 +375,34 @@ fn release_8_is_refused_by_its_version_in_the_build_and_at_run_time() {
     );
     assert_has(&user.cargo("run", &[("MLFIND_PATH", &root)]).failure(), &[refusal]);
     assert_has(&user.start(&[("TENSORRT_ROOT", &root)]).failure(), &["is version 8.6.1,", refusal]);
+}
+
+#[test]
+fn a_parser_that_does_not_load_is_reported_with_the_cause() {
+    let parser = PROGRAM.replace("createInferBuilder(", "createParser(null_mut(), ");
+    let user = UserCrate::new("mlfind-tensorrt-sys", "", &parser);
+    made_up(
+        &user,
+        "libnvinfer.so.11",
+        &format!("{GETTERS} extern \"C\" void createInferBuilder_INTERNAL() {{}}"),
+    );
+    let root = made_up(&user, "libnvonnxparser.so.11", "void gone(); void f() { gone(); }");
+    let variables: Variables<'_> = &[
+        ("TENSORRT_ROOT", &root),
+        ("TENSORRT_INCLUDE_DIR", &headers(STANDARD)),
+        ("STEP", &"builder"),
+    ];
+    assert_has(
+        &user.cargo("run", variables).success(),
+        &["libnvonnxparser.so.11", "undefined symbol", "builder 0x0"],
+    );
+}
+
+#[test]
+fn a_static_link_to_a_wheel_says_that_it_has_no_archive() {
+    let variables: Variables<'_> =
+        &[("VIRTUAL_ENV", &sdk("tensorrt-rtx")), ("TENSORRT_INCLUDE_DIR", &headers(RTX))];
+    let printed = user(r#", features = ["static"]"#).cargo("build", variables).failure();
+    assert_has(&printed, &["no static library", "turn the feature `static` off"]);
+    assert!(!printed.contains("unset"), "{printed}");
 }

@@ -13,6 +13,9 @@ pub struct Api {
     pub optional_headers: &'static [&'static [&'static str]],
     /// Names and contents of headers that replace another SDK's, which then needn't be installed.
     pub stand_ins: &'static [(&'static str, &'static str)],
+    /// Further arguments for libclang. With `-xc++`, functions that have C++ linkage keep their
+    /// plain names, and further overloads are left out.
+    pub clang_arguments: &'static [&'static str],
     /// Regular expressions for the names to bind. The types that those use come along.
     pub allow: &'static [&'static str],
     /// Regular expressions for the paths of headers of which everything is bound.
@@ -26,6 +29,8 @@ pub struct Api {
     pub macro_types: &'static [(&'static str, &'static str)],
     /// Whether the enums stand for C++'s scoped ones: the value `Color_kRED` becomes `Color::kRED`.
     pub scoped_enums: bool,
+    /// Whether functions and callbacks are `extern "system"`: `stdcall` on 32-bit Windows.
+    pub system_abi: bool,
     /// What the functions' names have in front in C, and not in Rust.
     pub function_prefix: &'static str,
 }
@@ -37,12 +42,14 @@ impl Api {
             headers,
             optional_headers: &[],
             stand_ins: &[],
+            clang_arguments: &[],
             allow,
             allow_files: &[],
             block: &[],
             flag_enums: &[],
             macro_types: &[],
             scoped_enums: false,
+            system_abi: false,
             function_prefix: "",
         }
     }

@@ -37,8 +37,7 @@ impl Bindings {
 
     /// Adds types or constants, given as Rust.
     pub fn add_items(&mut self, items: &str) {
-        let end_of_items = self.source.find(FUNCTIONS_START).unwrap_or(self.source.len());
-        self.source.insert_str(end_of_items, &format!("{items}\n"));
+        self.source.insert_str(self.functions_start(), &format!("{items}\n"));
     }
 
     /// Reads checked-in bindings.
@@ -55,15 +54,56 @@ impl Bindings {
         Ok(Self { version, source: source.replace("\r\n", "\n") })
     }
 
-    /// Leaves out the functions that aren't among `exports`.
-    pub(super) fn retain_functions(&mut self, exports: &[String]) {
-        let Some(start) = self.source.find(FUNCTIONS_START) else { return };
+    /// Leaves out the functions whose symbols aren't among `exports`.
+    pub fn retain_functions(&mut self, exports: &[String]) {
         let exports: HashSet<_> = exports.iter().map(String::as_str).collect();
-        let blocks = self.source.split_off(start);
-        let is_kept =
-            |part: &&str| part.lines().find_map(name).is_none_or(|it| exports.contains(it));
+        self.keep(|name, symbol| exports.contains(symbol.unwrap_or(name)));
+    }
+
+    /// Takes some functions out, and gives the calls of `functions!` that declare them.
+    pub fn take_functions(&mut self, is_taken: impl Fn(&str) -> bool) -> String {
+        let mut taken = self.clone();
+        taken.keep(|name, _| is_taken(name));
+        self.keep(|name, _| !is_taken(name));
+        taken.source.split_off(taken.functions_start())
+    }
+
+    /// Changes the types of constants. `retype` gets a name and its type, and may give another.
+    pub fn retype_constants(&mut self, retype: impl Fn(&str, &str) -> Option<String>) {
+        let changed = |line: &str| {
+            let (name, rest) = line.strip_prefix("pub const ")?.split_once(": ")?;
+            let (ty, value) = rest.strip_suffix(';')?.split_once(" = ")?;
+            let ty = retype(name, ty)?;
+            Some(format!("pub const {name}: {ty} = {value};"))
+        };
+        let line = |line: &str| changed(line).unwrap_or_else(|| line.to_owned()) + "\n";
+        self.source = self.source.lines().map(line).collect();
+    }
+
+    /// The functions with C++ linkage, each with its symbol.
+    pub(super) fn mangled(&self) -> Vec<(&str, &str)> {
+        let parts = self.source[self.functions_start()..].split("\n\n");
+        let declared = parts.filter_map(declared);
+        declared.filter_map(|(name, symbol)| Some((name, symbol?))).collect()
+    }
+
+    fn keep(&mut self, is_kept: impl Fn(&str, Option<&str>) -> bool) {
+        let blocks = self.source.split_off(self.functions_start());
+        let is_kept = |part: &&str| declared(part).is_none_or(|(name, it)| is_kept(name, it));
         self.source.extend(blocks.split_inclusive("\n\n").filter(is_kept));
     }
+
+    fn functions_start(&self) -> usize {
+        self.source.find(FUNCTIONS_START).unwrap_or(self.source.len())
+    }
+}
+
+/// The name of the function in these lines, and its symbol if that is another.
+fn declared(lines: &str) -> Option<(&str, Option<&str>)> {
+    let symbol = lines
+        .lines()
+        .find_map(|line| line.trim_start().strip_prefix("#[link_name = \"")?.strip_suffix("\"]"));
+    Some((lines.lines().find_map(name)?, symbol))
 }
 
 fn name(line: &str) -> Option<&str> {

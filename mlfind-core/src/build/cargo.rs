@@ -72,7 +72,7 @@ impl Script {
         }
         let install = search.find(&self.env)?;
         for path in watch::paths(&install, self.env.target(), &self.out_dir()) {
-            self.emit("rerun-if-changed=", path)?;
+            self.watch(&path)?;
         }
         Ok(install)
     }
@@ -93,6 +93,34 @@ impl Script {
     /// If the value isn't one line of UTF-8.
     pub fn metadata(&mut self, key: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
         self.emit(&format!("metadata={}=", key.escape_debug()), value)
+    }
+
+    /// Sets a variable for `env!` in the package's own code.
+    ///
+    /// # Errors
+    ///
+    /// If the value isn't one line of UTF-8.
+    pub fn rustc_env(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
+        self.emit(&format!("rustc-env={}=", name.escape_debug()), value)
+    }
+
+    /// Has the script run again when this file, or any below this folder, changes.
+    ///
+    /// # Errors
+    ///
+    /// If Cargo can't be told the path.
+    pub fn watch(&mut self, path: &Path) -> Result<(), Error> {
+        self.emit("rerun-if-changed=", path)
+    }
+
+    /// Has the script run again when a variable changes that the `cc` crate reads for C++.
+    pub fn watch_cpp_compiler(&self) {
+        let triple = self.env.target().triple();
+        for name in ["CXX", "CXXFLAGS", "AR"] {
+            for suffix in ["", &format!("_{triple}"), &format!("_{}", triple.replace('-', "_"))] {
+                self.env.var(&format!("{name}{suffix}"));
+            }
+        }
     }
 
     /// Shows a warning. Cargo hides it unless the package is a local one.
@@ -177,7 +205,7 @@ impl Script {
         self.directives().iter().for_each(|line| println!("{line}"));
     }
 
-    pub(super) fn out_dir(&self) -> PathBuf {
+    pub(crate) fn out_dir(&self) -> PathBuf {
         self.env.raw("OUT_DIR").unwrap_or_default().into()
     }
 
@@ -198,7 +226,7 @@ impl Script {
     }
 
     /// Makes `name` under `OUT_DIR` with `make`, in place of what an earlier run left there.
-    pub(super) fn create(
+    pub(crate) fn create(
         &self,
         name: &str,
         make: impl FnOnce(&Path) -> io::Result<()>,

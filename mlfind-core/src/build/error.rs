@@ -12,6 +12,12 @@ pub enum Error {
     /// The search failed.
     #[error(transparent)]
     Search(#[from] search::Error),
+    /// The search for a static library failed.
+    #[error(
+        "{source}\nA static link needs an archive, which few packages have. To use a shared library, \
+         turn the feature `static` off, or set {variable}=auto."
+    )]
+    NoArchive { source: search::Error, variable: String },
     /// A variable has a value that means nothing.
     #[error("{name} is {value:?}, and has to be {expected}")]
     BadVariable { name: String, value: String, expected: &'static str },

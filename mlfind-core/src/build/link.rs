@@ -20,6 +20,10 @@ pub(super) fn link(
     let is_windows = script.env().target().os() == Os::Windows;
     let mut rpath = Vec::new();
     for (index, library) in install.libraries().iter().enumerate() {
+        if library.is_framework() && linkage == Linkage::Link {
+            script.link_system_library(format!("framework={}", library.name()))?;
+            continue;
+        }
         let file = match linkage {
             Linkage::Load => None,
             Linkage::Static => library.archive(),

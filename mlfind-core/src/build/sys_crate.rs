@@ -68,6 +68,11 @@ impl SysCrate {
             Err(Error::Search(search::Error::NotFound { rejected, .. })) if is_optional => {
                 Ok(Self { diagnosis: listed(&rejected), ..absent })
             }
+            Err(Error::Search(source))
+                if requested == Some(Linkage::Static) && !source.rejected().is_empty() =>
+            {
+                Err(Error::NoArchive { source, variable: search.sdk().variable("LINK") })
+            }
             Err(error) => Err(error),
         }
     }
@@ -98,6 +103,12 @@ impl SysCrate {
             Ok(generated) => generated,
             Err(obstacle) => self.checked_in(script, checked_in, obstacle)?,
         };
+        let (sdk, own) = (self.search.sdk(), bindings.version());
+        if let Some(library) = self.install.as_ref().and_then(Install::version) {
+            bindings.take_functions(|name| {
+                library.parts().len() > 1 && sdk.has_changed(name, own, library)
+            });
+        }
         if let Some(exports) = self.exports() {
             bindings.retain_functions(&exports);
         }
@@ -223,7 +234,8 @@ impl SysCrate {
         let diagnosis = if keep_paths { self.diagnosis.as_str() } else { "" };
         let package = env.var("CARGO_PKG_NAME").unwrap_or_default().to_string_lossy();
         let cargo_flags = script.cargo_flags();
-        let functions: Vec<_> = bindings.functions().collect();
+        let (functions, mangled): (Vec<_>, _) =
+            (bindings.functions().collect(), bindings.mangled());
         let (version, linkage) = (bindings.version(), self.linkage);
         let (parts, target, title) =
             (version.parts(), env.target().triple(), self.search.sdk().title);
@@ -261,6 +273,7 @@ const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
     origin: {origin:?},
     diagnosis: {diagnosis:?},
     static_functions: {static_functions},
+    mangled: &{mangled:?},
 }};
 "#
         ))
@@ -272,6 +285,7 @@ const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
         let Some(install) = &self.install else { return Ok(()) };
         let values = [
             ("version", install.version().map(|version| version.to_string().into())),
+            ("headers_version", install.headers_version().map(|it| it.to_string().into())),
             ("flavor", install.flavor().map(|flavor| flavor.name.into())),
             ("root", install.root().map(OsString::from)),
             ("include", path_list(install.include_dirs())?),

@@ -189,12 +189,14 @@ impl Surveyor<'_> {
     }
 
     fn wheel_sites(self, packages: &Path) -> Vec<Site> {
-        let mut sites = Vec::new();
-        for root in expand_all(packages, self.sdk.wheel_roots, self.target) {
-            sites.extend(self.sites(&root));
-            let include_dirs = expand(&root, "include", self.target);
-            sites.push(Site { include_dirs, lib_dirs: vec![root.clone()], root: Some(root) });
-        }
+        let roots = expand_all(packages, self.sdk.wheel_roots, self.target);
+        roots.iter().flat_map(|root| self.sites_of_wheel(root)).collect()
+    }
+
+    fn sites_of_wheel(self, root: &Path) -> Vec<Site> {
+        let mut sites = self.sites(root);
+        let include_dirs = expand(root, "include", self.target);
+        sites.push(Site { include_dirs, lib_dirs: vec![root.into()], root: Some(root.into()) });
         sites
     }
 
@@ -214,12 +216,20 @@ impl Surveyor<'_> {
                 }
             }
         }
+        if site.include_dirs.is_empty() && self.is_wheel(folder) {
+            return self.sites_of_wheel(folder).pop();
+        }
         Some(site)
+    }
+
+    fn is_wheel(self, folder: &Path) -> bool {
+        self.sdk.wheel_roots.iter().any(|pattern| base_of(folder, pattern, self.target).is_some())
     }
 
     fn sites_above_include_dir(self, folder: &Path) -> Vec<Site> {
         let mut includes = self.sdk.layouts.iter().flat_map(|layout| layout.include);
         let root = includes.find_map(|include| base_of(folder, include, self.target));
-        root.filter(|_| folder.is_dir()).map(|root| self.sites(root)).unwrap_or_default()
+        let Some(root) = root.filter(|_| folder.is_dir()) else { return Vec::new() };
+        if self.is_wheel(root) { self.sites_of_wheel(root) } else { self.sites(root) }
     }
 }

@@ -108,6 +108,14 @@ impl<'a> Sources<'a> {
             homebrew.map(|path| self.surveyor().prefix(variable("HOMEBREW_PREFIX"), &path));
         places.extend(self.on_host(homebrew.into_iter().collect()));
 
+        // Where a Windows driver puts its DLL, and on 64-bit Windows its 32-bit one.
+        if self.env.target().os() == Os::Windows && self.sdk.system_first {
+            let windows = self.env.path("SystemRoot").filter(|_| self.env.sysroot().is_none());
+            let windows = windows.unwrap_or_else(|| self.env.system_path("/Windows"));
+            let folder = |name| self.surveyor().lib_dir(Origin::System, &windows.join(name));
+            places.extend(["System32", "SysWOW64"].map(folder));
+        }
+
         // Folders that `/etc/ld.so.conf` adds.
         for path in system_loader::cached(self.env, |file| self.is_main_library(file)) {
             let Some(folder) = path.parent() else { continue };

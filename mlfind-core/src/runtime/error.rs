@@ -1,7 +1,6 @@
 //! Why the library can't be used.
 
 use std::{
-    ffi::CStr,
     fmt,
     io::{self, Write},
     process,
@@ -39,8 +38,7 @@ impl LoadError {
     }
 
     /// The program called a function that its library lacks.
-    pub(super) fn no_function(library: &Library, name: &CStr, companions: &str) -> Self {
-        let name = name.to_string_lossy();
+    pub(super) fn no_function(library: &Library, name: &str, companions: &str) -> Self {
         Self::other(format!(
             "{name} is not in {library}\n{companions}\
              Install a release or build that has it, or ask is_available({name:?}) before the call."
@@ -54,7 +52,11 @@ impl LoadError {
         if !build.diagnosis.is_empty() {
             remedy += &format!("The build had found none either:\n{}", build.diagnosis);
         }
-        if !rejected.iter().any(has_own_remedy) {
+        if rejected.iter().any(has_own_remedy) {
+            // Its line has said it all.
+        } else if let Some(advice) = (loader.advice)() {
+            remedy += &advice;
+        } else {
             remedy += &sdk.how_to_get(&Target::new(build.target));
             if !build.diagnosis.is_empty() || rejected.iter().any(is_incompatible) {
                 remedy += &rebuild(loader);

@@ -53,13 +53,18 @@ macro_rules! linked_functions {
 macro_rules! loaded_functions {
     (
         extern $abi:literal;
-        $($(#[$attribute:meta])* pub fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*
+        $(
+            $(#[doc = $doc:literal])*
+            $(#[link_name = $symbol:literal])?
+            pub fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?;
+        )*
     ) => {$(
-        $(#[$attribute])*
+        $(#[doc = $doc])*
         #[inline]
         pub unsafe extern $abi fn $name($($parameter: $type),*) $(-> $result)? {
             static __SYMBOL: $crate::runtime::Symbol = $crate::runtime::Symbol::new();
-            let address = __SYMBOL.address(&crate::LOADER, concat!(stringify!($name), "\0"));
+            let __name = const { [$(concat!($symbol, "\0"),)? concat!(stringify!($name), "\0")][0] };
+            let address = __SYMBOL.address(&crate::LOADER, __name);
             // SAFETY: the loader accepted the library for these bindings, so this is the function's
             // type, and never unloads it. The rest is the caller's duty, as with a linked function.
             unsafe {

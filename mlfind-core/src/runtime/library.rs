@@ -73,8 +73,10 @@ impl fmt::Display for Library {
 #[derive(Debug)]
 pub struct Candidate<'a> {
     pub(super) path: &'a Path,
-    /// `None` where the bindings' own functions reach it.
+    /// `None` for a static library.
     pub(super) handle: Option<Handle>,
+    /// Whether the bindings' own functions reach it.
+    pub(super) is_linked: bool,
 }
 
 impl Candidate<'_> {
@@ -94,7 +96,7 @@ impl Candidate<'_> {
     /// If it has no such function, or another library in the process overrides it.
     pub unsafe fn function<F: Copy>(&self, name: &CStr, bound: F) -> Result<F, String> {
         const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "F has to be a function pointer") };
-        if self.handle.is_none() {
+        if self.is_linked {
             return Ok(bound);
         }
         // SAFETY: the caller says that `F` is this function's pointer type, and it is never unloaded.
@@ -105,7 +107,7 @@ impl Candidate<'_> {
     ///
     /// # Errors
     ///
-    /// If the program is linked to it, it has no such function, or another library overrides that.
+    /// If it is a static library, has no such function, or another library overrides that.
     pub fn address(&self, name: &CStr) -> Result<*mut c_void, String> {
         let address = self.handle.and_then(|handle| handle.symbol(name));
         let address =

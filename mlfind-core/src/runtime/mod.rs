@@ -56,6 +56,8 @@ pub struct Build {
     pub origin: &'static str,
     pub diagnosis: &'static str,
     pub static_functions: &'static [&'static str],
+    /// The functions whose symbol isn't their name, each with its symbol.
+    pub mangled: &'static [(&'static str, &'static str)],
 }
 
 /// One SDK's library in this process. The crate's root has to hold it as `static LOADER`.
@@ -64,6 +66,7 @@ pub struct Loader {
     sdk: &'static Sdk,
     build: Build,
     identify: Identify,
+    advice: fn() -> Option<String>,
     library: OnceLock<Library>,
     /// Held while loading. A failure isn't kept, so that the caller can try `load_from` next.
     loading: Mutex<()>,
@@ -72,7 +75,21 @@ pub struct Loader {
 impl Loader {
     /// A loader that has done nothing yet. `build` is the `BUILD` in `$OUT_DIR/sys.rs`.
     pub const fn new(sdk: &'static Sdk, build: Build, identify: Identify) -> Self {
-        Self { sdk, build, identify, library: OnceLock::new(), loading: Mutex::new(()) }
+        Self {
+            sdk,
+            build,
+            identify,
+            advice: || None,
+            library: OnceLock::new(),
+            loading: Mutex::new(()),
+        }
+    }
+
+    /// Ends the message for a missing library with this, where it gives any, and not the SDK's own.
+    #[must_use]
+    pub const fn with_advice(mut self, advice: fn() -> Option<String>) -> Self {
+        self.advice = advice;
+        self
     }
 
     /// Loads the library unless that is done. In a linked program it only checks.
@@ -95,10 +112,25 @@ impl Loader {
 
     /// Whether the library loads and has this function.
     pub fn is_available(&self, function: &str) -> bool {
-        self.load().is_ok_and(|library| match self.build.linkage {
-            Linkage::Static => self.build.static_functions.contains(&function),
-            _ => CString::new(function).is_ok_and(|name| self.address(library, &name).is_ok()),
-        })
+        self.require(function).is_ok()
+    }
+
+    /// The same, with the reason if not.
+    ///
+    /// # Errors
+    ///
+    /// If the library doesn't load, or neither it nor a companion that loads has the function.
+    pub fn require(&self, function: &str) -> Result<(), LoadError> {
+        let library = self.load()?;
+        let mangled = self.build.mangled.iter().find(|(name, _)| *name == function);
+        let found = match CString::new(mangled.map_or(function, |(_, symbol)| symbol)) {
+            Ok(symbol) if library.linkage != Linkage::Static => {
+                self.address(library, &symbol).map(drop)
+            }
+            _ if self.build.static_functions.contains(&function) => Ok(()),
+            _ => Err(String::new()),
+        };
+        found.map_err(|companions| LoadError::no_function(library, function, &companions))
     }
 
     fn establish(&self, path: Option<&Path>) -> Result<&Library, LoadError> {
@@ -114,13 +146,18 @@ impl Loader {
 
     /// The error says why a companion that might have had it didn't load, if one didn't.
     fn address(&self, library: &Library, name: &CStr) -> Result<NonNull<c_void>, String> {
+        let bindings = self.build.bindings;
+        if name.to_str().is_ok_and(|name| self.sdk.has_changed(name, bindings, library.version)) {
+            return Err(format!("  with the parameters that it has in {bindings}\n"));
+        }
         let own = library.handle.and_then(|handle| handle.symbol(name));
         own.map_or_else(|| Attempt::new(self).in_companions(library, name), Ok)
     }
 
     fn address_or_abort(&self, name: &CStr) -> NonNull<c_void> {
         let library = self.load().unwrap_or_else(|error| error.abort());
-        self.address(library, name)
-            .unwrap_or_else(|companions| LoadError::no_function(library, name, &companions).abort())
+        self.address(library, name).unwrap_or_else(|companions| {
+            LoadError::no_function(library, &name.to_string_lossy(), &companions).abort()
+        })
     }
 }

@@ -145,6 +145,8 @@ impl<'a> Attempt<'a> {
         (self.in_process(&Origin::InProcess))
             .or_else(|| self.at_build_path())
             .or_else(|| self.in_places(|sources| sources.prefix_lists()))
+            // The system loader would take a vendor's older copy on `LD_LIBRARY_PATH` first.
+            .or_else(|| system_first.then(|| self.in_places(|sources| sources.system()))?)
             .or_else(|| system_first.then(|| self.by_system_loader())?)
             .or_else(|| self.in_places(|sources| sources.interpreters_environment()))
             .or_else(|| self.in_places(|sources| sources.active_environments()))
@@ -198,9 +200,6 @@ impl<'a> Attempt<'a> {
     }
 
     fn by_system_loader(&mut self) -> Option<Library> {
-        if os::bare_names_reach_current_folder(&self.env) {
-            return None;
-        }
         let Loader { sdk, build, .. } = self.loader;
         let major = sdk.has_version_in_file_name().then_some(build.bindings.major());
         let usual = sdk
@@ -208,8 +207,15 @@ impl<'a> Attempt<'a> {
             .iter()
             .map(|it| file_name::usual(it, Kind::Shared, major, self.env.target()));
         let built = build.loader_name.filter(|name| !self.is_other_flavor(name));
-        let mut names: Vec<_> = built.map(str::to_owned).into_iter().chain(usual).collect();
+        let mut names: Vec<_> = built.map(str::to_owned).into_iter().collect();
+        match (sdk.system_names)(self.env.target()) {
+            [] => names.extend(usual),
+            listed => names.extend(listed.iter().map(|name| (*name).to_owned())),
+        }
         names.dedup();
+        if os::bare_names_reach_current_folder(&self.env) {
+            names.retain(|name| Path::new(name).is_absolute());
+        }
         names.iter().find_map(|name| match Handle::open(Path::new(name)) {
             Ok(handle) => self.accept(Some(handle), &handle.path(), &Origin::SystemLoader),
             Err(error) => {
@@ -289,7 +295,7 @@ impl<'a> Attempt<'a> {
     fn accept(&mut self, handle: Option<Handle>, path: &Path, origin: &Origin) -> Option<Library> {
         let Loader { sdk, build, identify, .. } = self.loader;
         let linkage = build.linkage;
-        let candidate = Candidate { path, handle: handle.filter(|_| linkage == Linkage::Load) };
+        let candidate = Candidate { path, handle, is_linked: linkage != Linkage::Load };
         let version = identify(&candidate).map_err(Reason::Unusable);
         let version = version.and_then(|version| self.check(version).map(|()| version));
         let version = version.map_err(|reason| self.reject(path, origin, reason)).ok()?;

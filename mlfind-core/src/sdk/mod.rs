@@ -1,12 +1,20 @@
 //! SDKs, described as data. One search engine and one loader read every description.
 
+mod cuda;
 mod flavor;
 mod onednn;
+mod opencl;
+mod tensorflow;
 mod tensorrt;
+mod version_source;
 
+pub use cuda::CUDA;
 pub use flavor::{Flavor, UnknownFlavor};
 pub use onednn::ONEDNN;
+pub use opencl::{OPENCL, OPENCL_CPP_HEADERS, OPENCL_RELEASES};
+pub use tensorflow::TENSORFLOW;
 pub use tensorrt::TENSORRT;
+pub use version_source::VersionSource;
 
 use crate::{
     Origin, Os, Reason, Target, Version,
@@ -56,6 +64,8 @@ pub struct Sdk {
     pub opened_by_name: &'static [&'static str],
     /// Whether a static link has to keep every member of the main archive.
     pub whole_archive: bool,
+    /// The system framework that it is on Apple's platforms.
+    pub framework: Option<&'static str>,
     /// Established variables that count as `<SDK>_ROOT`.
     pub root_variables: &'static [&'static str],
     /// Established variables that count as `<SDK>_INCLUDE_DIR`.
@@ -64,6 +74,12 @@ pub struct Sdk {
     pub lib_variables: &'static [&'static str],
     /// How an install is arranged below its root.
     pub layouts: &'static [Layout],
+    /// Further include folders, from the one that has its headers.
+    pub more_includes: &'static [&'static str],
+    /// Include folders whose headers serve any library that has none of its own.
+    pub loose_headers: &'static [&'static str],
+    /// Whether it can be used from a build tree, and how.
+    pub source_build: Option<SourceBuild>,
     /// Folders below a root that may be roots themselves.
     pub nested_roots: &'static [&'static str],
     /// Roots below Python's `site-packages`. Their libraries may also lie in the root itself.
@@ -74,6 +90,8 @@ pub struct Sdk {
     pub vendor_folders: &'static [&'static str],
     /// Folders, from the library's own, with libraries that it needs and can't find itself.
     pub neighbour_folders: &'static [&'static str],
+    /// What to ask the system loader for, if that isn't the library's name with its major version.
+    pub system_names: fn(&Target) -> &'static [&'static str],
     /// pkg-config modules.
     pub pkg_config: &'static [&'static str],
     /// The name that CMake's `find_package` knows it by.
@@ -86,6 +104,9 @@ pub struct Sdk {
     pub headers_fit: fn(Version, Version) -> bool,
     /// Whether bindings of the first version may call a library of the second.
     pub compatible: fn(Version, Version) -> bool,
+    /// Functions whose parameters changed, each with the first version that has the new ones. Bindings
+    /// from one side of that don't call them in a library from the other.
+    pub changed: &'static [(&'static str, Version)],
     /// Whether the automatic mode may link the shared library.
     pub auto_link: bool,
     /// Whether the system's copy comes before that of a Python or conda environment.
@@ -106,21 +127,27 @@ impl Sdk {
             flavors: &[],
             opened_by_name: &[],
             whole_archive: false,
+            framework: None,
             root_variables: &[],
             include_variables: &[],
             lib_variables: &[],
             layouts: &[Layout::STANDARD],
+            more_includes: &[],
+            loose_headers: &[],
+            source_build: None,
             nested_roots: &[],
             wheel_roots: &[],
             vendor_variables: &[],
             vendor_folders: &[],
             neighbour_folders: &[],
+            system_names: |_| &[],
             pkg_config: &[],
             cmake_package: None,
             version: &[],
             supported: |_| Ok(()),
             headers_fit: Version::agrees_with,
             compatible: |bindings, library| bindings.major() == library.major(),
+            changed: &[],
             auto_link: true,
             system_first: false,
             advice: |_| "Install it.",
@@ -134,6 +161,11 @@ impl Sdk {
 
     pub(crate) fn has_version_in_file_name(&self) -> bool {
         self.version.contains(&VersionSource::FileName)
+    }
+
+    /// Whether the function takes other parameters in these two versions.
+    pub(crate) fn has_changed(&self, function: &str, one: Version, other: Version) -> bool {
+        self.changed.iter().any(|&(name, at)| name == function && (one < at) != (other < at))
     }
 
     pub(crate) fn check_supported(&self, version: Version) -> Result<(), Reason> {
@@ -187,23 +219,11 @@ impl Layout {
     };
 }
 
-/// A place where an install states its version.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum VersionSource {
-    /// Integer macros, or aliases of them, in a header.
-    Macros {
-        /// The header, below an include folder.
-        header: &'static str,
-        /// One macro for each part of the version.
-        names: &'static [&'static str],
-    },
-    /// The version of the wheel that installed the shared library, where that is the release's.
-    Wheel {
-        /// How the names of the SDK's wheels begin, in lower case and with `_` for `-`.
-        start: &'static str,
-    },
-    /// The numbers in the shared library's file name, where those are the release's.
-    /// They are also checked against the headers.
-    FileName,
+/// How to use an SDK where it was built.
+#[derive(Debug, Clone, Copy)]
+pub struct SourceBuild {
+    /// The library that `<SDK>_BUILD_DIR` is searched for, at any depth.
+    pub library: &'static str,
+    /// The include folders below `<SDK>_SOURCE_DIR`.
+    pub include: &'static [&'static str],
 }

@@ -46,7 +46,7 @@ pub static TENSORRT: Sdk = Sdk {
     version: &[
         VersionSource::Macros { header: "NvInferVersion.h", names: VERSION_MACROS },
         VersionSource::Macros { header: "NvInfer.h", names: VERSION_MACROS },
-        VersionSource::Wheel { start: "tensorrt" },
+        VersionSource::Wheel { starts: &["tensorrt"] },
         VersionSource::FileName,
     ],
     supported: |version| match version.major() {

@@ -58,6 +58,11 @@ impl Defines {
         self.macros.get(name).map(String::as_str)
     }
 
+    /// Every macro's name, in no order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.macros.keys().map(String::as_str)
+    }
+
     /// The value of a macro that is an unsigned integer literal, or an alias of one.
     pub fn integer(&self, name: &str) -> Option<u64> {
         let mut text = self.text(name)?;

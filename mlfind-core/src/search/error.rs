@@ -50,6 +50,15 @@ pub enum Error {
         /// What is wrong with it.
         problem: String,
     },
+    /// The build needs the SDK's source tree, and none is named.
+    #[error(
+        "the build needs {}'s source\nSet {} to a checkout of the release that is installed.",
+        .sdk.title, .sdk.variable("SOURCE_DIR")
+    )]
+    NoSource {
+        /// The SDK that was searched for.
+        sdk: &'static Sdk,
+    },
     /// `<SDK>_FLAVOR` names no flavour.
     #[error(transparent)]
     UnknownFlavor(#[from] UnknownFlavor),
@@ -60,7 +69,7 @@ impl Error {
     pub fn rejected(&self) -> &[Rejection] {
         match self {
             Self::NotFound { rejected, .. } | Self::NamedPlace { rejected, .. } => rejected,
-            Self::BadRequirement { .. } | Self::UnknownFlavor(_) => &[],
+            Self::BadRequirement { .. } | Self::NoSource { .. } | Self::UnknownFlavor(_) => &[],
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::{
     cmp::Reverse,
     path::{Path, PathBuf},
+    slice,
 };
 
 use super::{
@@ -16,6 +17,7 @@ use crate::{
     Environment, Origin, Os, Reason, Rejection, Target, Version,
     locate::{
         file_name::{self, Kind},
+        object,
         pattern::names_in,
         place::{Place, Site},
         shared::Shared,
@@ -27,6 +29,7 @@ pub(super) struct Examiner<'a> {
     sdk: &'static Sdk,
     target: &'a Target,
     libraries: &'static [&'static str],
+    loose_headers: Vec<PathBuf>,
     needs: Needs,
     requirements: Vec<Requirement>,
     pub(super) rejected: Vec<Rejection>,
@@ -40,7 +43,9 @@ impl<'a> Examiner<'a> {
         requirements: Vec<Requirement>,
     ) -> Self {
         let (target, libraries) = (env.target(), sdk.libraries_for(env));
-        Self { sdk, target, libraries, needs, requirements, rejected: Vec::new() }
+        let loose = sdk.loose_headers.iter().filter(|_| env.sees_target_system());
+        let loose_headers = loose.map(|folder| env.system_path(folder)).collect();
+        Self { sdk, target, libraries, loose_headers, needs, requirements, rejected: Vec::new() }
     }
 
     /// The best install in `place`. Headers that the user named stand in for the place's own.
@@ -73,6 +78,13 @@ impl<'a> Examiner<'a> {
         best
     }
 
+    /// An install that was found in another way, if it is good enough.
+    pub(super) fn accept(&mut self, install: Install) -> Option<Install> {
+        let Err(reason) = self.check(&install, &[]) else { return Some(install) };
+        Rejection::new(install.path(), &install.origin, reason).add_to(&mut self.rejected);
+        None
+    }
+
     /// Named headers with no library, if that is enough.
     pub(super) fn headers_alone(&mut self, headers: &Headers, origin: &Origin) -> Option<Install> {
         let install = self.install(origin, None, Some(headers.clone()), Vec::new());
@@ -99,6 +111,9 @@ impl<'a> Examiner<'a> {
             return Vec::new();
         }
         let headers = named.cloned().or_else(|| Headers::among(self.sdk, &site.include_dirs));
+        let headers = headers.or_else(|| {
+            self.loose_headers.iter().find_map(|it| Headers::among(self.sdk, slice::from_ref(it)))
+        });
         let conflict = |shared: &Shared| {
             let (library, headers) = (self.version_of(shared)?, headers.as_ref()?);
             let version = headers.version.filter(|&it| !(self.sdk.headers_fit)(it, library))?;
@@ -214,22 +229,30 @@ impl<'a> Examiner<'a> {
         let version =
             version.filter(|it| of_library.is_none_or(|own| own.agrees_with(*it))).or(of_library);
         let (sdk, origin, passed_over) = (self.sdk, origin.clone(), Vec::new());
-        Install { sdk, origin, root, version, headers, libraries, passed_over }
+        Install { sdk, origin, root, version, headers, libraries, source_dir: None, passed_over }
     }
 
     fn version_of(&self, shared: &Shared) -> Option<Version> {
         let fits_its_name = |it: &Version| shared.version.is_none_or(|own| own.agrees_with(*it));
         self.sdk.version.iter().find_map(|source| match source {
-            VersionSource::Macros { .. } => None,
-            VersionSource::Wheel { start } => {
-                wheel::version(&shared.path, start).filter(fits_its_name)
+            VersionSource::Wheel { starts } => {
+                wheel::version(&shared.path, starts).filter(fits_its_name)
+            }
+            VersionSource::Exports(releases) => {
+                let exports = object::exports(&shared.path)?;
+                releases
+                    .iter()
+                    .find(|(symbol, _)| exports.iter().any(|it| it == symbol))
+                    .map(|it| it.1)
             }
             VersionSource::FileName => shared.version,
+            _ => None,
         })
     }
 
     fn check(&self, install: &Install, include_dirs: &[PathBuf]) -> Result<(), Reason> {
         self.check_version(install.version)?;
+        self.needs.check.map_or(Ok(()), |check| check(install)).map_err(Reason::Unusable)?;
         if self.needs.headers && !install.has_headers() {
             let file = Headers::wanted(self.sdk);
             return Err(Reason::Lacks { file, folders: include_dirs.to_vec() });

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Defines;
 use crate::{
     Origin, Reason, Rejection, Version,
-    locate::place::Place,
+    locate::{pattern::same_file, place::Place},
     sdk::{Sdk, VersionSource},
 };
 
@@ -22,12 +22,10 @@ impl Headers {
     /// The SDK's headers, if they are in `dirs`. Folders that hold none of them are left out.
     pub(crate) fn among(sdk: &Sdk, dirs: &[PathBuf]) -> Option<Self> {
         let mut headers = Self::spread_over(sdk, dirs)?;
-        let version_headers = sdk.version.iter().filter_map(|source| match source {
-            VersionSource::Macros { header, .. } => Some(header),
-            VersionSource::Wheel { .. } | VersionSource::FileName => None,
-        });
-        let known: Vec<_> = sdk.headers.iter().chain(version_headers).collect();
+        let version_headers = sdk.version.iter().filter_map(VersionSource::header);
+        let known: Vec<_> = sdk.headers.iter().copied().chain(version_headers).collect();
         headers.dirs.retain(|dir| known.iter().any(|name| dir.join(name).is_file()));
+        headers.add_more(sdk);
         Some(headers)
     }
 
@@ -42,10 +40,21 @@ impl Headers {
             let reason = if dir.is_relative() { Reason::Relative } else { Reason::Missing };
             return Err(rejection(dir, reason));
         }
-        Self::spread_over(sdk, dirs).ok_or_else(|| {
+        let mut headers = Self::spread_over(sdk, dirs).ok_or_else(|| {
             let folders = if dirs.len() > 1 { dirs.to_vec() } else { Vec::new() };
             rejection(&dirs[0], Reason::Lacks { file: Self::wanted(sdk), folders })
-        })
+        })?;
+        headers.add_more(sdk);
+        Ok(headers)
+    }
+
+    /// A framework has `OpenCL/cl.h` as `Headers/cl.h`.
+    pub(crate) fn of_framework(sdk: &Sdk, framework: &Path) -> Option<Self> {
+        let dirs = vec![framework.join("Headers")];
+        let path_of =
+            |name: &str| first_file(&dirs, name.strip_prefix(sdk.framework?)?.strip_prefix('/')?);
+        let marker = sdk.headers.iter().find_map(|name| path_of(name))?;
+        Some(Self { marker, version: stated_version(sdk, path_of), dirs })
     }
 
     /// The headers of a place that has to have some.
@@ -65,16 +74,45 @@ impl Headers {
 
     fn spread_over(sdk: &Sdk, dirs: &[PathBuf]) -> Option<Self> {
         let marker = sdk.headers.iter().find_map(|name| first_file(dirs, name))?;
-        let version = sdk.version.iter().find_map(|source| match source {
-            VersionSource::Macros { header, names } => {
-                let defines = Defines::read(&first_file(dirs, header)?).ok()?;
-                let part = |name: &&str| u32::try_from(defines.integer(name)?).ok();
-                Version::from_parts(&names.iter().map(part).collect::<Option<Vec<_>>>()?)
-            }
-            VersionSource::Wheel { .. } | VersionSource::FileName => None,
-        });
+        let version = stated_version(sdk, |name| first_file(dirs, name));
         Some(Self { dirs: dirs.to_vec(), marker, version })
     }
+
+    fn add_more(&mut self, sdk: &Sdk) {
+        let Some(base) = self.dirs.iter().find(|dir| self.marker.starts_with(dir)) else { return };
+        let more: Vec<_> = sdk.more_includes.iter().map(|below| base.join(below)).collect();
+        for folder in more.into_iter().filter(|folder| folder.is_dir()) {
+            if !self.dirs.iter().any(|known| same_file(known, &folder)) {
+                self.dirs.push(folder);
+            }
+        }
+    }
+}
+
+fn stated_version(sdk: &Sdk, path_of: impl Fn(&str) -> Option<PathBuf>) -> Option<Version> {
+    sdk.version.iter().find_map(|source| {
+        let defines = Defines::read(&path_of(source.header()?)?).ok()?;
+        let number = |name: &str| u32::try_from(defines.integer(name)?).ok();
+        match *source {
+            VersionSource::Macros { names, .. } => {
+                Version::from_parts(&names.iter().map(|it| number(it)).collect::<Option<Vec<_>>>()?)
+            }
+            VersionSource::PackedMacro { name, units, .. } => {
+                let mut rest = number(name)?;
+                let part = |unit: &u32| {
+                    let part = rest / unit;
+                    rest %= unit;
+                    part
+                };
+                Version::from_parts(&units.iter().map(part).collect::<Vec<_>>())
+            }
+            VersionSource::HighestMacro { start, .. } => {
+                let numbers = defines.names().filter_map(|name| name.strip_prefix(start));
+                numbers.filter_map(|it| it.replace('_', ".").parse().ok()).max()
+            }
+            _ => None,
+        }
+    })
 }
 
 fn first_file(dirs: &[PathBuf], name: &str) -> Option<PathBuf> {

@@ -21,6 +21,7 @@ pub struct Install {
     pub(crate) version: Option<Version>,
     pub(crate) headers: Option<Headers>,
     pub(crate) libraries: Vec<Library>,
+    pub(crate) source_dir: Option<PathBuf>,
     pub(crate) passed_over: Vec<Rejection>,
 }
 
@@ -85,6 +86,11 @@ impl Install {
         self.libraries.first()?.path().parent()
     }
 
+    /// Its source tree, if `<SDK>_SOURCE_DIR` names one.
+    pub fn source_dir(&self) -> Option<&Path> {
+        self.source_dir.as_deref()
+    }
+
     /// The candidates that were passed over on the way to this one.
     pub fn passed_over(&self) -> &[Rejection] {
         &self.passed_over
@@ -146,6 +152,12 @@ impl Library {
     /// The static library.
     pub fn archive(&self) -> Option<&Path> {
         self.archive.as_deref()
+    }
+
+    /// Whether it is one of Apple's frameworks.
+    pub(crate) fn is_framework(&self) -> bool {
+        let folder = self.shared().and_then(Path::parent);
+        folder.and_then(Path::extension).is_some_and(|it| it == "framework")
     }
 
     /// The symbols that one of its forms defines, where the format is one that we read.

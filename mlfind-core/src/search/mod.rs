@@ -24,11 +24,13 @@ mod cmake;
 mod defines;
 mod error;
 mod examine;
+mod framework;
 mod headers;
 mod install;
 mod pkg_config;
 mod python;
 mod requirement;
+mod source_build;
 mod tool;
 mod wheel;
 
@@ -62,7 +64,12 @@ struct Needs {
     headers: bool,
     library: bool,
     archive: bool,
+    source: bool,
+    check: Option<Check>,
 }
+
+/// A caller's own test of an install. The error says what is wrong with it.
+pub type Check = fn(&Install) -> Result<(), String>;
 
 impl From<&'static Sdk> for Search {
     fn from(sdk: &'static Sdk) -> Self {
@@ -125,6 +132,18 @@ impl Search {
         self.require_library()
     }
 
+    /// Fails unless `<SDK>_SOURCE_DIR` names the SDK's source tree.
+    pub fn require_source(mut self) -> Self {
+        self.needs.source = true;
+        self
+    }
+
+    /// Passes over installs that fail this test, which replaces any earlier one.
+    pub fn require(mut self, check: Check) -> Self {
+        self.needs.check = Some(check);
+        self
+    }
+
     /// The SDK that is searched for.
     pub fn sdk(&self) -> &'static Sdk {
         self.sdk
@@ -138,15 +157,56 @@ impl Search {
     /// version requirement or `<SDK>_FLAVOR` can't be read.
     pub fn find(&self, env: &Environment) -> Result<Install, Error> {
         self.sdk.chosen_flavor(env)?;
-        let sources = Sources { sdk: self.sdk, env };
         let named = self.named.clone().or_variables(self.sdk, env);
-        let mut examiner = Examiner::new(self.sdk, env, self.needs, self.requirements(env)?);
-        let named_error = |origin: &Origin, rejected| Error::NamedPlace {
-            sdk: self.sdk,
-            target: env.target().clone(),
-            origin: origin.clone(),
-            rejected,
+        let variable = |ending| {
+            let (name, _) = env.target_var(&self.sdk.variable(ending))?;
+            Some((env.path(&name)?, Origin::Variable(name)))
         };
+        let Some(build) = &self.sdk.source_build else { return self.installed(named, env) };
+
+        let source = variable("SOURCE_DIR");
+        if self.needs.source && source.is_none() {
+            return Err(Error::NoSource { sdk: self.sdk });
+        }
+        // The source's headers come last, so until then the install may lack any.
+        let needs = Needs { headers: self.needs.headers && source.is_none(), ..self.needs };
+        let search = Self { needs, ..self.clone() };
+        let mut install = match variable("BUILD_DIR") {
+            Some((tree, origin)) if named.root.is_none() && named.lib_dir.is_none() => {
+                let library = source_build::library(build, &origin, &tree, env.target());
+                let library =
+                    library.map_err(|rejected| self.named_error(env, &origin, rejected))?;
+                search.built(Named { root: Some((origin, library)), ..named }, env)?
+            }
+            _ => search.installed(named, env)?,
+        };
+        if let Some((source, origin)) = source {
+            source_build::add_source(&mut install, build, &origin, &source, env.target())
+                .map_err(|rejection| self.named_error(env, &origin, vec![*rejection]))?;
+        }
+        Ok(install)
+    }
+
+    /// The library in a build tree, with the headers and version of an install that they fit.
+    fn built(&self, named: Named, env: &Environment) -> Result<Install, Error> {
+        let paired = || {
+            let donor =
+                Self::new(self.sdk).require_headers().installed(Named::default(), env).ok()?;
+            let headers = Headers { version: donor.version, ..donor.headers? };
+            let place = named.library_place(Sources { sdk: self.sdk, env }.surveyor())?;
+            let requirements = self.requirements(env).ok()?;
+            Examiner::new(self.sdk, env, self.needs, requirements).best_in(&place, Some(&headers))
+        };
+        let paired = named.include_dirs.is_none().then(paired).flatten();
+        paired.map_or_else(|| self.installed(named, env), Ok)
+    }
+
+    fn installed(&self, named: Named, env: &Environment) -> Result<Install, Error> {
+        let sources = Sources { sdk: self.sdk, env };
+        let mut examiner = Examiner::new(self.sdk, env, self.needs, self.requirements(env)?);
+        let named_error = |origin: &Origin, rejected| self.named_error(env, origin, rejected);
+        let not_found =
+            |rejected| Error::NotFound { sdk: self.sdk, target: env.target().clone(), rejected };
 
         let named_headers = self.named_headers(&named, sources);
         let headers = named_headers.map_err(|(origin, rejected)| named_error(&origin, rejected))?;
@@ -158,15 +218,21 @@ impl Search {
             let install = (examiner.best_in(&beside, Some(headers)))
                 .or_else(|| self.first_match(sources, &mut examiner, Some(headers)))
                 .or_else(|| examiner.headers_alone(headers, &origin));
-            install.ok_or_else(|| named_error(&origin, examiner.rejected.clone()))?
+            let are_at_fault = examiner.rejected.iter().any(|it| it.path == headers.marker);
+            let error = |rejected| {
+                if are_at_fault { named_error(&origin, rejected) } else { not_found(rejected) }
+            };
+            install.ok_or_else(|| error(examiner.rejected.clone()))?
         } else {
-            self.first_match(sources, &mut examiner, None).ok_or_else(|| Error::NotFound {
-                sdk: self.sdk,
-                target: env.target().clone(),
-                rejected: examiner.rejected.clone(),
-            })?
+            self.first_match(sources, &mut examiner, None)
+                .ok_or_else(|| not_found(examiner.rejected.clone()))?
         };
         Ok(Install { passed_over: examiner.rejected, ..install })
+    }
+
+    fn named_error(&self, env: &Environment, origin: &Origin, rejected: Vec<Rejection>) -> Error {
+        let (sdk, target, origin) = (self.sdk, env.target().clone(), origin.clone());
+        Error::NamedPlace { sdk, target, origin, rejected }
     }
 
     /// What the caller and the user require of the version.
@@ -219,10 +285,21 @@ impl Search {
             &|_| system_if(!self.sdk.system_first),
             &|failed| python::on_path(sources, failed),
         ];
-        rules.iter().find_map(|rule| {
-            let places = rule(&mut examiner.rejected);
-            places.iter().find_map(|place| examiner.best_in(place, headers))
-        })
+        let first_of = |rules: &[Rule<'_>], examiner: &mut Examiner<'_>| {
+            rules.iter().find_map(|rule| {
+                let places = rule(&mut examiner.rejected);
+                places.iter().find_map(|place| examiner.best_in(place, headers))
+            })
+        };
+        // A framework is the system's copy, and comes right after the lists of prefixes.
+        let (lists, rest) = rules.split_at(2);
+        first_of(lists, examiner)
+            .or_else(|| {
+                let framework = framework::install(self.sdk, sources.env)?;
+                let headers = headers.cloned().or(framework.headers.clone());
+                examiner.accept(Install { headers, ..framework })
+            })
+            .or_else(|| first_of(rest, examiner))
     }
 }
 

@@ -37,8 +37,15 @@ impl Requirement {
 
     /// Parts that the version lacks count as 0, and a fourth is ignored. An unknown version fails.
     pub(crate) fn check(&self, found: Option<Version>) -> Result<(), Reason> {
-        let semver =
-            |v: Version| semver::Version::new(v.major().into(), v.minor().into(), v.patch().into());
+        // `CUDA_VERSION=12.4.1` is in NVIDIA's containers, whose headers say only 12.4.
+        let stated = match &self.wanted.comparators[..] {
+            [bare] if bare.op == semver::Op::Caret => bare.patch,
+            _ => None,
+        };
+        let semver = |v: Version| {
+            let patch = stated.filter(|_| v.parts().len() == 2).unwrap_or(v.patch().into());
+            semver::Version::new(v.major().into(), v.minor().into(), patch)
+        };
         if found.is_some_and(|version| self.wanted.matches(&semver(version))) {
             return Ok(());
         }

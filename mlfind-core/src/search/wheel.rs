@@ -8,13 +8,14 @@ use crate::{Version, locate::pattern::names_in};
 /// How many folders a wheel's library may be below `site-packages`: `nvidia/nvshmem/lib`.
 const MAX_DEPTH: usize = 3;
 
-/// The version of the distribution that lists `file`, among those whose name begins with `start`.
-pub(super) fn version(file: &Path, start: &str) -> Option<Version> {
+/// The version of the distribution that lists `file`, among those whose name begins with one of `starts`.
+pub(super) fn version(file: &Path, starts: &[&str]) -> Option<Version> {
     file.ancestors().skip(2).take(MAX_DEPTH).find_map(|packages| {
         let parts = file.strip_prefix(packages).ok()?.iter().map(|part| part.to_str());
         let entry = parts.collect::<Option<Vec<_>>>()?.join("/") + ",";
         let is_ours = |name: &str| {
-            name.to_ascii_lowercase().starts_with(start) && name.ends_with(".dist-info")
+            let name = name.to_ascii_lowercase();
+            name.ends_with(".dist-info") && starts.iter().any(|start| name.starts_with(start))
         };
         let lists_it = |name: &String| {
             let record = read_text(&packages.join(name).join("RECORD")).unwrap_or_default();
@@ -27,8 +28,9 @@ pub(super) fn version(file: &Path, start: &str) -> Option<Version> {
     })
 }
 
-/// The leading numbers in `name-10.14.1.48.post1.dist-info`.
+/// The leading numbers in `name-10.14.1.48.post1.dist-info` or `name-2.20.0rc1.dist-info`.
 fn release(folder: &str) -> Option<Version> {
-    let parts = folder.split_once('-')?.1.split('.');
+    let numbers = folder.split_once('-')?.1.split(char::is_alphabetic).next()?;
+    let parts = numbers.split('+').next()?.split('.');
     Version::from_parts(&parts.map_while(|part| part.parse().ok()).collect::<Vec<_>>())
 }

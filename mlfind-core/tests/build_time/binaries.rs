@@ -53,7 +53,16 @@ pub(crate) fn mach_o_arm64() -> Vec<u8> {
 }
 
 pub(crate) fn pe_x86_64() -> Vec<u8> {
-    [b"MZ", &[0; 58][..], &64_u32.to_le_bytes(), b"PE\0\0\x64\x86"].concat()
+    pe(0x8664)
+}
+
+pub(crate) fn pe(processor: u16) -> Vec<u8> {
+    [b"MZ", &[0; 58][..], &64_u32.to_le_bytes(), b"PE\0\0", &processor.to_le_bytes()].concat()
+}
+
+pub(crate) fn import_library(processor: u16) -> Vec<u8> {
+    let member = [&[0, 0, 0xff, 0xff, 0, 0][..], &processor.to_le_bytes(), &[0; 12]].concat();
+    archive(&["__imp_function"], &member)
 }
 
 /// An `ar` file with an index of `symbols`, and one object.

@@ -5,10 +5,13 @@
 
 mod binaries;
 mod broken;
+mod cuda;
 mod layouts;
 mod machine;
 mod named;
+mod opencl;
 mod order;
 mod packages;
 mod script;
+mod tensorflow;
 mod tensorrt;

@@ -168,6 +168,7 @@ fn dependents_are_told_what_was_found() {
         "found=true",
         "link=link",
         "version=2.6.3",
+        "headers_version=2.6.3",
         "root=usr",
         "include=usr/include",
         &lib_dir,

@@ -38,6 +38,7 @@ pub(crate) static LOADER: LazyLock<Loader> = LazyLock::new(|| {
         origin: "a rule",
         diagnosis: "",
         static_functions: &[],
+        mangled: &[],
     };
     Loader::new(&ACME, build, identify)
 });

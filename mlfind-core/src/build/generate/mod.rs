@@ -6,7 +6,7 @@ mod rewrite;
 use std::path::Path;
 
 use bindgen::{
-    Builder, EnumVariation, Formatter, MacroTypeVariation, RustEdition, RustTarget,
+    Abi, Builder, EnumVariation, Formatter, MacroTypeVariation, RustEdition, RustTarget,
     callbacks::{EnumVariantValue, ParseCallbacks},
 };
 
@@ -134,6 +134,10 @@ impl Generator {
         builder = api.allow_files.iter().fold(builder, Builder::allowlist_file);
         builder = api.block.iter().fold(builder, Builder::blocklist_item);
         builder = api.flag_enums.iter().fold(builder, Builder::constified_enum);
+        builder = builder.clang_args(api.clang_arguments);
+        if api.system_abi {
+            builder = builder.override_abi(Abi::System, ".*");
+        }
         if api.scoped_enums {
             builder = builder
                 .default_enum_style(EnumVariation::NewType { is_bitfield: false, is_global: false })
@@ -159,6 +163,7 @@ impl Generator {
             .formatter(Formatter::None)
             .disable_header_comment()
             .use_core()
+            .disable_name_namespacing()
             // A newer library returns values that older headers lack, which a Rust enum can't hold.
             .default_enum_style(EnumVariation::NewType { is_bitfield: false, is_global: true })
             .prepend_enum_name(false)

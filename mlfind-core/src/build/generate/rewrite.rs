@@ -48,7 +48,14 @@ pub(super) fn rewrite(raw: &str, api: &Api) -> syn::Result<String> {
     }
 
     let mut source = prettyplease::unparse(&file);
-    for (abi, functions) in by_abi {
+    for (abi, mut functions) in by_abi {
+        // bindgen numbers overloads, and a number means another function in the next release.
+        let names: HashSet<_> = functions.iter().map(|it| it.sig.ident.to_string()).collect();
+        functions.retain(|function| {
+            let name = function.sig.ident.to_string();
+            let plain = name.trim_end_matches(|c: char| c.is_ascii_digit());
+            plain == name || !names.contains(plain) || mangled_name(function).is_none()
+        });
         source += &format!("\n{FUNCTIONS_START}    extern {abi:?};\n\n");
         source.extend(functions.into_iter().map(|function| declaration(function, api, &values)));
         source += "}\n";
@@ -63,12 +70,22 @@ fn loadable(item: ForeignItem) -> Option<ForeignItemFn> {
     }
 }
 
+/// A C++ function's symbol, as `dlsym` takes it. What a platform adds to a C name, rustc adds itself.
+fn mangled_name(function: &ForeignItemFn) -> Option<String> {
+    let symbol = function.attrs.iter().find_map(|attribute| text_of(attribute, "link_name"))?;
+    let symbol = symbol.trim_start_matches('\u{1}');
+    let symbol = symbol.strip_prefix('_').filter(|rest| rest.starts_with("_Z")).unwrap_or(symbol);
+    (symbol.starts_with("_Z") || symbol.starts_with('?')).then(|| symbol.to_owned())
+}
+
 /// One function's lines, and a blank one.
 fn declaration(mut function: ForeignItemFn, api: &Api, values: &HashSet<String>) -> String {
     if let Some(name) = function.sig.ident.to_string().strip_prefix(api.function_prefix) {
         function.sig.ident = Ident::new(name, function.sig.ident.span());
     }
-    function.attrs.retain(|attribute| !attribute.path().is_ident("link_name"));
+    let symbol = mangled_name(&function);
+    function.attrs.retain(|attribute| attribute.path().is_ident("doc"));
+    function.attrs.extend(symbol.map(|symbol| parse_quote!(#[link_name = #symbol])));
     for input in &mut function.sig.inputs {
         // A loaded function has a body, so a parameter named like a constant would be a pattern.
         if let FnArg::Typed(typed) = input
@@ -88,7 +105,7 @@ struct Documentation;
 
 impl VisitMut for Documentation {
     fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
-        let comment: Vec<_> = attributes.iter().filter_map(doc_text).collect();
+        let comment: Vec<_> = attributes.iter().filter_map(|it| text_of(it, "doc")).collect();
         attributes.retain(|attribute| !attribute.path().is_ident("doc"));
         let markdown = doxygen::to_markdown(&comment.join("\n"));
         let lines = markdown.lines().map(|line| format!(" {line}"));
@@ -96,9 +113,9 @@ impl VisitMut for Documentation {
     }
 }
 
-fn doc_text(attribute: &Attribute) -> Option<String> {
+fn text_of(attribute: &Attribute, name: &str) -> Option<String> {
     match &attribute.meta {
-        Meta::NameValue(pair) if pair.path.is_ident("doc") => match &pair.value {
+        Meta::NameValue(pair) if pair.path.is_ident(name) => match &pair.value {
             Expr::Lit(syn::ExprLit { lit: Lit::Str(text), .. }) => Some(text.value()),
             _ => None,
         },

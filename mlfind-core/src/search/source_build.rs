@@ -1,0 +1,94 @@
+//! An SDK that was built from source and not installed: `<SDK>_BUILD_DIR` and `<SDK>_SOURCE_DIR`.
+
+use std::{
+    collections::{BTreeSet, HashSet},
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{Install, headers::Headers};
+use crate::{
+    Origin, Reason, Rejection, Target,
+    locate::{
+        file_name::{self, Kind},
+        pattern::expand_all,
+    },
+    sdk::SourceBuild,
+};
+
+/// Bazel's output for all of TensorFlow has well under a tenth of this.
+const MAX_FOLDERS: usize = 1_000_000;
+
+/// The one library below `tree`, by its real path.
+pub(super) fn library(
+    build: &SourceBuild,
+    origin: &Origin,
+    tree: &Path,
+    target: &Target,
+) -> Result<PathBuf, Vec<Rejection>> {
+    let refusal = |reason| vec![Rejection::new(tree, origin, reason)];
+    if tree.is_relative() || !tree.is_dir() {
+        return Err(refusal(if tree.is_relative() { Reason::Relative } else { Reason::Missing }));
+    }
+    let (mut found, mut seen, mut waiting) =
+        (BTreeSet::new(), HashSet::new(), vec![tree.to_owned()]);
+    while let Some(folder) = waiting.pop() {
+        // Bazel's trees are made of links, some of which lead back up.
+        let Ok(folder) = fs::canonicalize(folder) else { continue };
+        if !seen.insert(folder.clone()) {
+            continue;
+        }
+        if seen.len() > MAX_FOLDERS {
+            return Err(refusal(Reason::Unusable(format!("has more than {MAX_FOLDERS} folders"))));
+        }
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            let (path, name) = (entry.path(), entry.file_name());
+            let form = name.to_str().and_then(|it| file_name::parse(it, build.library, target));
+            if entry.file_type().is_ok_and(|it| it.is_dir() || it.is_symlink() && path.is_dir()) {
+                waiting.push(path);
+            } else if form.is_some_and(|(kind, _)| kind == Kind::Shared) {
+                found.extend(fs::canonicalize(path));
+            }
+        }
+    }
+    let count = found.len();
+    let one_of_several = |path: &PathBuf| {
+        let reason = format!("is one of {count} in {}: name its folder", tree.display());
+        Rejection::new(path, origin, Reason::Unusable(reason))
+    };
+    match found.first() {
+        Some(only) if count == 1 => Ok(only.clone()),
+        Some(_) => Err(found.iter().map(one_of_several).collect()),
+        None => {
+            let file =
+                file_name::usual(build.library, Kind::Shared, None, target) + " at any depth";
+            Err(refusal(Reason::Lacks { file, folders: Vec::new() }))
+        }
+    }
+}
+
+/// Adds the source's headers after the install's own.
+pub(super) fn add_source(
+    install: &mut Install,
+    build: &SourceBuild,
+    origin: &Origin,
+    source: &Path,
+    target: &Target,
+) -> Result<(), Box<Rejection>> {
+    let mut headers = Headers::named(install.sdk, origin, &[source.to_owned()])?;
+    if let Some((library, version)) = install.version.zip(headers.version)
+        && !(install.sdk.headers_fit)(version, library)
+    {
+        let reason =
+            Reason::MixedVersions { library, headers: version, include_dir: source.into() };
+        return Err(Box::new(Rejection::new(install.path(), origin, reason)));
+    }
+    headers.dirs = expand_all(source, build.include, target);
+    install.version = install.version.max(headers.version);
+    match &mut install.headers {
+        Some(own) => own.dirs.extend(headers.dirs),
+        None => install.headers = Some(headers),
+    }
+    install.source_dir = Some(source.to_owned());
+    Ok(())
+}

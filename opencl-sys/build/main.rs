@@ -1,0 +1,54 @@
+//! Finds OpenCL's loader, makes the bindings, and links the loader or leaves it to be loaded.
+
+#[cfg(feature = "bindgen")]
+mod generate;
+
+use mlfind_core::{
+    Linkage,
+    build::{self, Bindings, Script, SysCrate},
+    sdk::{OPENCL, OPENCL_CPP_HEADERS},
+    search::Install,
+};
+
+fn main() {
+    build::run(|script| {
+        let mut sys = SysCrate::locate(script, &OPENCL)?;
+        let checked_in = Bindings::parse(include_str!("../generated/v3.rs"))?;
+        let newer = sys.install().and_then(|install| newer_than(&checked_in, script, install));
+        let mut bindings = newer.unwrap_or(checked_in);
+        script.write("extensions.rs", &bindings.take_functions(is_extension))?;
+
+        script.cfg("linked", sys.linkage() == Linkage::Link);
+        match (sys.linkage(), sys.exports()) {
+            // A function that the loader lacks would keep the program from linking or starting.
+            (Linkage::Link, _) => sys.define_functions_with("::mlfind_core::loaded_functions"),
+            (Linkage::Static, Some(exports)) => bindings.retain_functions(&exports),
+            _ => {}
+        }
+        let mut cpp_headers = OPENCL_CPP_HEADERS.iter().filter_map(|it| sys.install()?.header(it));
+        cpp_headers.next().map_or(Ok(()), |header| script.metadata("cpp_header", header))?;
+        sys.finish(script, &bindings)
+    });
+}
+
+/// Khronos only adds to its headers, and they have no documentation to carry over. So older ones, as
+/// Apple's and most distributions' are, would only take functions away.
+#[cfg(feature = "bindgen")]
+fn newer_than(checked_in: &Bindings, script: &Script, install: &Install) -> Option<Bindings> {
+    // Headers that lack this one are older than the checked-in bindings'.
+    install.header("CL/cl_function_types.h")?;
+    let generated = generate::generate(script, install, Bindings::generate).ok()?;
+    let has_all = checked_in.functions().all(|name| generated.functions().any(|it| it == name));
+    has_all.then_some(generated)
+}
+
+#[cfg(not(feature = "bindgen"))]
+fn newer_than(_: &Bindings, _: &Script, _: &Install) -> Option<Bindings> {
+    None
+}
+
+/// An extension's name ends in its vendor's tag. `clCreateProgramWithIL` has none.
+fn is_extension(function: &str) -> bool {
+    let tag = &function[function.trim_end_matches(|c: char| c.is_ascii_uppercase()).len()..];
+    tag.len() > 2 || tag == "NV" || function.ends_with("PoCL")
+}

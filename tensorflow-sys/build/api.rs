@@ -1,0 +1,40 @@
+//! What is bound. The generator of the checked-in bindings reads this file too.
+
+use mlfind_core::build::Api;
+
+/// The C tarball and conda's packages have only some of these.
+const OPTIONAL_HEADERS: &[&[&str]] = &[
+    &["tensorflow/c/c_api_experimental.h"],
+    &["tensorflow/c/env.h"],
+    &["tensorflow/c/ops.h"],
+    &[KERNELS],
+    &[KERNELS, "tensorflow/c/kernels_experimental.h"],
+    &["tensorflow/c/eager/c_api.h"],
+    &["tensorflow/c/eager/c_api_experimental.h"],
+    &["tensorflow/c/eager/c_api_unified_experimental.h"],
+    &["tensorflow/c/eager/dlpack.h"],
+    &["tensorflow/c/experimental/grappler/grappler.h"],
+    &["tensorflow/c/experimental/next_pluggable_device/c_api.h"],
+];
+const KERNELS: &str = "tensorflow/c/kernels.h";
+
+/// PJRT is an API of its own, whose structs change with each release. These are only passed on.
+const PJRT: &str = "struct PJRT_Buffer; struct PJRT_Client; struct PJRT_NamedValue;";
+
+pub(crate) const API: Api = Api {
+    optional_headers: OPTIONAL_HEADERS,
+    // Three of the headers aren't valid C. None needs the C++ library, which libclang often can't find.
+    clang_arguments: &["-xc++", "-std=c++17", "-nostdinc++"],
+    stand_ins: &[
+        ("cstddef", "#include <stddef.h>"),
+        ("cstdint", "#include <stdint.h>"),
+        ("xla/pjrt/c/pjrt_c_api.h", PJRT),
+        ("tensorflow/compiler/xla/pjrt/c/pjrt_c_api.h", PJRT),
+    ],
+    block: &[
+        // Only a C++ overload takes it.
+        "tensorflow::Tensor",
+        "TSL_IS_IN_OSS",
+    ],
+    ..Api::new(&["tensorflow/c/c_api.h"], &["(tensorflow::)?(TF|TFE|TSL)_.*"])
+};

@@ -1,0 +1,79 @@
+//! Bindings to the C API of [TensorFlow](https://www.tensorflow.org): core, eager, DLPack, the op and
+//! kernel builders, and the experimental parts.
+//!
+//! `pip install tensorflow` is enough, and no Python runs in the program. Every C name is here under
+//! its C spelling.
+//!
+//! ```no_run
+//! use tensorflow_sys::*;
+//!
+//! println!("{}", load()?);
+//! // SAFETY: the tensor has the 6 floats that the call states, and is ours to delete.
+//! unsafe {
+//!     let tensor = TF_AllocateTensor(TF_FLOAT, [2, 3].as_ptr(), 2, 6 * size_of::<f32>());
+//!     assert_eq!(TF_TensorElementCount(tensor), 6);
+//!     TF_DeleteTensor(tensor);
+//! }
+//! # Ok::<(), LoadError>(())
+//! ```
+//!
+//! The bindings hold the functions that the install both declares and exports. To compile a custom
+//! op in a build script, see `mlfind_core::tensorflow`.
+//!
+//! | Feature | Effect |
+//! |---|---|
+//! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
+//! | none of the three below | loads the library on first use, which keeps its copy of LLVM from other libraries |
+//! | `static` | links an archive, which no package has |
+//! | `dynamic-loading` | never links, so the program starts without TensorFlow |
+//! | `link` | always links |
+//!
+//! Of the last three, the first listed wins, and `TENSORFLOW_LINK` overrides them all.
+//! `TENSORFLOW_ROOT` names an install.
+
+mod identify;
+
+use std::path::Path;
+
+pub use mlfind_core::{
+    Linkage, Version,
+    runtime::{Library, LoadError},
+};
+use mlfind_core::{
+    runtime::Loader,
+    sdk::{Sdk, TENSORFLOW},
+};
+
+include!(concat!(env!("OUT_DIR"), "/sys.rs"));
+
+/// The framework library alone has no C API, and once it is open no other release can be.
+static SDK: Sdk = Sdk { libraries: &["tensorflow_cc", "tensorflow"], ..TENSORFLOW };
+static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify);
+
+/// Loads TensorFlow unless that is done, and checks that it fits these bindings.
+///
+/// Calling this is optional. Without it, the first call of a function does the same, and on failure
+/// aborts the program with the same message. In a linked program it only checks.
+///
+/// # Errors
+///
+/// If there is no TensorFlow of the bindings' major version, or `TENSORFLOW_ROOT` or
+/// `TENSORFLOW_LIB_DIR` names another copy than the one that the process has.
+pub fn load() -> Result<&'static Library, LoadError> {
+    LOADER.load()
+}
+
+/// Loads TensorFlow from an absolute path: the library, its folder, or the install's root.
+///
+/// # Errors
+///
+/// If no TensorFlow of the bindings' major version is there, or the process has another copy.
+pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
+    LOADER.load_from(path.as_ref())
+}
+
+/// Whether TensorFlow loads and has this function. Another release or build may lack it, and calling
+/// it then aborts the program.
+pub fn is_available(function: &str) -> bool {
+    LOADER.is_available(function)
+}
