@@ -17,6 +17,8 @@ fn main() {
     for (sdk, cfg, function) in [
         ("ONEDNN", "onednn_graph", "dnnl_graph_graph_create"),
         ("ONEDNN", "onednn_threadpool", "dnnl_threadpool_interop_sgemm"),
+        ("TENSORFLOW", "tensorflow_dlpack", "TFE_HandleToDLPack"),
+        ("TENSORFLOW", "tensorflow_kernels", "TF_NewKernelBuilder"),
         ("TENSORRT", "tensorrt_parser", "IParser_parse"),
         ("TENSORRT", "tensorrt_reader", "IStreamReaderV2_new"),
         ("TENSORRT", "tensorrt_writer", "IBuilder_buildSerializedNetworkToStream"),

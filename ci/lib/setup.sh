@@ -37,7 +37,7 @@ once() {
     "$command" "$folder" "$@"
     printf '%s\n' "$stamp" >"$folder/.installed"
     # Cargo doesn't notice an SDK that was installed after a build.
-    cargo clean --quiet -p mlfind-onednn-sys -p mlfind-tensorrt-sys
+    cargo clean --quiet -pmlfind-{onednn,opencl,tensorflow,tensorrt}-sys
 }
 
 apt_install() {
@@ -108,8 +108,28 @@ install_default_sdks() {
     once default pip_environment onednn-cpu-gomp==2023.2.0 onednn-devel-cpu-gomp==2023.2.0
 }
 
+# Its folder of packages, from .sdks on.
+default_packages() (
+    cd "$sdks" && echo default/lib/python3*/site-packages
+)
+
+# in_default STAMP_FOLDER REQUIREMENT...: adds wheels that `ci/demo` has no need of.
+in_default() {
+    mkdir "$1"
+    pip_environment "$sdks/default" "${@:2}"
+}
+
+# with_old_python FOLDER REQUIREMENT...: for wheels that were never made for a Python after 3.11.
+with_old_python() {
+    conda_environment "$1" 'python 3.11.*' pip
+    "$1/bin/python" -m pip install --quiet --root-user-action ignore --only-binary :all: "${@:2}"
+}
+
 # The checked-in bindings are made from these.
 install_binding_sources() {
+    install_default_sdks
+    once default/tensorflow in_default tensorflow-cpu==2.22.1
+    once opencl-headers conda_environment 'opencl-headers ==2025.06.13'
     once onednn-2 pip_environment onednn-cpu-gomp==2022.2.1 onednn-devel-cpu-gomp==2022.2.1
     once onednn-conda conda_environment 'onednn ==3.13.4 omp*'
     once tensorrt-headers crate_folder trtx-sys 0.9.1 TensorRT-Headers
@@ -128,8 +148,7 @@ install_tensorrt() {
     once tensorrt-lean pip_environment tensorrt-{lean,dispatch}-cu13-libs==11.4.0.106
     once tensorrt-11.1 pip_environment tensorrt-dispatch-cu13-libs==11.1.0.106
     once tensorrt-10 pip_environment tensorrt-dispatch-cu13-libs==10.16.1.11
-    local packages=("$sdks"/default/lib/python3*/site-packages)
-    once "${packages[0]#"$sdks"/}/tensorrt_rtx_libs" rtx_with_headers 1.7
+    once "$(default_packages)/tensorrt_rtx_libs" rtx_with_headers 1.7
 }
 
 # rtx_with_headers FOLDER RELEASE

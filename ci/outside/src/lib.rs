@@ -16,6 +16,14 @@ use tempfile::TempDir;
 /// Variables, by name and value.
 pub type Variables<'a> = &'a [(&'a str, &'a dyn AsRef<OsStr>)];
 
+/// What PoCL needs of an otherwise empty environment: it links each kernel with `ld`.
+pub const POCL: Variables<'static> = &[("PATH", &"/usr/bin")];
+
+/// The first block of Rust in a page of the manual.
+pub fn first_program(page: &str) -> &str {
+    page.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0
+}
+
 /// A path in the checkout.
 pub fn in_checkout(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap().join(path)
@@ -72,6 +80,11 @@ impl Outcome {
         Self { succeeded: output.status.success(), printed }
     }
 
+    /// Whether its exit status was 0.
+    pub fn has_succeeded(&self) -> bool {
+        self.succeeded
+    }
+
     /// What it printed, given that it succeeded.
     #[track_caller]
     pub fn success(self) -> String {
@@ -126,11 +139,20 @@ impl UserCrate {
 
     /// Adds a `build.rs` that uses mlfind-core.
     pub fn with_build_script(self, source: &str) -> Self {
-        let manifest = fs::read_to_string(self.path("Cargo.toml")).unwrap();
-        let core = dependency("mlfind-core", "");
-        fs::write(self.path("Cargo.toml"), format!("{manifest}[build-dependencies]\n{core}"))
-            .unwrap();
+        self.with_core_features(source, &[])
+    }
+
+    /// The same, with more of mlfind-core's features.
+    pub fn with_core_features(self, source: &str, features: &[&str]) -> Self {
         fs::write(self.path("build.rs"), source).unwrap();
+        let core = dependency("mlfind-core", &format!(", features = {features:?}"));
+        self.with_dependency(&format!("[build-dependencies]\n{core}"))
+    }
+
+    /// Adds lines at the end of `Cargo.toml`.
+    pub fn with_dependency(self, lines: &str) -> Self {
+        let manifest = fs::read_to_string(self.path("Cargo.toml")).unwrap();
+        fs::write(self.path("Cargo.toml"), manifest + lines).unwrap();
         self
     }
 
@@ -191,6 +213,7 @@ pub fn start(program: &Path, variables: Variables<'_>) -> Outcome {
     Outcome::of(Command::new(program).current_dir("/").env_clear().envs(variables))
 }
 
-fn dependency(package: &str, options: &str) -> String {
+/// The line of `Cargo.toml` for one of the project's packages.
+pub fn dependency(package: &str, options: &str) -> String {
     format!("{package} = {{ git = {:?}{options} }}\n", format!("file://{}", SNAPSHOT.display()))
 }

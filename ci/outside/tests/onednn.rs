@@ -61,8 +61,7 @@ fn the_environment_of_the_python3_on_path_is_found() {
 
 #[test]
 fn the_readmes_program_runs() {
-    let readme = include_str!("../../../README.md");
-    let main = readme.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0;
+    let main = first_program(include_str!("../../../README.md"));
     let printed = UserCrate::new("mlfind-onednn-sys", "", main).cargo("run", &[]).success();
     assert_has(&printed, &["[19.0, 22.0, 43.0, 50.0]"]);
 }

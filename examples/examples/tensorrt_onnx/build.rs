@@ -44,8 +44,9 @@ pub(crate) fn build(model: &Path, plan: &Path, ranges: &Ranges) -> Result<()> {
         IBuilderConfig_setProgressMonitor(config.get(), monitor.get());
         add_profile(&builder, &network, &config, ranges)?;
         let built = IBuilder_buildSerializedNetwork(builder.get(), network.get(), config.get());
-        let built =
-            Owned::new(built, IHostMemory_delete).ok_or("TensorRT can't build this model")?;
+        let built = Owned::new(built, IHostMemory_delete).ok_or(
+            "TensorRT can't build this model. If the shapes above are wrong, give --shape",
+        )?;
 
         let bytes = slice::from_raw_parts(
             IHostMemory_data(built.get()).cast(),

@@ -10,7 +10,7 @@ pub(crate) struct Ranges {
     /// The range of an open first dimension.
     #[arg(long, value_name = "MIN,OPT,MAX", default_value = "1,1,8", value_parser = extents)]
     batch: Range<i64>,
-    /// The range of any other open dimension [default: 1,128,512, or 64,224,640 with 4 or more]
+    /// The range of any other, but a picture's 3 channels [default: 1,128,512; pictures: 64,224,640]
     #[arg(long, value_name = "MIN,OPT,MAX", value_parser = extents)]
     extent: Option<Range<i64>>,
     /// One input's whole shapes, such as tokens=1x8,1x64,4x256. It may be repeated.
@@ -34,9 +34,13 @@ impl Ranges {
             return shapes
                 .ok_or_else(|| format!("--shape doesn't fit {input}, which is {shape:?}"));
         }
-        // With four dimensions it is a picture, which the smallest size has to leave room to pool.
+        // With four dimensions it is a picture, in colour, whose smallest size has to leave room to pool.
         let usual = if shape.len() < 4 { [1, 128, 512] } else { [64, 224, 640] };
-        let range = |axis| if axis == 0 { self.batch } else { self.extent.unwrap_or(usual) };
+        let range = |axis| match axis {
+            0 => self.batch,
+            1 if shape.len() >= 4 => [3; 3],
+            _ => self.extent.unwrap_or(usual),
+        };
         Ok([0, 1, 2].map(|which| {
             let extent = |(axis, &fixed)| if fixed < 0 { range(axis)[which] } else { fixed };
             shape.iter().enumerate().map(extent).collect()

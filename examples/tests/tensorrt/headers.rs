@@ -11,7 +11,7 @@ use clang::{Accessibility, Clang, Entity, EntityKind, EntityVisitResult, Index};
 use syn::{FnArg, ForeignItem, Item, Signature};
 use tensorrt_sys::*;
 
-use crate::Outcome;
+use crate::{Outcome, layouts::Layouts, output};
 
 crate::tests![
     at_least_99_percent_of_the_methods_are_bound_and_the_rest_have_a_reason,
@@ -27,12 +27,6 @@ const BINDINGS: &str = env!("DEP_MLFIND_TENSORRT_BINDINGS");
 /// A path under the `-sys` crate's `OUT_DIR`.
 fn built(path: &str) -> PathBuf {
     Path::new(BINDINGS).with_file_name(path)
-}
-
-fn output(command: &mut Command) -> String {
-    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    assert!(output.status.success(), "{command:?}:\n{}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
 /// How often each class declares a public method of each name. It shares no code with the generator.
@@ -185,52 +179,16 @@ fn a_name_takes_the_same_arguments_in_every_release() -> Outcome {
 
 /// The shim has the compiler confirm the C header against TensorRT's. This does Rust against that.
 fn layouts_agree_with_the_cpp_compilers() -> Outcome {
-    let (mut checks, mut count) = (String::new(), 0);
-    let mut check = |cpp: String, rust: String| {
-        checks += &format!("println!(\"static_assert({cpp} == {{}});\", {rust});\n");
-        count += 1;
+    let include = built("include");
+    let check = Layouts {
+        bindings: BINDINGS,
+        include_dirs: include.to_str().unwrap(),
+        prelude: "#include \"mlfind_tensorrt.h\"",
     };
-    for item in items(&fs::read_to_string(BINDINGS).unwrap()) {
-        let Item::Struct(syn::ItemStruct { ident: name, fields, .. }) = item else { continue };
-        let fields: Vec<_> =
-            fields.iter().filter_map(|it| Some(it.ident.as_ref()?.to_string())).collect();
-        if fields == ["_unused"] {
-            continue;
-        }
-        check(format!("sizeof({name})"), format!("size_of::<{name}>()"));
-        check(format!("alignof({name})"), format!("align_of::<{name}>()"));
-        for field in fields {
-            // bindgen puts `_` after a Rust keyword.
-            let cpp = format!("offsetof({name}, {})", field.trim_end_matches('_'));
-            check(cpp, format!("std::mem::offset_of!({name}, {field})"));
-        }
-    }
-    assert!(count > 400, "{count}");
-
-    let folder = tempfile::tempdir().unwrap();
-    let [rust, program, cpp] =
-        ["probe.rs", "probe", "check.cpp"].map(|name| folder.path().join(name));
-    let ignore_functions = "macro_rules! functions { ($($t:tt)*) => {} }";
-    fs::write(
-        &rust,
-        format!("{ignore_functions}\ninclude!({BINDINGS:?});\nfn main() {{\n{checks}}}"),
-    )
-    .unwrap();
-    let tool =
-        |variable, default: &str| Command::new(env::var_os(variable).unwrap_or(default.into()));
-    output(
-        tool("RUSTC", "rustc").args(["--edition=2024", "-Awarnings", "-o"]).arg(&program).arg(rust),
-    );
-    fs::write(
-        &cpp,
-        format!("#include \"mlfind_tensorrt.h\"\n{}", output(&mut Command::new(program))),
-    )
-    .unwrap();
-    output(
-        tool("CXX", "c++")
-            .args(["-std=c++17", "-fsyntax-only", "-I"])
-            .arg(built("include"))
-            .arg(cpp),
-    );
+    // Its constants are only for bindgen.
+    let agreed = check.run(|name| {
+        !name.contains("_k") && !name.contains("_MAX_DIMS") && !name.starts_with(['k', 'N'])
+    });
+    assert!(agreed > 400, "{agreed}");
     Ok(())
 }

@@ -90,7 +90,11 @@ fn a_flavour_without_a_builder_says_so() -> Outcome {
     let log = Log::new();
     // SAFETY: the logger lives forever.
     assert!(unsafe { createInferBuilder(log.logger) }.is_null());
-    assert!(log.errors().starts_with("createInferBuilder is not in TensorRT"), "{}", log.errors());
+    assert!(
+        log.errors().contains("Only the full library and TensorRT-RTX build"),
+        "{}",
+        log.errors()
+    );
     Ok(())
 }
 

@@ -1,5 +1,9 @@
-//! tensorrt-sys on whichever TensorRT the build finds. A test that doesn't apply to that flavour or
-//! to this machine is reported as ignored, with the reason.
+//! tensorrt-sys on whichever TensorRT the build finds.
+
+#[path = "../support/harness.rs"]
+mod harness;
+#[path = "../support/layouts.rs"]
+mod layouts;
 
 mod building;
 #[path = "../../examples/tensorrt_onnx/main.rs"]
@@ -14,41 +18,14 @@ mod needs;
 mod onnx;
 mod plugin;
 
-use std::{
-    env,
-    process::{Command, ExitCode},
-};
+use std::process::ExitCode;
 
-use libtest_mimic::{Arguments, Completion, Trial};
-
-use crate::example::handles;
-
-/// A test's end. The error says why it doesn't apply.
-type Outcome = Result<(), Inapplicable>;
-struct Inapplicable(&'static str);
-
-type Test = (&'static str, fn() -> Outcome);
-
-/// The module's `TESTS`.
-macro_rules! tests {
-    ($($name:ident),* $(,)?) => {
-        pub(crate) const TESTS: &[crate::Test] = &[$((concat!(module_path!(), "::", stringify!($name)), $name)),*];
-    };
-}
-use tests;
-
-/// This program, as the child that `main` knows by this name. So one file is all that a machine
-/// with a GPU and no Rust needs.
-fn child(name: &str) -> Command {
-    let mut command = Command::new(env::current_exe().unwrap());
-    command.env("MLFIND_TEST_CHILD", name);
-    command
-}
+use crate::{example::handles, harness::*};
 
 fn main() -> ExitCode {
-    match env::var("MLFIND_TEST_CHILD").as_deref() {
-        Ok("example") => return example::main(),
-        Ok("panic") => return interfaces::panic_in_a_callback(),
+    match child_name().as_deref() {
+        Some("example") => return example::main(),
+        Some("panic") => return interfaces::panic_in_a_callback(),
         _ => {}
     }
     #[cfg(tensorrt_parser)]
@@ -66,16 +43,11 @@ fn main() -> ExitCode {
         onnx,
         gpu::TESTS,
     ];
-    let trial = |(name, test): Test| {
-        Trial::ignorable_test(name.trim_start_matches("tensorrt::"), move || {
-            // Without TensorRT a test fails, and isn't ignored. Some need only the shim.
-            if !name.contains("::headers::") && !name.contains("::interfaces::") {
-                tensorrt_sys::load()?;
-            }
-            Ok(test()
-                .map_or_else(|why| Completion::ignored_with(why.0), |()| Completion::Completed))
-        })
-    };
-    libtest_mimic::run(&Arguments::from_args(), modules.concat().into_iter().map(trial).collect())
-        .exit_code()
+    run(&modules, |name| {
+        // These need only the shim.
+        if name.starts_with("headers::") || name.starts_with("interfaces::") {
+            return Ok(());
+        }
+        tensorrt_sys::load().map(drop)
+    })
 }

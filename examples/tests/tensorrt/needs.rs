@@ -1,6 +1,6 @@
 //! What a test may need of the flavour and the machine.
 
-use std::{env, sync::Arc};
+use std::sync::Arc;
 
 use cudarc::driver::{CudaContext, sys::is_culib_present};
 use tensorrt_sys::*;
@@ -20,9 +20,7 @@ pub(crate) fn gpu() -> Result<Arc<CudaContext>, Inapplicable> {
     if has_gpu() {
         return Ok(CudaContext::new(0).unwrap());
     }
-    let is_required = env::var_os("MLFIND_REQUIRE_GPU").is_some_and(|value| value == "1");
-    assert!(!is_required, "MLFIND_REQUIRE_GPU is 1, and there is no GPU");
-    Err(Inapplicable("there is no GPU"))
+    Err(crate::no_gpu())
 }
 
 pub(crate) fn builder() -> Outcome {

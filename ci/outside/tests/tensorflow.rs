@@ -1,0 +1,111 @@
+//! tensorflow-sys and the op builder on real installs, as a user meets them.
+
+use std::{fs, path::Path};
+
+use mlfind_outside::*;
+
+const PACKAGE: &str = "mlfind-tensorflow-sys";
+const MANUAL: &str = include_str!("../../../docs/tensorflow.md");
+const RIGHT_NUMBERS: &str = "[7.0, 10.0, 15.0, 22.0]";
+
+#[test]
+fn the_wheel_in_an_active_venv_runs_every_way() {
+    let venv = sdk("default");
+    let variables: Variables<'_> = &[("VIRTUAL_ENV", &venv)];
+    let found = format!("TensorFlow 2.22.1, loaded from {}", venv.display());
+    let user = UserCrate::new(PACKAGE, "", first_program(MANUAL));
+    assert_has(&user.cargo("run", variables).success(), &[&found, RIGHT_NUMBERS]);
+    assert_has(&user.start(&[]).success(), &[&found, RIGHT_NUMBERS]);
+    user.cargo("install --debug --locked --path . --root installed", variables).success();
+    assert_has(&start(&user.path("installed/bin/user"), &[]).success(), &[RIGHT_NUMBERS]);
+}
+
+#[test]
+fn it_builds_with_no_sdk_and_then_finds_a_wheel_or_says_what_to_install() {
+    let user = UserCrate::new(PACKAGE, ", default-features = false", first_program(MANUAL));
+    user.cargo("build", &[("MLFIND_SYSROOT", &sdk("empty"))]).success();
+    let python = sdk("default").join("bin/python");
+    assert_has(&user.start(&[("PYTHON_EXECUTABLE", &python)]).success(), &[RIGHT_NUMBERS]);
+    assert_has(&user.start_on_a_bare_machine().failure(), &["pip install 'tensorflow>=2.12'"]);
+}
+
+#[test]
+fn the_link_mode_runs_with_the_rpath_helper() {
+    let user = UserCrate::new(PACKAGE, ", features = [\"link\"]", first_program(MANUAL))
+        .with_build_script("fn main() { mlfind_core::build::rpath() }");
+    user.cargo("build", &[("VIRTUAL_ENV", &sdk("default"))]).success();
+    assert_has(&user.start(&[]).success(), &["2.22.1, linked to", RIGHT_NUMBERS]);
+}
+
+/// Runs TensorFlow and an OpenCL kernel in one process, in each order.
+fn beside_pocl(install: &Path) -> [Outcome; 2] {
+    let main = r#"mod opencl; mod tensorflow;
+    fn main() -> Result<(), tensorflow_sys::LoadError> {
+        if std::env::var_os("OPENCL_FIRST").is_some() { opencl::main(); }
+        tensorflow::main()?;
+        assert_eq!(opencl::main(), std::process::ExitCode::SUCCESS);
+        tensorflow::main()
+    }"#;
+    let user =
+        UserCrate::new(PACKAGE, "", main).with_dependency(&dependency("mlfind-opencl-sys", ""));
+    let matmul = in_checkout("examples/examples/opencl_matmul.rs");
+    fs::copy(matmul, user.path("src/opencl.rs")).unwrap();
+    let tensorflow = first_program(MANUAL).replace("fn main", "pub fn main");
+    fs::write(user.path("src/tensorflow.rs"), tensorflow).unwrap();
+    user.cargo("build", &[("TENSORFLOW_ROOT", &install)]).success();
+    [user.start(POCL), user.start(&[POCL, &[("OPENCL_FIRST", &"1")]].concat())]
+}
+
+fn both_ran(outcome: Outcome) {
+    assert_has(&outcome.success(), &[RIGHT_NUMBERS, "all 960 values match plain Rust"]);
+}
+
+#[test]
+fn it_shares_a_process_with_pocl_and_exits_cleanly() {
+    beside_pocl(&sdk("default")).into_iter().for_each(both_ran);
+}
+
+#[cfg(feature = "slow")]
+#[test]
+fn so_do_the_older_wheels_and_condas_package() {
+    for install in ["tensorflow-2.12", "tensorflow-2.21"] {
+        beside_pocl(&sdk(install)).into_iter().for_each(both_ran);
+    }
+    // Whether it loads after PoCL depends on the age of the system's C++ library.
+    let [before_pocl, after_pocl] = beside_pocl(&sdk("tensorflow-conda"));
+    both_ran(before_pocl);
+    if after_pocl.has_succeeded() {
+        both_ran(after_pocl);
+    } else {
+        assert_has(&after_pocl.failure(), &["libstdc++.so.6", "Call load() before", "LD_PRELOAD="]);
+    }
+}
+
+#[test]
+fn the_manuals_build_script_makes_an_op_once_and_again_after_an_edit() {
+    let load_op = r#"let path = std::ffi::CString::new(env!("AFFINE_OP")).unwrap();
+        TF_LoadLibrary(path.as_ptr(), status);
+        let op ="#;
+    // The op has one input.
+    let main = (first_program(MANUAL).replace("let op =", load_op))
+        .replace("MatMul", "Affine")
+        .replacen("TFE_OpAddInput(op, input, status);", "", 1);
+    let script = first_program(MANUAL.split_once("## Custom ops").unwrap().1);
+    let user = UserCrate::new(PACKAGE, "", &main).with_core_features(script, &["ops"]);
+    for folder in ["ops", "kernels"] {
+        fs::create_dir(user.path(folder)).unwrap();
+        for file in fs::read_dir(in_checkout("examples/tests/tensorflow").join(folder)).unwrap() {
+            let file = file.unwrap();
+            fs::copy(file.path(), user.path(folder).join(file.file_name())).unwrap();
+        }
+    }
+    let venv = sdk("default");
+    let run = || user.cargo("run", &[("VIRTUAL_ENV", &venv)]);
+    let header = fs::read_to_string(user.path("kernels/affine.h")).unwrap();
+    fs::write(user.path("kernels/affine.h"), format!("#define AFFINE_OFFSET 1\n{header}")).unwrap();
+    assert_has(&run().success(), &["[4.0, 7.0, 10.0, 13.0]"]);
+    assert!(!run().success().contains("Compiling"));
+
+    fs::write(user.path("kernels/affine.h"), "#include \"unheard_of.h\"").unwrap();
+    assert_has(&run().failure(), &["can't build the op affine", "unheard_of.h"]);
+}
