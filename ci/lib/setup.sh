@@ -157,21 +157,15 @@ rtx_with_headers() {
     cp -R "$sdks/tensorrt-headers/TRT-RTX-$2" "$1/include"
 }
 
-# static_onednn FOLDER CRATE_VERSION: no registry has a libdnnl.a, so this builds the smallest that runs the tests.
+# static_onednn FOLDER VERSION: no registry has a libdnnl.a, so this builds the smallest that runs the tests.
 static_onednn() {
-    local folder=$1 work=$1/work
-    mkdir -p "$work/src"
-    : >"$work/src/lib.rs"
-    printf '[workspace]\n[package]\nname = "source"\nedition = "2024"\n[dependencies]\nonednn-src = "=%s"\n' \
-        "$2" >"$work/Cargo.toml"
-    cargo vendor --quiet --respect-source-config --manifest-path "$work/Cargo.toml" "$work/vendor" >/dev/null
-    cmake -S "$work/vendor/onednn-src/oneDNN" -B "$work/build" --log-level=ERROR \
-        -DCMAKE_INSTALL_PREFIX="$folder" -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE='-O0 -DNDEBUG' \
-        -DDNNL_LIBRARY_TYPE=STATIC -DDNNL_TARGET_ARCH=ARCH_GENERIC -DDNNL_CPU_RUNTIME=OMP \
-        -DDNNL_ENABLE_WORKLOAD=INFERENCE -DDNNL_ENABLE_PRIMITIVE='CONVOLUTION;MATMUL;REORDER' \
-        -DONEDNN_BUILD_GRAPH=OFF -DDNNL_BUILD_TESTS=OFF -DDNNL_BUILD_EXAMPLES=OFF >/dev/null
-    cmake --build "$work/build" --parallel "$(nproc)" --target install >/dev/null
-    rm -rf "$work"
+    ONEDNN_SOURCE_DIR=$sdks/onednn-source ONEDNN_VERSION="=$2" ONEDNN_CPU_RUNTIME=omp CMAKE=$sdks/cmake/bin/cmake \
+        ONEDNN_CMAKE_ARGS="-DCMAKE_CXX_FLAGS_RELEASE='-O0 -DNDEBUG' -DDNNL_TARGET_ARCH=ARCH_GENERIC
+            -DDNNL_ENABLE_WORKLOAD=INFERENCE -DDNNL_ENABLE_PRIMITIVE='CONVOLUTION;MATMUL;REORDER'
+            -DONEDNN_BUILD_GRAPH=OFF" \
+        cargo build --quiet -p mlfind-onednn-sys --features build-from-source,static --target-dir "$1/work"
+    mv "$1"/work/debug/build/mlfind-onednn-sys-*/out/onednn/cmake/{include,lib} "$1"
+    rm -rf "$1/work"
 }
 
 has cargo || fail "Install Rust first: https://rustup.rs"

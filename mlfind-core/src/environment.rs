@@ -95,8 +95,8 @@ impl Environment {
             .find_map(|name| self.var(&name).map(|value| (name, value)))
     }
 
-    /// A variable that holds one path.
-    pub(crate) fn path(&self, name: &str) -> Option<PathBuf> {
+    /// A variable that holds one path. A leading `~` is the user's home.
+    pub fn path(&self, name: &str) -> Option<PathBuf> {
         self.var(name).map(|value| self.expand(value))
     }
 

@@ -13,6 +13,8 @@ use crate::Version;
 pub enum Origin {
     /// A path given in code.
     Api,
+    /// The build made it from its source.
+    BuiltHere,
     /// This environment variable.
     Variable(String),
     /// A pkg-config file.
@@ -38,6 +40,7 @@ impl Origin {
     pub(crate) fn as_subject(&self) -> &str {
         match self {
             Self::Variable(name) => name,
+            Self::BuiltHere => "the source build",
             _ => "the code",
         }
     }
@@ -47,6 +50,7 @@ impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Api => "given in code",
+            Self::BuiltHere => "built from source",
             Self::Variable(name) => name,
             Self::PkgConfig => "pkg-config",
             Self::CMakePackage => "CMake package",

@@ -8,42 +8,12 @@ use std::{
 
 use mlfind_core::{
     build::{Error, Script, SysCrate},
-    sdk::{Layout, OPENCL, Sdk},
+    sdk::OPENCL,
 };
 
-use crate::runtimes::Runtimes;
-
-static TBB: Sdk = Sdk {
-    libraries: &["tbb", "tbb12"],
-    root_variables: &["TBBROOT"],
-    layouts: &[Layout::STANDARD, Layout { include: &[], lib: &["lib/intel64/gcc4.8"] }],
-    vendor_variables: &[("ONEAPI_ROOT", "tbb/*")],
-    vendor_folders: &["/opt/intel/oneapi/tbb/*"],
-    advice: |_| "This static oneDNN was built with it. Install it with\n  sudo apt install libtbb-dev",
-    ..Sdk::new("tbb", "oneTBB")
-};
-
-static LLVM_OPENMP: Sdk = Sdk {
-    libraries: &["omp", "iomp5"],
-    vendor_variables: &[("ONEAPI_ROOT", "compiler/*")],
-    vendor_folders: &[
-        "/opt/homebrew/opt/libomp",
-        "/usr/local/opt/libomp",
-        "/opt/intel/oneapi/compiler/*",
-    ],
-    advice: |_| {
-        "This static oneDNN was built with it. Install it with one of\n  \
-         sudo apt install libomp-dev\n  brew install libomp"
-    },
-    ..Sdk::new("openmp", "LLVM OpenMP")
-};
-
-static SYCL: Sdk = Sdk {
-    libraries: &["sycl"],
-    vendor_variables: &[("ONEAPI_ROOT", "compiler/*")],
-    vendor_folders: &["/opt/intel/oneapi/compiler/*"],
-    advice: |_| "This static oneDNN was built with it. Install the compiler that built it.",
-    ..Sdk::new("sycl", "SYCL runtime")
+use crate::{
+    dependencies::{LLVM_OPENMP, SYCL, TBB},
+    runtimes::Runtimes,
 };
 
 pub(crate) fn link(

@@ -22,6 +22,7 @@
 //! | Feature | Effect |
 //! |---|---|
 //! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
+//! | `build-from-source` | builds oneDNN with CMake, unless `ONEDNN_ROOT` names an install |
 //! | none of the three below | links a library that the system loader finds, and loads any other on first use |
 //! | `static` | links the archive and what it needs |
 //! | `dynamic-loading` | never links, so the program starts without oneDNN |
@@ -44,7 +45,11 @@ use mlfind_core::{runtime::Loader, sdk::ONEDNN};
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
-static LOADER: Loader = Loader::new(&ONEDNN, BUILD, identify::identify);
+static LOADER: Loader = Loader::new(&ONEDNN, BUILD, identify::identify).with_advice(|| {
+    let advice = "It was built from source in Cargo's target folder, which `cargo install` and `cargo clean` \
+                  delete.\nBuild the program with the feature `static`, or set ONEDNN_ROOT to an install.";
+    cfg!(built_from_source).then(|| advice.to_owned())
+});
 
 /// Loads oneDNN unless that is done, and checks that it fits these bindings.
 ///

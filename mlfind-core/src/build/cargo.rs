@@ -205,7 +205,8 @@ impl Script {
         self.directives().iter().for_each(|line| println!("{line}"));
     }
 
-    pub(crate) fn out_dir(&self) -> PathBuf {
+    /// The only folder that the script may write to.
+    pub fn out_dir(&self) -> PathBuf {
         self.env.raw("OUT_DIR").unwrap_or_default().into()
     }
 
@@ -243,7 +244,8 @@ impl Script {
         }
     }
 
-    pub(super) fn bad_variable(&self, name: &str, expected: &'static str) -> Error {
+    /// The error for a variable whose value has to be `expected`, and isn't.
+    pub fn bad_variable(&self, name: &str, expected: &'static str) -> Error {
         let (name, value) = self.env.target_var(name).unwrap_or((name.to_owned(), OsStr::new("")));
         Error::BadVariable { name, value: value.to_string_lossy().into_owned(), expected }
     }

@@ -36,12 +36,14 @@ pub(super) fn requested(script: &Script, sdk: &Sdk) -> Result<Option<Linkage>, E
 /// Has the search pass over installs that can't serve the request.
 pub(super) fn narrow(env: &Environment, requested: Option<Linkage>, search: Search) -> Search {
     match requested {
-        Some(Linkage::Load) => search,
-        Some(Linkage::Static) => search.require_archive(),
-        _ if is_fully_static(env) => search.require_archive(),
+        _ if needs_archive(env, requested) => search.require_archive(),
         Some(Linkage::Link) => search.require_library(),
-        None => search,
+        _ => search,
     }
+}
+
+pub(super) fn needs_archive(env: &Environment, requested: Option<Linkage>) -> bool {
+    requested == Some(Linkage::Static) || requested != Some(Linkage::Load) && is_fully_static(env)
 }
 
 /// What becomes of the request, given the install.

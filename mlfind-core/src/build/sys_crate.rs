@@ -77,6 +77,15 @@ impl SysCrate {
         }
     }
 
+    /// Whether the features, the variables or the target leave only a static link.
+    ///
+    /// # Errors
+    ///
+    /// If `<SDK>_LINK` means nothing.
+    pub fn needs_archive(script: &Script, sdk: &Sdk) -> Result<bool, Error> {
+        Ok(mode::needs_archive(script.env(), mode::requested(script, sdk)?))
+    }
+
     /// The install, if there is one.
     pub fn install(&self) -> Option<&Install> {
         self.install.as_ref()

@@ -39,7 +39,8 @@ pub(super) fn paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<P
             names_in(shared.folder(), is_its_name).iter().map(|it| shared.folder().join(it)),
         );
     }
-    paths.retain(|path| path.exists());
+    // What the script itself has written is newer than its start, which Cargo takes for a change.
+    paths.retain(|path| path.exists() && !path.starts_with(out_dir));
     paths
 }
 

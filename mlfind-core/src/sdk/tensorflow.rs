@@ -3,7 +3,7 @@ use crate::{Os, Target, Version};
 
 const FRAMEWORK: &[&str] = &["tensorflow_framework"];
 
-/// TensorFlow, 1.9 and newer. [`TensorFlow`](crate::tensorflow::TensorFlow) tells more of an install.
+/// TensorFlow, 1.9 and newer. The module `tensorflow` tells more of an install.
 pub static TENSORFLOW: Sdk = Sdk {
     headers: &["tensorflow/c/c_api.h", "tensorflow/core/framework/op.h"],
     // The first two each hold the C API and every kernel, so only one may be in a process. The C++

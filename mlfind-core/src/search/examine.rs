@@ -273,7 +273,7 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    fn check_version(&self, found: Option<Version>) -> Result<(), Reason> {
+    pub(super) fn check_version(&self, found: Option<Version>) -> Result<(), Reason> {
         found.map_or(Ok(()), |found| self.sdk.check_supported(found))?;
         self.requirements.iter().try_for_each(|requirement| requirement.check(found))
     }

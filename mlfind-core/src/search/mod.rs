@@ -42,7 +42,7 @@ pub use install::{Install, Library};
 
 use self::{examine::Examiner, headers::Headers, requirement::Requirement};
 use crate::{
-    Environment, Origin, Rejection,
+    Environment, Origin, Reason, Rejection, Version,
     locate::{named::Named, place::Place, sources::Sources},
     sdk::Sdk,
 };
@@ -87,6 +87,12 @@ impl Search {
     /// Looks in this root and nowhere else. A relative path starts at the current folder.
     pub fn root(mut self, path: impl Into<PathBuf>) -> Self {
         self.named.root = Some((Origin::Api, absolute(path)));
+        self
+    }
+
+    /// The same, for a root that the build script has just installed the SDK into.
+    pub fn built_here(mut self, path: impl Into<PathBuf>) -> Self {
+        self.named.root = Some((Origin::BuiltHere, absolute(path)));
         self
     }
 
@@ -147,6 +153,25 @@ impl Search {
     /// The SDK that is searched for.
     pub fn sdk(&self) -> &'static Sdk {
         self.sdk
+    }
+
+    /// Whether the code or a variable says where the library is.
+    pub fn is_named(&self, env: &Environment) -> bool {
+        let named = self.named.clone().or_variables(self.sdk, env);
+        named.root.is_some() || named.lib_dir.is_some()
+    }
+
+    /// Whether an install of this version would be taken, and if not, why.
+    ///
+    /// # Errors
+    ///
+    /// If a version requirement can't be read.
+    pub fn check_version(
+        &self,
+        env: &Environment,
+        version: Option<Version>,
+    ) -> Result<Result<(), Reason>, Error> {
+        Ok(Examiner::new(self.sdk, env, self.needs, self.requirements(env)?).check_version(version))
     }
 
     /// Runs the search.

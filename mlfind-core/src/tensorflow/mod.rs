@@ -1,6 +1,6 @@
 //! What C++ code needs to know of a TensorFlow, learned without importing it.
 //!
-//! With the feature `ops`, [`Op`] compiles a custom op in a build script:
+//! With the feature `ops`, `Op` compiles a custom op in a build script:
 //!
 //! ```no_run
 //! # #[cfg(feature = "ops")] {

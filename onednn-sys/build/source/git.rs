@@ -1,0 +1,32 @@
+//! One revision of a repository.
+
+use std::{
+    ffi::OsStr,
+    path::Path,
+    process::{Command, Stdio},
+};
+
+/// A git hook that runs Cargo has these set, and they would point git at the user's own repository.
+pub(super) const REPOSITORY_VARIABLES: [&str; 5] =
+    ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR"];
+
+pub(super) fn check_out(
+    repository: &OsStr,
+    revision: &str,
+    proxy: Option<&str>,
+    into: &Path,
+) -> Result<(), String> {
+    let git = |arguments: &[&OsStr]| {
+        let mut git = Command::new("git");
+        REPOSITORY_VARIABLES.iter().fold(&mut git, Command::env_remove);
+        git.envs(proxy.iter().flat_map(|proxy| [("http_proxy", proxy), ("https_proxy", proxy)]));
+        git.env("GIT_TERMINAL_PROMPT", "0").stdin(Stdio::null()).current_dir(into).args(arguments);
+        let output = git.output().map_err(|error| format!("git can't be run: {error}"))?;
+        let said = String::from_utf8_lossy(&output.stderr);
+        output.status.success().then_some(()).ok_or_else(|| format!("git failed\n{}", said.trim()))
+    };
+    // With the whole history, a short hash works too. Only this revision's files are fetched.
+    let clone = ["clone", "--quiet", "--no-checkout", "--filter=blob:none", "--"].map(OsStr::new);
+    git(&[&clone[..], &[repository, ".".as_ref()]].concat())?;
+    git(&["checkout", "--quiet", "--force", revision, "--"].map(OsStr::new))
+}
