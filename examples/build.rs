@@ -15,6 +15,7 @@ fn main() {
 
     // The bindings have only what the install has, so a test of an optional part needs a `cfg`.
     for (sdk, cfg, function) in [
+        ("NVSHMEM", "nvshmem_regions", "nvshmemx_region_start"),
         ("ONEDNN", "onednn_graph", "dnnl_graph_graph_create"),
         ("ONEDNN", "onednn_threadpool", "dnnl_threadpool_interop_sgemm"),
         ("TENSORFLOW", "tensorflow_dlpack", "TFE_HandleToDLPack"),

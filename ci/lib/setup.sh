@@ -37,7 +37,7 @@ once() {
     "$command" "$folder" "$@"
     printf '%s\n' "$stamp" >"$folder/.installed"
     # Cargo doesn't notice an SDK that was installed after a build.
-    cargo clean --quiet -pmlfind-{onednn,opencl,tensorflow,tensorrt}-sys
+    cargo clean --quiet -pmlfind-{nvshmem,onednn,opencl,tensorflow,tensorrt}-sys
 }
 
 apt_install() {
@@ -129,6 +129,7 @@ with_old_python() {
 install_binding_sources() {
     install_default_sdks
     once default/tensorflow in_default tensorflow-cpu==2.22.1
+    once default/nvshmem in_default nvidia-nvshmem-cu13==3.9.1 nvidia-cuda-{runtime==13.5.76,crt==13.5.79}
     once opencl-headers conda_environment 'opencl-headers ==2025.06.13'
     once onednn-2 pip_environment onednn-cpu-gomp==2022.2.1 onednn-devel-cpu-gomp==2022.2.1
     once onednn-conda conda_environment 'onednn ==3.13.4 omp*'

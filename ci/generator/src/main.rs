@@ -1,5 +1,7 @@
 //! Prints the bindings to check in for one set of headers: `mlfind-generator SDK INCLUDE_DIR SCRATCH_DIR`.
 
+#[path = "../../../nvshmem-sys/build/api.rs"]
+mod nvshmem;
 #[path = "../../../onednn-sys/build/api.rs"]
 mod onednn;
 #[path = "../../../opencl-sys/build/generate.rs"]
@@ -15,7 +17,7 @@ use std::{env, error::Error};
 use mlfind_core::{
     Environment, Target,
     build::{Bindings, Script},
-    sdk::{ONEDNN, OPENCL, TENSORFLOW, TENSORRT},
+    sdk::{NVSHMEM, ONEDNN, OPENCL, TENSORFLOW, TENSORRT},
     search::Search,
 };
 
@@ -29,6 +31,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     let find = |sdk| Search::new(sdk).include_dir(include_dir).find(script.env());
 
     let bindings = match sdk.to_str() {
+        Some("nvshmem") => {
+            // Its headers declare functions that only the device library has.
+            let install = find(&NVSHMEM)?;
+            let mut bindings = Bindings::to_check_in(&script, &install, &nvshmem::API)?;
+            let exports = install.libraries().first().and_then(|host| host.exports(false));
+            bindings.retain_functions(&exports.ok_or("no host library is beside the headers")?);
+            bindings
+        }
         Some("onednn") => Bindings::to_check_in(&script, &find(&ONEDNN)?, &onednn::API)?,
         Some("opencl") => opencl::generate(&script, &find(&OPENCL)?, Bindings::to_check_in)?,
         Some("tensorflow") => {

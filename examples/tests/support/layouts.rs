@@ -19,7 +19,8 @@ pub(crate) struct Layouts<'a> {
 impl Layouts<'_> {
     /// Checks the items whose name `applies`, and tells how many facts that was.
     pub(crate) fn run(&self, applies: impl Fn(&str) -> bool) -> usize {
-        let items = syn::parse_file(&fs::read_to_string(self.bindings).unwrap()).unwrap().items;
+        let text = fs::read_to_string(self.bindings).unwrap();
+        let items = syn::parse_file(&text).unwrap().items;
         let is_newtype = |name: &str| {
             items.iter().any(|item| matches!(item, Item::Struct(it) if it.ident == name && it.semi_token.is_some()))
         };
@@ -48,15 +49,18 @@ impl Layouts<'_> {
             if fields == ["_unused"] || name.contains("indgen") || !applies(&name) {
                 continue;
             }
-            facts.push((format!("sizeof({name})"), format!("size_of::<{name}>()")));
-            facts.push((format!("alignof({name})"), format!("align_of::<{name}>()")));
+            // A function of the same name hides a struct.
+            let is_hidden = text.contains(&format!("pub fn {name}("));
+            let ty = if is_hidden { format!("struct {name}") } else { name.clone() };
+            facts.push((format!("sizeof({ty})"), format!("size_of::<{name}>()")));
+            facts.push((format!("alignof({ty})"), format!("align_of::<{name}>()")));
             for field in fields {
                 // bindgen puts `_` after a Rust keyword or type.
                 let is_keyword =
                     |bare: &&str| *bare == "str" || syn::parse_str::<syn::Ident>(bare).is_err();
                 let in_c = field.strip_suffix('_').filter(is_keyword).unwrap_or(&field);
                 facts.push((
-                    format!("offsetof({name}, {in_c})"),
+                    format!("offsetof({ty}, {in_c})"),
                     format!("std::mem::offset_of!({name}, {field})"),
                 ));
             }

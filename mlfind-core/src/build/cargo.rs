@@ -95,6 +95,20 @@ impl Script {
         self.emit(&format!("metadata={}=", key.escape_debug()), value)
     }
 
+    /// The same for a list of paths, unless it is empty.
+    ///
+    /// # Errors
+    ///
+    /// If a path isn't one line of UTF-8, or holds the list's separator.
+    pub fn metadata_paths(&mut self, key: &str, paths: &[PathBuf]) -> Result<(), Error> {
+        let Some(first) = paths.first() else { return Ok(()) };
+        let list = env::join_paths(paths).map_err(|_| Error::Unspeakable {
+            text: first.clone(),
+            problem: "it holds the character that separates the entries of a path list",
+        })?;
+        self.metadata(key, list)
+    }
+
     /// Sets a variable for `env!` in the package's own code.
     ///
     /// # Errors

@@ -1,6 +1,6 @@
 //! The build script of a `-sys` crate: search, bindings, link or load.
 
-use std::{env, ffi::OsString, path::PathBuf};
+use std::{ffi::OsString, path::PathBuf};
 
 use super::{Api, Bindings, Error, Script, link, mode};
 use crate::{
@@ -297,19 +297,11 @@ const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
             ("headers_version", install.headers_version().map(|it| it.to_string().into())),
             ("flavor", install.flavor().map(|flavor| flavor.name.into())),
             ("root", install.root().map(OsString::from)),
-            ("include", path_list(install.include_dirs())?),
             ("lib_dir", install.lib_dir().map(OsString::from)),
-            ("rpath", path_list(&self.rpath)?),
         ];
         let mut known = values.into_iter().filter_map(|(key, value)| Some((key, value?)));
-        known.try_for_each(|(key, value)| script.metadata(key, value))
+        known.try_for_each(|(key, value)| script.metadata(key, value))?;
+        script.metadata_paths("include", install.include_dirs())?;
+        script.metadata_paths("rpath", &self.rpath)
     }
-}
-
-fn path_list(paths: &[PathBuf]) -> Result<Option<OsString>, Error> {
-    let Some(first) = paths.first() else { return Ok(None) };
-    env::join_paths(paths).map(Some).map_err(|_| Error::Unspeakable {
-        text: first.clone(),
-        problem: "it holds the character that separates the entries of a path list",
-    })
 }

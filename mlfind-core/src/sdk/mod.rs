@@ -2,6 +2,7 @@
 
 mod cuda;
 mod flavor;
+mod nvshmem;
 mod onednn;
 mod opencl;
 mod tensorflow;
@@ -10,11 +11,14 @@ mod version_source;
 
 pub use cuda::CUDA;
 pub use flavor::{Flavor, UnknownFlavor};
+pub use nvshmem::NVSHMEM;
 pub use onednn::ONEDNN;
 pub use opencl::{OPENCL, OPENCL_CPP_HEADERS, OPENCL_RELEASES};
 pub use tensorflow::TENSORFLOW;
 pub use tensorrt::TENSORRT;
 pub use version_source::VersionSource;
+
+use std::path::Path;
 
 use crate::{
     Origin, Os, Reason, Target, Version,
@@ -80,6 +84,8 @@ pub struct Sdk {
     pub loose_headers: &'static [&'static str],
     /// Whether it can be used from a build tree, and how.
     pub source_build: Option<SourceBuild>,
+    /// The other SDK for each of whose major versions it is built once.
+    pub built_for: Option<BuiltFor>,
     /// Folders below a root that may be roots themselves.
     pub nested_roots: &'static [&'static str],
     /// Roots below Python's `site-packages`. Their libraries may also lie in the root itself.
@@ -135,6 +141,7 @@ impl Sdk {
             more_includes: &[],
             loose_headers: &[],
             source_build: None,
+            built_for: None,
             nested_roots: &[],
             wheel_roots: &[],
             vendor_variables: &[],
@@ -226,4 +233,14 @@ pub struct SourceBuild {
     pub library: &'static str,
     /// The include folders below `<SDK>_SOURCE_DIR`.
     pub include: &'static [&'static str],
+}
+
+/// Of builds that lie side by side, the search takes the one for the version of `sdk` that it finds. It
+/// never pairs one build's headers with another's library.
+#[derive(Debug, Clone, Copy)]
+pub struct BuiltFor {
+    /// The other SDK.
+    pub sdk: &'static Sdk,
+    /// Its major version that a header or library is for, where the path tells.
+    pub major_of: fn(&Path) -> Option<u32>,
 }

@@ -7,7 +7,7 @@ use std::{
 };
 
 use super::{
-    Install, Library, Needs,
+    Install, Library, Needs, Search,
     archive::{self, Archive},
     headers::Headers,
     requirement::Requirement,
@@ -27,6 +27,7 @@ use crate::{
 
 pub(super) struct Examiner<'a> {
     sdk: &'static Sdk,
+    env: &'a Environment,
     target: &'a Target,
     libraries: &'static [&'static str],
     loose_headers: Vec<PathBuf>,
@@ -45,7 +46,16 @@ impl<'a> Examiner<'a> {
         let (target, libraries) = (env.target(), sdk.libraries_for(env));
         let loose = sdk.loose_headers.iter().filter(|_| env.sees_target_system());
         let loose_headers = loose.map(|folder| env.system_path(folder)).collect();
-        Self { sdk, target, libraries, loose_headers, needs, requirements, rejected: Vec::new() }
+        Self {
+            sdk,
+            env,
+            target,
+            libraries,
+            loose_headers,
+            needs,
+            requirements,
+            rejected: Vec::new(),
+        }
     }
 
     /// The best install in `place`. Headers that the user named stand in for the place's own.
@@ -64,7 +74,14 @@ impl<'a> Examiner<'a> {
                     }
                 }
             }
-            best = installs.into_iter().min_by_key(|it| Reverse((it.has_headers(), it.version)));
+            let wanted = self.wanted_build(&installs);
+            best = installs.into_iter().min_by_key(|it| {
+                Reverse((
+                    wanted.is_some() && it.built_for() == wanted,
+                    it.has_headers(),
+                    it.version,
+                ))
+            });
             if best.is_some() {
                 break;
             }
@@ -76,6 +93,13 @@ impl<'a> Examiner<'a> {
         }
         rejected.into_iter().for_each(|rejection| rejection.add_to(&mut self.rejected));
         best
+    }
+
+    /// The major version of the SDK that these are built for, if they differ in that.
+    fn wanted_build(&self, installs: &[Install]) -> Option<u32> {
+        let differ = installs.windows(2).any(|pair| pair[0].built_for() != pair[1].built_for());
+        let other = self.sdk.built_for.filter(|_| differ)?.sdk;
+        Some(Search::new(other).find(self.env).ok()?.version()?.major())
     }
 
     /// An install that was found in another way, if it is good enough.
@@ -252,6 +276,7 @@ impl<'a> Examiner<'a> {
 
     fn check(&self, install: &Install, include_dirs: &[PathBuf]) -> Result<(), Reason> {
         self.check_version(install.version)?;
+        self.check_one_build(install)?;
         self.needs.check.map_or(Ok(()), |check| check(install)).map_err(Reason::Unusable)?;
         if self.needs.headers && !install.has_headers() {
             let file = Headers::wanted(self.sdk);
@@ -269,6 +294,20 @@ impl<'a> Examiner<'a> {
             {
                 lacks_archive("import")
             }
+            _ => Ok(()),
+        }
+    }
+
+    fn check_one_build(&self, install: &Install) -> Result<(), Reason> {
+        let Some((other, headers)) = self.sdk.built_for.zip(install.headers.as_ref()) else {
+            return Ok(());
+        };
+        match install.built_for().zip((other.major_of)(&headers.marker)) {
+            Some((own, theirs)) if own != theirs => Err(Reason::Unusable(format!(
+                "is for {} {own}, but the headers in {} are for {theirs}",
+                other.sdk.title,
+                headers.dirs[0].display()
+            ))),
             _ => Ok(()),
         }
     }

@@ -56,6 +56,11 @@ impl Install {
         self.sdk.flavor_of(self.libraries.first()?.name)
     }
 
+    /// The major version of [another SDK](Sdk::built_for) that it is for, where its folders tell.
+    pub fn built_for(&self) -> Option<u32> {
+        (self.sdk.built_for?.major_of)(self.path())
+    }
+
     /// Whether it has headers. Run-time packages and many wheels don't.
     pub fn has_headers(&self) -> bool {
         self.headers.is_some()
@@ -160,8 +165,9 @@ impl Library {
         folder.and_then(Path::extension).is_some_and(|it| it == "framework")
     }
 
-    /// The symbols that one of its forms defines, where the format is one that we read.
-    pub(crate) fn exports(&self, of_archive: bool) -> Option<Vec<String>> {
+    /// The symbols that its archive, or else its shared form, defines. `None` for a shared library
+    /// that isn't ELF and has no import library.
+    pub fn exports(&self, of_archive: bool) -> Option<Vec<String>> {
         match (of_archive, self.import_library()) {
             (true, _) => archive::symbols(self.archive()?),
             (false, Some(import_library)) => archive::symbols(import_library),

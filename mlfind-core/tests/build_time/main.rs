@@ -9,6 +9,7 @@ mod cuda;
 mod layouts;
 mod machine;
 mod named;
+mod nvshmem;
 mod opencl;
 mod order;
 mod packages;

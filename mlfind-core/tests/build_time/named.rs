@@ -131,7 +131,7 @@ fn an_include_dir_alone_takes_the_first_library_that_agrees_or_none() {
     );
     assert!(matches!(
         Search::new(&ONEDNN).require_library().find(&env),
-        Err(Error::NamedPlace { .. })
+        Err(Error::NotFound { .. })
     ));
 
     machine.library("usr/lib", "3.2");

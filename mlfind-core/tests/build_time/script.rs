@@ -170,8 +170,8 @@ fn dependents_are_told_what_was_found() {
         "version=2.6.3",
         "headers_version=2.6.3",
         "root=usr",
-        "include=usr/include",
         &lib_dir,
+        "include=usr/include",
     ];
     assert_eq!(build(&machine, machine.env(&[])).unwrap().all("metadata="), expected);
 }

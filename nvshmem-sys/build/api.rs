@@ -1,0 +1,71 @@
+//! What is bound. The generator of the checked-in bindings reads this file too.
+
+use mlfind_core::build::Api;
+
+/// The first came with 3.3, and leads to whichever folder a release has its headers in.
+const OPTIONAL_HEADERS: &[&[&str]] = &[
+    &["nvshmem_host.h"],
+    &["host/nvshmem_api.h", "host/nvshmemx_api.h"],
+    &["c_api/nvshmemx_collective_launch_apis.h"],
+];
+
+/// All that the host API takes from CUDA, whose headers then needn't be installed. Tests compare it with
+/// them. Untyped pointers take the handles of any CUDA crate, and bindgen leaves hidden functions out.
+const CUDA: &str = r#"#pragma once
+#include <stddef.h>
+#define __host__
+#define __device__ __attribute__((visibility("hidden")))
+typedef void *cudaStream_t, *CUmodule, *CUlibrary;
+struct dim3 { unsigned x, y, z; };
+struct cudaLaunchConfig_t {
+    dim3 gridDim, blockDim;
+    size_t dynamicSmemBytes;
+    cudaStream_t stream;
+    void *attrs;
+    unsigned numAttrs;
+};
+struct alignas(16) double2 { double x, y; };
+struct __half { unsigned short bits; };
+typedef __half half;
+struct __nv_bfloat16 { unsigned short bits; };
+"#;
+const SEE_RUNTIME: &str = "#include <cuda_runtime.h>";
+
+const INT: &str = "::core::ffi::c_int";
+
+pub(crate) const API: Api = Api {
+    optional_headers: OPTIONAL_HEADERS,
+    // Older releases' headers aren't valid C.
+    clang_arguments: &["-xc++", "-std=c++17", "-nostdinc++"],
+    stand_ins: &[
+        ("cuda_runtime.h", CUDA),
+        ("cuda.h", SEE_RUNTIME),
+        ("cuda_bf16.h", SEE_RUNTIME),
+        ("cuda_fp16.h", SEE_RUNTIME),
+    ],
+    block: &[
+        // These tell of the machine that built it.
+        "NVSHMEM_(BUILD|GIT)_.*",
+        // `src/initializers.rs` has it.
+        "NVSHMEM_TEAM_UNIQUID_INITIALIZER",
+        // `main.rs` adds it as a private name. A public one would hide the `half` crate.
+        "half",
+    ],
+    // The functions take plain integers.
+    flag_enums: &[".*"],
+    macro_types: &[
+        ("NVSHMEM_TEAM_CONFIG_MASK_", "::core::ffi::c_long"),
+        ("NVSHMEM_TEAM_", "nvshmem_team_t"),
+        ("NVSHMEMX_TEAM_", "nvshmem_team_t"),
+        ("NVSHMEMX_INIT_WITH_", "::core::ffi::c_uint"),
+        ("NVSHMEMX_INIT_THREAD_", "::core::ffi::c_uint"),
+        ("NVSHMEMX_SUCCESS", INT),
+        ("NVSHMEMX_ERROR_", INT),
+        ("NVSHMEMX_QP_", INT),
+        ("NVSHMEM_CMP_", INT),
+        ("NVSHMEM_SIGNAL_", INT),
+        ("NVSHMEM_STATUS_", INT),
+        ("NVSHMEM_THREAD_", INT),
+    ],
+    ..Api::new(&[], &["nvshmemx?_.*", "NVSHMEMX?_.*", "flags", "__half", "nvshmemi_thread_support"])
+};

@@ -1,0 +1,78 @@
+//! C's initializer macros, as constants. Tests compare each with the C++ compiler's.
+
+use std::{ffi::c_int, mem, ptr::null_mut};
+
+use crate::bindings::*;
+
+/// What the `version` field of a `T` holds.
+pub(crate) const fn tag<T>(version: c_int) -> c_int {
+    (version << 16) + size_of::<T>() as c_int
+}
+
+pub(crate) const ATTR_VERSION: c_int = if cfg!(init_args_v2) { 2 } else { 1 };
+
+/// An id for `nvshmemx_get_uniqueid` to fill.
+pub const NVSHMEMX_UNIQUEID_INITIALIZER: nvshmemx_uniqueid_t =
+    nvshmemx_uniqueid_t { version: tag::<nvshmemx_uniqueid_t>(1), internal: [0; 124] };
+
+/// No id, rank or count yet.
+pub const NVSHMEMX_UNIQUEID_ARGS_INITIALIZER: nvshmemx_uniqueid_args_t = nvshmemx_uniqueid_args_t {
+    version: tag::<nvshmemx_uniqueid_args_t>(1),
+    id: null_mut(),
+    myrank: -1,
+    nranks: -1,
+};
+
+/// The first version of the arguments.
+pub const NVSHMEMX_INIT_ARGS_INITIALIZER: nvshmemx_init_args_t = nvshmemx_init_args_t {
+    version: tag::<nvshmemx_init_args_t>(1),
+    uid_args: NVSHMEMX_UNIQUEID_ARGS_INITIALIZER,
+    // SAFETY: it has only integers and a raw pointer.
+    ..unsafe { mem::zeroed() }
+};
+
+/// The second version of the arguments, with no device chosen.
+#[cfg(init_args_v2)]
+pub const NVSHMEMX_INIT_ARGS_V2_INITIALIZER: nvshmemx_init_args_t = nvshmemx_init_args_t {
+    version: tag::<nvshmemx_init_args_t>(2),
+    cuda_device_id: -1,
+    ..NVSHMEMX_INIT_ARGS_INITIALIZER
+};
+
+/// Attributes for `nvshmemx_set_attr_uniqueid_args` or `nvshmemx_set_attr_mpi_comm_args` to fill.
+pub const NVSHMEMX_INIT_ATTR_INITIALIZER: nvshmemx_init_attr_t = nvshmemx_init_attr_t {
+    version: tag::<nvshmemx_init_attr_t>(ATTR_VERSION),
+    mpi_comm: null_mut(),
+    #[cfg(init_args_v2)]
+    args: NVSHMEMX_INIT_ARGS_V2_INITIALIZER,
+    #[cfg(not(init_args_v2))]
+    args: NVSHMEMX_INIT_ARGS_INITIALIZER,
+};
+
+/// The first version of the attributes.
+#[cfg(init_args_v2)]
+pub const NVSHMEMX_INIT_ATTR_V1_INITIALIZER: nvshmemx_init_attr_t = nvshmemx_init_attr_t {
+    version: tag::<nvshmemx_init_attr_t>(1),
+    mpi_comm: null_mut(),
+    args: NVSHMEMX_INIT_ARGS_INITIALIZER,
+};
+
+/// No id for a team.
+#[cfg(team_config_v2)]
+pub const NVSHMEM_TEAM_UNIQUID_INITIALIZER: nvshmemx_team_uniqueid_t = u64::MAX;
+
+/// A team's configuration, with nothing chosen.
+pub const NVSHMEM_TEAM_CONFIG_INITIALIZER: nvshmem_team_config_t = nvshmem_team_config_t {
+    version: tag::<nvshmem_team_config_t>(if cfg!(team_config_v2) { 2 } else { 1 }),
+    num_contexts: -1,
+    #[cfg(team_config_v2)]
+    uniqueid: NVSHMEM_TEAM_UNIQUID_INITIALIZER,
+    // SAFETY: it has only integers.
+    ..unsafe { mem::zeroed() }
+};
+
+/// A region with no hints.
+#[cfg(regions)]
+pub const NVSHMEMX_REGION_ATTRS_INITIALIZER: nvshmemx_region_attrs_t =
+    // SAFETY: it has only integers.
+    unsafe { mem::zeroed() };

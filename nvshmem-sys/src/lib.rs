@@ -1,0 +1,78 @@
+//! Bindings to the host API of [NVSHMEM](https://developer.nvidia.com/nvshmem) 3: memory, puts and gets,
+//! atomics, signals, teams and collectives, with their on-stream forms.
+//!
+//! It needs neither nvcc nor CUDA's headers. Every C name is here under its C spelling. NVSHMEM is for
+//! Linux; elsewhere the crate compiles, and [`load`] says so.
+//!
+//! ```no_run
+//! use nvshmem_sys::*;
+//!
+//! println!("{}", load()?);
+//! let (mut id, mut attributes) = (NVSHMEMX_UNIQUEID_INITIALIZER, NVSHMEMX_INIT_ATTR_INITIALIZER);
+//! // SAFETY: both are live, and this is the only process of its job.
+//! unsafe {
+//!     nvshmemx_get_uniqueid(&mut id);
+//!     nvshmemx_set_attr_uniqueid_args(0, 1, &id, &mut attributes);
+//!     assert_eq!(nvshmemx_init_attr(NVSHMEMX_INIT_WITH_UNIQUEID, &mut attributes), NVSHMEMX_SUCCESS);
+//!     nvshmem_free(nvshmem_malloc(1024));
+//!     nvshmem_finalize();
+//! }
+//! # Ok::<(), LoadError>(())
+//! ```
+//!
+//! | Feature | Effect |
+//! |---|---|
+//! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
+//! | none of the three below | links a library that the system loader finds, and loads any other on first use |
+//! | `static` | links an archive of the host library, which no package has |
+//! | `dynamic-loading` | never links, so the program starts without NVSHMEM |
+//! | `link` | always links |
+//!
+//! Of the last three, the first listed wins, and `NVSHMEM_LINK` overrides them all. `NVSHMEM_HOME` or
+//! `NVSHMEM_ROOT` names an install.
+
+mod identify;
+mod initializers;
+mod inline;
+
+use std::path::Path;
+
+pub use initializers::*;
+pub use inline::*;
+pub use mlfind_core::{
+    Linkage, Version,
+    runtime::{Library, LoadError},
+};
+use mlfind_core::{runtime::Loader, sdk::NVSHMEM};
+
+include!(concat!(env!("OUT_DIR"), "/sys.rs"));
+
+static LOADER: Loader = Loader::new(&NVSHMEM, BUILD, identify::identify);
+
+/// Loads NVSHMEM's host library unless that is done, and checks that it fits these bindings.
+///
+/// Calling this is optional. Without it, the first call of a function does the same, and on failure
+/// aborts the program with the same message. In a linked program it only checks.
+///
+/// # Errors
+///
+/// If there is no NVSHMEM of the bindings' major version, or `NVSHMEM_HOME`, `NVSHMEM_ROOT` or
+/// `NVSHMEM_LIB_DIR` names another copy than the one that the process has.
+pub fn load() -> Result<&'static Library, LoadError> {
+    LOADER.load()
+}
+
+/// Loads NVSHMEM from an absolute path: the library, its folder, or the install's root.
+///
+/// # Errors
+///
+/// If no NVSHMEM of the bindings' major version is there, or the process has another copy.
+pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
+    LOADER.load_from(path.as_ref())
+}
+
+/// Whether NVSHMEM loads and exports this function. An older release may lack it, and calling it then
+/// aborts the program.
+pub fn is_available(function: &str) -> bool {
+    LOADER.is_available(function)
+}
