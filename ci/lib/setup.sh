@@ -125,6 +125,13 @@ with_old_python() {
     "$1/bin/python" -m pip install --quiet --root-user-action ignore --only-binary :all: "${@:2}"
 }
 
+# aarch64_wheel FOLDER REQUIREMENT
+aarch64_wheel() {
+    install_tools
+    "$sdks/tools/bin/python" -m pip install --quiet --disable-pip-version-check --root-user-action ignore --no-deps \
+        --no-compile --only-binary :all: --platform manylinux_2_27_aarch64 --python-version 3.11 --target "$1" "$2"
+}
+
 # The checked-in bindings are made from these.
 install_binding_sources() {
     install_default_sdks

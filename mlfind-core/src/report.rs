@@ -2,6 +2,7 @@
 
 use std::{
     fmt,
+    io::ErrorKind,
     path::{Path, PathBuf},
 };
 
@@ -138,6 +139,18 @@ pub enum Reason {
     OtherCopyInUse(PathBuf),
 }
 
+impl Reason {
+    /// No such file is in these folders, unless one of them can't be read.
+    pub(crate) fn lacks(file: String, folders: Vec<PathBuf>) -> Self {
+        folders.iter().find_map(|it| Self::closed(it)).unwrap_or(Self::Lacks { file, folders })
+    }
+
+    pub(crate) fn closed(folder: &Path) -> Option<Self> {
+        let denied = folder.read_dir().is_err_and(|it| it.kind() == ErrorKind::PermissionDenied);
+        denied.then(|| Self::BadFile(format!("permission to read {} is denied", folder.display())))
+    }
+}
+
 fn within(folders: &[PathBuf]) -> String {
     let names: Vec<_> = folders.iter().map(|folder| folder.to_string_lossy()).collect();
     if names.is_empty() { String::new() } else { format!(" in {}", names.join(", ")) }
@@ -164,9 +177,15 @@ impl Rejection {
         Self { path: path.to_owned(), origin: origin.clone(), reason }
     }
 
-    /// Several rules often lead to one folder, which is worth one line.
+    /// Several rules often lead to one folder, which is worth one line. Looking only so far back keeps a
+    /// search of many folders linear.
     pub(crate) fn add_to(self, list: &mut Vec<Self>) {
-        if !list.iter().any(|old| (&old.path, &old.reason) == (&self.path, &self.reason)) {
+        if !list
+            .iter()
+            .rev()
+            .take(100)
+            .any(|old| (&old.path, &old.reason) == (&self.path, &self.reason))
+        {
             list.push(self);
         }
     }
@@ -178,10 +197,16 @@ impl fmt::Display for Rejection {
     }
 }
 
+const MAX_LISTED: usize = 50;
+
 /// Rejections as the indented lines of a message, each ending in a line break.
 pub(crate) fn listed(rejections: &[Rejection]) -> String {
     let line = |rejection| format!("  {}\n", format!("{rejection}").replace('\n', "\n    "));
-    rejections.iter().map(line).collect()
+    let shown: String = rejections.iter().take(MAX_LISTED).map(line).collect();
+    match rejections.len().saturating_sub(MAX_LISTED) {
+        0 => shown,
+        more => format!("{shown}  and {more} more\n"),
+    }
 }
 
 /// A path as one word of a command that the user is told to type.

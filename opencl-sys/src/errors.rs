@@ -1,5 +1,7 @@
 //! Error codes as text.
 
+use mlfind_core::sdk::OPENCL_DRIVERS;
+
 use crate::{CL_PLATFORM_NOT_FOUND_KHR, bindings::ERROR_NAMES, cl_int};
 
 /// The name of an error code, unless no header has it.
@@ -21,22 +23,8 @@ pub fn error_name(code: cl_int) -> Option<&'static str> {
 pub fn error_message(code: cl_int) -> String {
     let named = format!("{} ({code})", error_name(code).unwrap_or("an unknown OpenCL error"));
     if code == CL_PLATFORM_NOT_FOUND_KHR {
-        format!("{named}: OpenCL's loader finds no driver\n{DRIVERS}")
+        format!("{named}: OpenCL's loader finds no driver\n{OPENCL_DRIVERS}")
     } else {
         named
     }
 }
-
-const DRIVERS: &str = if cfg!(target_os = "linux") {
-    "Install your GPU's, or one for the CPU:
-  sudo apt install pocl-opencl-icd      # any CPU
-  sudo apt install intel-opencl-icd     # Intel's GPUs
-  sudo apt install mesa-opencl-icd      # AMD's, or install ROCm
-  sudo apt install nvidia-opencl-icd    # NVIDIA's; on Ubuntu it comes with the driver
-Drivers are listed in /etc/OpenCL/vendors. If yours is there, and the loader is conda's, run
-  export OCL_ICD_VENDORS=/etc/OpenCL/vendors
-NVIDIA's containers have the driver and don't list it. There, run
-  export OCL_ICD_FILENAMES=libnvidia-opencl.so.1"
-} else {
-    "Install your GPU's driver from its maker, or a runtime for the CPU, such as Intel's or PoCL."
-};

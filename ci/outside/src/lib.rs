@@ -21,7 +21,17 @@ pub const POCL: Variables<'static> = &[("PATH", &"/usr/bin")];
 
 /// The first block of Rust in a page of the manual.
 pub fn first_program(page: &str) -> &str {
-    page.split_once("```rust\n").unwrap().1.split_once("```").unwrap().0
+    first_block(page, "rust")
+}
+
+/// The first block of this language in a page of the manual.
+pub fn first_block<'a>(page: &'a str, language: &str) -> &'a str {
+    page.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0
+}
+
+/// The URL of the working tree's git repository.
+pub fn repository() -> String {
+    format!("file://{}", SNAPSHOT.display())
 }
 
 /// A path in the checkout.
@@ -215,5 +225,5 @@ pub fn start(program: &Path, variables: Variables<'_>) -> Outcome {
 
 /// The line of `Cargo.toml` for one of the project's packages.
 pub fn dependency(package: &str, options: &str) -> String {
-    format!("{package} = {{ git = {:?}{options} }}\n", format!("file://{}", SNAPSHOT.display()))
+    format!("{package} = {{ git = {:?}{options} }}\n", repository())
 }

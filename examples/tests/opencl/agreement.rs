@@ -15,6 +15,8 @@ crate::tests![
 ];
 
 const BINDINGS: &str = env!("DEP_MLFIND_OPENCL_BINDINGS");
+/// Headers that lack it are older than those of the checked-in bindings.
+const IN_NEW_HEADERS: &str = "CL_ICD2_TAG_KHR";
 const PRELUDE: &str = "
 #define CL_TARGET_OPENCL_VERSION 300
 #define CL_ENABLE_BETA_EXTENSIONS
@@ -52,9 +54,11 @@ fn layouts_and_constants_agree_with_the_compilers() -> Outcome {
     let headers = headers()?;
     let text = headers.compile("", &["-E", "-dD"]);
     let known = words(&text);
-    // Khronos changes these provisional extensions from one release of the headers to the next.
+    // Khronos changes provisional extensions, and extensions' versions, from one release to the next.
     let is_provisional = |name: &str| {
-        ["mutable", "command_buffer", "semaphore"].iter().any(|it| name.to_lowercase().contains(it))
+        let changing = ["mutable", "command_buffer", "semaphore", "extension_version"];
+        !known.contains(IN_NEW_HEADERS)
+            && changing.iter().any(|it| name.to_lowercase().contains(it))
     };
     let agreed = headers.run(|name| known.contains(name) && !is_provisional(name));
     assert!(agreed > 1200, "{agreed}");
@@ -91,7 +95,7 @@ fn layouts_and_constants_agree_with_the_compilers() -> Outcome {
 
 fn every_macro_and_function_of_the_headers_is_bound() -> Outcome {
     let text = headers()?.compile("", &["-E", "-dD"]);
-    if !text.contains("CL_ICD2_TAG_KHR") {
+    if !text.contains(IN_NEW_HEADERS) {
         return Err(Inapplicable("these headers are older, with names that Khronos has withdrawn"));
     }
     let ours = bindings() + include_str!("../../../opencl-sys/src/macros.rs");

@@ -39,6 +39,7 @@ impl Script {
     pub fn new(mut env: Environment) -> Self {
         if let Some(sysroot) =
             env.target_var("MLFIND_SYSROOT").and_then(|(name, _)| env.path(&name))
+            && env.sysroot().is_none()
         {
             env = env.with_sysroot(sysroot);
         }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Error, Script, cargo::FileKind, mode};
-use crate::{Linkage, Os, locate::shared::file_of, search::Install};
+use crate::{Environment, Linkage, Os, locate::shared::file_of, search::Install};
 
 /// Links the install. Gives the folders that a program needs as its rpath.
 ///
@@ -18,7 +18,6 @@ pub(super) fn link(
     linkage: Linkage,
 ) -> Result<Vec<PathBuf>, Error> {
     let is_windows = script.env().target().os() == Os::Windows;
-    let mut rpath = Vec::new();
     for (index, library) in install.libraries().iter().enumerate() {
         if library.is_framework() && linkage == Linkage::Link {
             script.link_system_library(format!("framework={}", library.name()))?;
@@ -50,15 +49,27 @@ pub(super) fn link(
             _ => FileKind::Shared,
         };
         script.link_file(&alias, kind)?;
+    }
+    Ok(if linkage == Linkage::Link { rpath_for(install, script.env()) } else { Vec::new() })
+}
 
-        if let Some(shared) =
-            shared.filter(|shared| !mode::system_loader_finds(install.sdk(), script.env(), shared))
+/// The folders that a program needs as its rpath, if it is linked to the install's shared libraries.
+pub fn rpath_for(install: &Install, env: &Environment) -> Vec<PathBuf> {
+    let mut rpath = Vec::new();
+    let libraries = install.libraries().iter().filter(|it| !it.is_framework());
+    for shared in libraries.filter_map(|it| it.shared.as_ref()) {
+        if env.target().os() != Os::Windows
+            && !mode::system_loader_finds(install.sdk(), env, shared)
         {
-            rpath.push(shared.folder().to_owned());
-            rpath.extend(shared.neighbour_folders(install.sdk(), script.env().target()));
+            let neighbours = shared.neighbour_folders(install.sdk(), env.target());
+            for folder in [shared.folder().to_owned()].into_iter().chain(neighbours) {
+                if !rpath.contains(&folder) {
+                    rpath.push(folder);
+                }
+            }
         }
     }
-    Ok(rpath)
+    rpath
 }
 
 /// Applies each dependency's `DEP_MLFIND_<SDK>_RPATH`.

@@ -24,6 +24,7 @@ pub use api::Api;
 pub use bindings::Bindings;
 pub use cargo::Script;
 pub use error::Error;
+pub use link::rpath_for;
 pub use sys_crate::SysCrate;
 
 use crate::search::{self, Install, Search};

@@ -119,7 +119,16 @@ impl SysCrate {
             });
         }
         if let Some(exports) = self.exports() {
+            let had_any = bindings.functions().next().is_some();
             bindings.retain_functions(&exports);
+            if let Some(install) = self.install.as_ref().filter(|_| had_any)
+                && bindings.functions().next().is_none()
+            {
+                let (path, advice) =
+                    (install.path().display(), sdk.how_to_get(script.env().target()));
+                let problem = format!("{path} has {}'s name and none of its functions", sdk.title);
+                return Err(Error::Other(format!("{problem}\n{advice}")));
+            }
         }
         Ok(bindings)
     }

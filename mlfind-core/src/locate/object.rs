@@ -3,7 +3,7 @@
 use std::{
     fmt::Display,
     fs::{self, File},
-    io::Read,
+    io::{BufRead, BufReader, Read, Seek, SeekFrom},
     path::Path,
 };
 
@@ -87,6 +87,19 @@ pub(crate) fn exports(path: &Path) -> Option<Vec<String>> {
     let (symbols, names) = elf.dynamic_symbol_table().ok()??;
     let defined = symbols.iter().filter(|symbol| !symbol.is_undefined());
     defined.map(|symbol| names.get(symbol.st_name as usize).ok().map(str::to_owned)).collect()
+}
+
+/// Whether the name of any of an ELF library's dynamic symbols holds `part`. They may take many megabytes,
+/// so it reads one at a time.
+pub(crate) fn any_symbol_holds(path: &Path, part: &str) -> Option<bool> {
+    let mut file = open(path).ok()?;
+    let elf = ElfStream::<AnyEndian, _>::open_stream(&file).ok()?;
+    let sections = elf.section_headers();
+    let symbols = sections.iter().find(|section| section.sh_type == abi::SHT_DYNSYM)?;
+    let strings = *sections.get(symbols.sh_link as usize)?;
+    file.seek(SeekFrom::Start(strings.sh_offset)).ok()?;
+    let mut names = BufReader::new(file.take(strings.sh_size)).split(0).map_while(Result::ok);
+    Some(names.any(|name| String::from_utf8_lossy(&name).contains(part)))
 }
 
 fn identify(head: &[u8]) -> Option<(Format, Vec<Arch>)> {

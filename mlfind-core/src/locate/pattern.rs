@@ -29,9 +29,11 @@ pub(crate) fn expand(base: &Path, pattern: &str, target: &Target) -> Vec<PathBuf
 
 /// [`expand`] for several patterns, without second names of a folder such as `lib64 -> lib`.
 pub(crate) fn expand_all(base: &Path, patterns: &[&str], target: &Target) -> Vec<PathBuf> {
-    let mut folders: Vec<PathBuf> = Vec::new();
+    let (mut folders, mut seen) = (Vec::new(), Vec::new());
     for folder in patterns.iter().flat_map(|pattern| expand(base, pattern, target)) {
-        if !folders.iter().any(|known| same_file(known, &folder)) {
+        let real = fs::canonicalize(&folder).unwrap_or_else(|_| folder.clone()).into_os_string();
+        if let Err(at) = seen.binary_search(&real) {
+            seen.insert(at, real);
             folders.push(folder);
         }
     }

@@ -70,6 +70,8 @@ impl Place {
     pub(crate) fn lacks(&self, file: String, folders: fn(&Site) -> &Vec<PathBuf>) -> Rejection {
         let reason = if self.path.is_relative() {
             Reason::Relative
+        } else if let Some(reason) = Reason::closed(&self.path) {
+            reason
         } else if !self.path.exists() {
             Reason::Missing
         } else if self.path.is_file() {
@@ -80,7 +82,7 @@ impl Place {
             if folders == [self.path.as_path()] {
                 folders.clear();
             }
-            Reason::Lacks { file, folders }
+            Reason::lacks(file, folders)
         };
         Rejection::new(&self.path, &self.origin, reason)
     }

@@ -158,8 +158,9 @@ impl<'a> Sources<'a> {
         vec![foreign, self.surveyor().prefix(Origin::System, &usr.join(multiarch))]
     }
 
-    /// Drops places that describe the host, if the build is for another platform.
+    /// Drops places that describe the host, if the build is for another platform. With a system root,
+    /// the variables are taken to describe that machine too.
     pub(crate) fn on_host(self, places: Vec<Place>) -> Vec<Place> {
-        if self.env.is_cross() { Vec::new() } else { places }
+        if self.env.sees_target_system() { places } else { Vec::new() }
     }
 }

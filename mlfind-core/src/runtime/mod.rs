@@ -36,10 +36,26 @@ pub use functions::Symbol;
 pub use library::{Candidate, Library};
 
 use self::order::Attempt;
-use crate::{Linkage, Version, sdk::Sdk};
+use crate::{Environment, Linkage, Reason, Version, locate::shared::Shared, sdk::Sdk};
 
 /// Reads a candidate's version. An error says why it can't be used whatever its version.
 pub type Identify = fn(&Candidate<'_>) -> Result<Version, String>;
+
+/// Opens one shared library of an SDK as a [`Loader`] would, for a tool that has no bindings.
+///
+/// # Errors
+///
+/// If the file is no library for this platform, or doesn't load.
+pub fn open_file<'a>(sdk: &Sdk, path: &'a Path) -> Result<Candidate<'a>, Reason> {
+    let env = Environment::current();
+    // A system framework is no file.
+    let handle = if cfg!(target_vendor = "apple") && path.starts_with("/System") {
+        os::Handle::open(path).map_err(Reason::Unloadable)?
+    } else {
+        open::open(sdk, &env, &Shared::at(path, sdk.libraries, env.target())?)?
+    };
+    Ok(Candidate { path, handle: Some(handle), is_linked: false })
+}
 
 /// What the build script decided. [`SysCrate`](crate::build::SysCrate) writes it.
 #[doc(hidden)]

@@ -7,15 +7,17 @@ mod onednn;
 mod opencl;
 mod tensorflow;
 mod tensorrt;
+mod tensorrt_headers;
 mod version_source;
 
 pub use cuda::CUDA;
 pub use flavor::{Flavor, UnknownFlavor};
 pub use nvshmem::NVSHMEM;
 pub use onednn::ONEDNN;
-pub use opencl::{OPENCL, OPENCL_CPP_HEADERS, OPENCL_RELEASES};
+pub use opencl::{OPENCL, OPENCL_CPP_HEADERS, OPENCL_DRIVERS, OPENCL_RELEASES};
 pub use tensorflow::TENSORFLOW;
 pub use tensorrt::TENSORRT;
+pub use tensorrt_headers::how_to_get_tensorrt_headers;
 pub use version_source::VersionSource;
 
 use std::path::Path;

@@ -37,7 +37,9 @@ pub static OPENCL: Sdk = Sdk {
         "/usr/local/cuda/include",
         "/opt/AMDAPP/include",
         "/opt/rocm/include",
+        "/opt/rocm/opencl/include",
         "/opt/homebrew/opt/opencl-headers/include",
+        "/Program Files/OpenCLHeaders/include",
     ],
     wheel_roots: &["nvidia/cu1*", "nvidia/cuda_opencl"],
     vendor_variables: &[
@@ -127,3 +129,18 @@ fn advice(target: &Target) -> &'static str {
         Os::Other => "Install the ocl-icd package, and a driver.",
     }
 }
+
+/// The end of a message that says OpenCL's loader finds no driver.
+pub const OPENCL_DRIVERS: &str = if cfg!(target_os = "linux") {
+    "Install your GPU's, or one for the CPU:
+  sudo apt install pocl-opencl-icd      # any CPU
+  sudo apt install intel-opencl-icd     # Intel's GPUs
+  sudo apt install mesa-opencl-icd      # AMD's, or install ROCm
+  sudo apt install nvidia-opencl-icd    # NVIDIA's; on Ubuntu it comes with the driver
+Drivers are listed in /etc/OpenCL/vendors. If yours is there, and the loader is conda's, run
+  export OCL_ICD_VENDORS=/etc/OpenCL/vendors
+NVIDIA's containers have the driver and don't list it. There, run
+  export OCL_ICD_FILENAMES=libnvidia-opencl.so.1"
+} else {
+    "Install your GPU's driver from its maker, or a runtime for the CPU, such as Intel's or PoCL."
+};

@@ -60,8 +60,16 @@ impl<'a> Examiner<'a> {
 
     /// The best install in `place`. Headers that the user named stand in for the place's own.
     pub(super) fn best_in(&mut self, place: &Place, named: Option<&Headers>) -> Option<Install> {
-        let mut rejected = Vec::new();
-        let mut best = None;
+        self.ranked(place, named, false).into_iter().next()
+    }
+
+    /// Every install in `place`, best first.
+    pub(super) fn all_in(&mut self, place: &Place) -> Vec<Install> {
+        self.ranked(place, None, true)
+    }
+
+    fn ranked(&mut self, place: &Place, named: Option<&Headers>, every_name: bool) -> Vec<Install> {
+        let (mut ranked, mut rejected) = (Vec::new(), Vec::new());
         for name in self.libraries {
             let mut installs = Vec::new();
             for site in &place.sites {
@@ -75,24 +83,25 @@ impl<'a> Examiner<'a> {
                 }
             }
             let wanted = self.wanted_build(&installs);
-            best = installs.into_iter().min_by_key(|it| {
+            installs.sort_by_cached_key(|it| {
                 Reverse((
                     wanted.is_some() && it.built_for() == wanted,
                     it.has_headers(),
                     it.version,
                 ))
             });
-            if best.is_some() {
+            ranked.extend(installs);
+            if !ranked.is_empty() && !every_name {
                 break;
             }
         }
-        if best.is_none() && rejected.is_empty() {
+        if ranked.is_empty() && rejected.is_empty() {
             let kind = if self.needs.archive { Kind::Archive } else { Kind::Shared };
             let file = file_name::any_of(self.libraries, kind, self.target);
             rejected.push(place.lacks(file, |site| &site.lib_dirs));
         }
         rejected.into_iter().for_each(|rejection| rejection.add_to(&mut self.rejected));
-        best
+        ranked
     }
 
     /// The major version of the SDK that these are built for, if they differ in that.
@@ -280,7 +289,7 @@ impl<'a> Examiner<'a> {
         self.needs.check.map_or(Ok(()), |check| check(install)).map_err(Reason::Unusable)?;
         if self.needs.headers && !install.has_headers() {
             let file = Headers::wanted(self.sdk);
-            return Err(Reason::Lacks { file, folders: include_dirs.to_vec() });
+            return Err(Reason::lacks(file, include_dirs.to_vec()));
         }
         let lacks_archive = |kind| {
             let file = file_name::any_of(self.libraries, Kind::Archive, self.target);

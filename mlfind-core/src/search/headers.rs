@@ -42,7 +42,10 @@ impl Headers {
         }
         let mut headers = Self::spread_over(sdk, dirs).ok_or_else(|| {
             let folders = if dirs.len() > 1 { dirs.to_vec() } else { Vec::new() };
-            rejection(&dirs[0], Reason::Lacks { file: Self::wanted(sdk), folders })
+            rejection(
+                &dirs[0],
+                Reason::closed(&dirs[0]).unwrap_or(Reason::lacks(Self::wanted(sdk), folders)),
+            )
         })?;
         headers.add_more(sdk);
         Ok(headers)

@@ -101,8 +101,8 @@ impl Install {
         &self.passed_over
     }
 
-    /// The file that stands for it in messages.
-    pub(crate) fn path(&self) -> &Path {
+    /// The file that stands for it: its main library, or else a header.
+    pub fn path(&self) -> &Path {
         let header = self.headers.as_ref().map(|headers| headers.marker.as_path());
         self.libraries.first().map(Library::path).or(header).unwrap_or(Path::new(""))
     }
@@ -160,7 +160,7 @@ impl Library {
     }
 
     /// Whether it is one of Apple's frameworks.
-    pub(crate) fn is_framework(&self) -> bool {
+    pub fn is_framework(&self) -> bool {
         let folder = self.shared().and_then(Path::parent);
         folder.and_then(Path::extension).is_some_and(|it| it == "framework")
     }

@@ -27,6 +27,7 @@ mod examine;
 mod framework;
 mod headers;
 mod install;
+mod order;
 mod pkg_config;
 mod python;
 mod requirement;
@@ -39,11 +40,12 @@ use std::path::{self, PathBuf};
 pub use defines::Defines;
 pub use error::Error;
 pub use install::{Install, Library};
+pub use order::Candidates;
 
 use self::{examine::Examiner, headers::Headers, requirement::Requirement};
 use crate::{
     Environment, Origin, Reason, Rejection, Version,
-    locate::{named::Named, place::Place, sources::Sources},
+    locate::{named::Named, sources::Sources},
     sdk::Sdk,
 };
 
@@ -283,48 +285,6 @@ impl Search {
             _ => return Ok(None),
         };
         found.map(Some).map_err(|rejection| (rejection.origin.clone(), vec![*rejection]))
-    }
-
-    /// Steps 2 to 6. Each rule runs only if those before it found nothing.
-    fn first_match(
-        &self,
-        sources: Sources<'_>,
-        examiner: &mut Examiner<'_>,
-        headers: Option<&Headers>,
-    ) -> Option<Install> {
-        type Rule<'a> = &'a dyn Fn(&mut Vec<Rejection>) -> Vec<Place>;
-        let preferred = |prefix: &PathBuf| sources.surveyor().prefix(Origin::Api, prefix);
-        let system_if = |now: bool| if now { sources.system() } else { Vec::new() };
-        let rules: [Rule<'_>; 13] = [
-            &|_| self.prefixes.iter().map(preferred).collect(),
-            &|_| sources.prefix_lists(),
-            &|_| system_if(self.sdk.system_first),
-            &|_| sources.interpreters_environment(),
-            &|failed| python::named_interpreter(sources, failed),
-            &|_| sources.active_environments(),
-            &|failed| pkg_config::places(sources, failed),
-            &|_| cmake::places(sources),
-            &|_| sources.vendor_variables(),
-            &|_| sources.loader_path(),
-            &|_| sources.vendor_folders(),
-            &|_| system_if(!self.sdk.system_first),
-            &|failed| python::on_path(sources, failed),
-        ];
-        let first_of = |rules: &[Rule<'_>], examiner: &mut Examiner<'_>| {
-            rules.iter().find_map(|rule| {
-                let places = rule(&mut examiner.rejected);
-                places.iter().find_map(|place| examiner.best_in(place, headers))
-            })
-        };
-        // A framework is the system's copy, and comes right after the lists of prefixes.
-        let (lists, rest) = rules.split_at(2);
-        first_of(lists, examiner)
-            .or_else(|| {
-                let framework = framework::install(self.sdk, sources.env)?;
-                let headers = headers.cloned().or(framework.headers.clone());
-                examiner.accept(Install { headers, ..framework })
-            })
-            .or_else(|| first_of(rest, examiner))
     }
 }
 

@@ -11,12 +11,12 @@ use crate::{
 /// Prints `prefix=` and `packages=` fields between NULs, which sets them apart from any noise.
 /// Wheels such as oneDNN's put their libraries in the prefix, and not among the packages.
 const QUERY: &str = "\
-import site, sys, sysconfig
+import os, site, sys, sysconfig
 isolated = sys.prefix != sys.base_prefix and sys.base_prefix not in site.PREFIXES
 user = [] if isolated else [('packages', site.getusersitepackages()), ('prefix', site.getuserbase())]
 own = [('packages', folder) for folder in site.getsitepackages()]
 fields = user + own + [('prefix', sysconfig.get_path('data'))]
-sys.stdout.buffer.write(''.join('\\0%s=%s\\0' % field for field in fields).encode('utf-8', 'replace'))
+sys.stdout.buffer.write(os.fsencode(''.join('\\0%s=%s\\0' % field for field in fields)))
 ";
 
 /// The folders of the interpreter in `PYTHON_EXECUTABLE`.
@@ -71,11 +71,21 @@ fn ask(
             return Vec::new();
         }
     };
-    let place = |field: &str| match field.split_once('=')? {
-        ("prefix", path) => Some(sources.surveyor().prefix(origin.clone(), Path::new(path))),
-        ("packages", path) => Some(sources.surveyor().packages(origin.clone(), Path::new(path))),
-        _ => None,
+    let place = |field: &[u8]| match field.strip_prefix(b"prefix=") {
+        Some(prefix) => Some(sources.surveyor().prefix(origin.clone(), path_of(prefix)?)),
+        None => {
+            let packages = path_of(field.strip_prefix(b"packages=")?)?;
+            Some(sources.surveyor().packages(origin.clone(), packages))
+        }
     };
-    let answer = String::from_utf8_lossy(&answer);
-    answer.split('\0').filter_map(place).filter(|place| !place.sites.is_empty()).collect()
+    let places = answer.split(|byte| *byte == 0).filter_map(place);
+    places.filter(|place| !place.sites.is_empty()).collect()
+}
+
+fn path_of(bytes: &[u8]) -> Option<&Path> {
+    #[cfg(unix)]
+    let text = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes);
+    #[cfg(not(unix))]
+    let text = str::from_utf8(bytes).ok()?;
+    Some(Path::new(text))
 }

@@ -69,8 +69,7 @@ impl TensorFlow {
     pub fn new(install: Install) -> Self {
         let framework =
             library(&install, FRAMEWORK).or(install.libraries().first().map(Library::path));
-        let symbols = framework.and_then(object::exports);
-        let has = |part| symbols.as_ref().map(|all| all.iter().any(|symbol| symbol.contains(part)));
+        let has = |part| object::any_symbol_holds(framework?, part);
 
         let build_info = install.lib_dir().map(|it| it.join("python/platform/build_info.py"));
         let build_info = build_info.and_then(|path| fs::read_to_string(path).ok());
@@ -79,7 +78,9 @@ impl TensorFlow {
         Self {
             // Only GCC's C++ library has two ABIs, and only ELF files' symbols are read.
             cxx11_abi: has("__cxx11").unwrap_or(true),
-            is_cuda_build: stated.map(|it| it.starts_with("True")).or(has("12CudaPlatform"))
+            is_cuda_build: stated
+                .map(|it| it.starts_with("True"))
+                .or_else(|| has("12CudaPlatform"))
                 == Some(true),
             install,
         }

@@ -77,18 +77,6 @@ fn an_older_oneapi_gives_the_build_that_needs_least() {
 }
 
 #[test]
-fn homebrew_is_found() {
-    let machine = Machine::new();
-    machine
-        .headers("opt/homebrew/include", "3.9.1")
-        .file("opt/homebrew/lib/libdnnl.3.9.dylib", mach_o_arm64());
-    machine.link("opt/homebrew/lib/libdnnl.3.dylib", "libdnnl.3.9.dylib");
-    machine.link("opt/homebrew/lib/libdnnl.dylib", "libdnnl.3.dylib");
-    let found = machine.found(&machine.env_of("aarch64-apple-darwin", &[]));
-    assert_eq!(found, "3.9.1 opt/homebrew/lib/libdnnl.3.dylib (system folder)");
-}
-
-#[test]
 fn on_windows_an_import_library_is_told_from_a_static_one() {
     let machine = Machine::new();
     machine

@@ -6,6 +6,7 @@
 mod binaries;
 mod broken;
 mod cuda;
+mod every_layout;
 mod layouts;
 mod machine;
 mod named;

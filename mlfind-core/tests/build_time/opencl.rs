@@ -25,35 +25,6 @@ fn find(env: &Environment) -> Install {
 }
 
 #[test]
-fn each_linux_package_is_found_with_its_headers() {
-    let variables = [("CONDA_PREFIX", "conda"), ("LD_LIBRARY_PATH", "own/lib")];
-    let wheel = "conda/lib/python3.12/site-packages/nvidia/cu13";
-    let oneapi = "opt/intel/oneapi/compiler/latest";
-    for (include, lib) in [
-        ("usr/include", DEBIAN_LIB),
-        ("usr/include", "usr/lib64"),
-        ("usr/local/cuda/include", "usr/local/cuda/lib64"),
-        ("opt/rocm/include", "opt/rocm/lib"),
-        ("opt/rocm/opencl/include", "opt/rocm/opencl/lib"),
-        ("opt/AMDAPP/include", "opt/AMDAPP/lib/x86_64"),
-        (&format!("{oneapi}/include"), &format!("{oneapi}/lib")),
-        ("conda/include", "conda/lib"),
-        (&format!("{wheel}/include"), &format!("{wheel}/lib")),
-        ("own/include", "own/lib"),
-        // The system's loader, with a vendor's headers.
-        ("usr/local/cuda/include", DEBIAN_LIB),
-        ("opt/AMDAPP/include", DEBIAN_LIB),
-    ] {
-        let machine = Machine::new();
-        headers(&machine, include, "3_0");
-        loader(&machine, lib, EXPORTS_3_0);
-        let install = find(&machine.env(&variables));
-        assert_eq!(install.include_dirs(), [machine.path(include)]);
-        assert_eq!(install.lib_dir().unwrap(), machine.path(lib));
-    }
-}
-
-#[test]
 fn the_headers_version_and_the_loaders_are_told_apart() {
     let machine = Machine::new();
     headers(&machine, "usr/include", "3_1");
@@ -132,6 +103,16 @@ fn a_windows_sdk_gives_the_targets_folder_and_a_stale_variable_is_passed_over() 
             let install = Search::new(&OPENCL).require_library().find(&env).unwrap();
             assert_eq!(install.lib_dir().unwrap(), machine.path(format!("sdk/{folder}")));
             assert!(install.has_headers());
+        }
+    }
+}
+
+#[test]
+fn android_is_asked_for_its_vendors_folders_of_the_programs_width() {
+    for (triple, lib) in [("aarch64-linux-android", "lib64"), ("armv7-linux-androideabi", "lib")] {
+        let names = (OPENCL.system_names)(&mlfind_core::Target::new(triple));
+        for file in ["libOpenCL.so", "egl/libGLES_mali.so"] {
+            assert!(names.contains(&&*format!("/vendor/{lib}/{file}")), "{names:?}");
         }
     }
 }

@@ -282,3 +282,11 @@ fn a_build_for_distribution_holds_no_path_of_this_machine() {
         }
     }
 }
+
+#[test]
+fn another_library_under_the_sdks_name_is_refused() {
+    let machine = Machine::new();
+    machine.file("usr/lib/libdnnl.so.3", elf(X86_64, "libdnnl.so.3", &[], &["deflate"]));
+    let message = build(&machine, machine.env(&[])).err().unwrap().to_string();
+    assert!(message.contains("has oneDNN's name and none of its functions"), "{message}");
+}

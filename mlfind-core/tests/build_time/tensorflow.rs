@@ -91,17 +91,6 @@ fn the_tarball_conda_and_arch_are_found() {
 }
 
 #[test]
-fn homebrews_package_is_found() {
-    let machine = Machine::new();
-    machine.file("opt/homebrew/include/tensorflow/c/c_api.h", "");
-    machine.file("opt/homebrew/lib/libtensorflow.2.17.0.dylib", mach_o_arm64());
-    assert_eq!(
-        outcome(&machine, TensorFlow::for_c_api(), &machine.env_of("aarch64-apple-darwin", &[])),
-        "TensorFlow 2.17.0 at opt/homebrew/lib/libtensorflow.2.17.0.dylib (system folder)"
-    );
-}
-
-#[test]
 fn a_wheel_with_only_the_framework_serves_ops_and_says_why_not_the_bindings() {
     let machine = Machine::new();
     wheel(&machine, "tensorflow", "2.11.1", &["tensorflow_framework"]);

@@ -1,0 +1,126 @@
+//! The `mlfind` command, installed as a user installs it, on real SDKs.
+
+use std::{
+    env, fs,
+    os::unix::fs::symlink,
+    path::{Path, PathBuf},
+    process::Command,
+    sync::LazyLock,
+};
+
+use mlfind_outside::*;
+
+const MANUAL: &str = include_str!("../../../docs/command.md");
+
+/// The folder with the command.
+static INSTALLED: LazyLock<PathBuf> = LazyLock::new(|| {
+    let root = in_checkout("target/outside/command");
+    let install = format!(
+        "install --debug --locked --force --git {} mlfind-core --features cli",
+        repository()
+    );
+    UserCrate::new("mlfind-core", "", "")
+        .cargo(&install, &[("CARGO_INSTALL_ROOT", &root)])
+        .success();
+    root.join("bin")
+});
+
+/// Runs a line of shell in `folder`.
+fn shell(line: &str, folder: &Path, variables: Variables<'_>) -> Outcome {
+    let (cmake, path) = (sdk("cmake").join("bin"), env::var("PATH").unwrap());
+    let mut shell = Command::new("sh");
+    shell.args(["-ec", line]).current_dir(folder).env_clear();
+    shell.env("PATH", format!("{}:{}:{path}", INSTALLED.display(), cmake.display()));
+    Outcome::of(shell.envs(variables.iter().map(|(name, value)| (name, value.as_ref()))))
+}
+
+#[test]
+fn doctor_calls_each_real_library() {
+    let variables: Variables<'_> = &[("VIRTUAL_ENV", &sdk("default"))];
+    let doctor = |line| shell(line, Path::new("/"), variables);
+    let works =
+        ["yes: created a CPU engine", "yes: created an eager context", " device", "libclang: /"];
+    assert_has(&doctor("mlfind doctor onednn tensorflow opencl").success(), &works);
+
+    // These three work only with a GPU, and say so without one.
+    let printed = doctor("mlfind doctor tensorrt nvshmem cuda || true").success();
+    assert_has(&printed, &["1.7.1.116", "3.9.1", "13.5"]);
+    assert_eq!(
+        printed.matches("it loads, but ").count() + printed.matches("yes: ").count(),
+        3,
+        "{printed}"
+    );
+
+    let printed = doctor("OCL_ICD_VENDORS=/nowhere mlfind doctor opencl").failure();
+    assert_has(&printed, &["finds no driver", "apt install pocl-opencl-icd"]);
+    let bare_wheel: Variables<'_> = &[("VIRTUAL_ENV", &sdk("tensorrt-rtx"))];
+    let printed = shell("mlfind doctor tensorrt", Path::new("/"), bare_wheel).failure();
+    assert_has(&printed, &["it has no headers", "export TENSORRT_INCLUDE_DIR="]);
+}
+
+const DNNL: &str = r#"#include <stdio.h>
+#include <oneapi/dnnl/dnnl.h>
+int main(void) {
+    float a = 6, b = 7, c = 0;
+    dnnl_sgemm('N', 'N', 1, 1, 1, 1, &a, 1, &b, 1, 0, &c, 1);
+    printf("%d.%d gives %g\n", dnnl_version()->major, dnnl_version()->minor, c);
+}"#;
+
+#[test]
+fn a_shell_make_and_cmake_build_a_c_program_with_the_manuals_lines() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, root) = (folder.path(), folder.path().join("caf\u{e9}'s (old) SDK"));
+    symlink(sdk("onednn-conda"), &root).unwrap();
+    fs::write(folder.join("main.c"), DNNL).unwrap();
+    fs::write(folder.join("Makefile"), first_block(MANUAL, "make")).unwrap();
+    let start =
+        "cmake_minimum_required(VERSION 3.20)\nproject(main C)\nadd_executable(main main.c)\n";
+    fs::write(folder.join("CMakeLists.txt"), format!("{start}{}", first_block(MANUAL, "cmake")))
+        .unwrap();
+    for line in [
+        "eval \"cc -o main main.c $(mlfind flags onednn)\"",
+        "make main",
+        "cmake -B build && cmake --build build && mv build/main .",
+    ] {
+        let line = format!("{line}\nenv -i ./main\nrm main");
+        assert_has(&shell(&line, folder, &[("ONEDNN_ROOT", &root)]).success(), &["3.13 gives 42"]);
+    }
+}
+
+#[test]
+fn each_sdks_flags_build_a_program_that_runs() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, header, call, printed) in [
+        ("tensorflow", "tensorflow/c/c_api.h", "n = TF_DataTypeSize(TF_DOUBLE)", "8"),
+        ("opencl", "CL/cl.h", "n = clRetainContext(0)", "-34"),
+        ("tensorrt", "NvInfer.h", "n = getInferLibMinorVersion()", "7"),
+        (
+            "nvshmem",
+            "nvshmem_host.h",
+            "int other; nvshmemx_vendor_get_version_info(&other, &n, &other)",
+            "9",
+        ),
+        ("cuda", "cuda_runtime_api.h", "n = *cudaGetErrorName(cudaSuccess)", "99"),
+    ] {
+        let code = format!(
+            "#include <stdio.h>\n#include <{header}>\nint main() {{ int n; {call}; printf(\"<%d>\", n); }}"
+        );
+        fs::write(folder.path().join("main.cc"), code).unwrap();
+        let line = format!("eval \"c++ -w -o main main.cc $(mlfind flags {name})\"\nenv -i ./main");
+        let outcome = shell(&line, folder.path(), &[("VIRTUAL_ENV", &sdk("default"))]);
+        assert_has(&outcome.success(), &[&format!("<{printed}>")]);
+    }
+}
+
+#[cfg(feature = "slow")]
+#[test]
+fn a_static_library_gets_what_it_needs_and_the_sycl_wheel_its_variable() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("main.c"), DNNL).unwrap();
+    let line = "eval \"cc -o main main.c $(mlfind flags onednn)\"\n./main";
+    let outcome = shell(line, folder.path(), &[("ONEDNN_ROOT", &sdk("onednn-static"))]);
+    assert_has(&outcome.success(), &["3.14 gives 42"]);
+    let outcome =
+        shell("mlfind doctor onednn", folder.path(), &[("VIRTUAL_ENV", &sdk("onednn-sycl"))]);
+    assert_has(&outcome.failure(), &["export OCL_ICD_FILENAMES="]);
+}

@@ -1,0 +1,143 @@
+//! An install, and the candidates that lost, as they are printed.
+
+use std::{
+    collections::BTreeMap,
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
+
+use mlfind_core::{
+    Rejection,
+    nvshmem::Nvshmem,
+    sdk::OPENCL_CPP_HEADERS,
+    search::{Candidates, Install},
+    tensorflow::TensorFlow,
+};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::{Error, kind::Kind};
+
+#[derive(Serialize)]
+pub(crate) struct Found {
+    pub(crate) version: Option<String>,
+    pub(crate) origin: String,
+    pub(crate) root: Option<PathBuf>,
+    pub(crate) include_dirs: Vec<PathBuf>,
+    pub(crate) libraries: Vec<PathBuf>,
+    /// What only some SDKs have.
+    #[serde(flatten)]
+    pub(crate) details: BTreeMap<&'static str, Value>,
+}
+
+impl Found {
+    pub(crate) fn new(kind: Kind, install: &Install) -> Self {
+        let text = |path: &Path| path.to_string_lossy().into_owned();
+        let mut details = BTreeMap::from([
+            ("headers_version", json!(install.headers_version().map(|it| it.to_string()))),
+            ("flavor", json!(install.flavor().map(|it| it.name))),
+        ]);
+        match kind {
+            Kind::Tensorflow => {
+                let tensorflow = TensorFlow::new(install.clone());
+                details.insert("cxx11_abi", json!(tensorflow.cxx11_abi()));
+                details.insert("cpp_standard", json!(tensorflow.cpp_standard()));
+                details.insert("cuda_build", json!(tensorflow.is_cuda_build()));
+            }
+            Kind::Nvshmem => {
+                let plugins = Nvshmem::new(install.clone()).plugins();
+                details.insert("plugins", plugins.iter().map(|it| text(it)).collect());
+                details.insert("cuda_major", json!(install.built_for()));
+            }
+            Kind::Opencl => {
+                let header = OPENCL_CPP_HEADERS.iter().find_map(|it| install.header(it));
+                details.insert("cpp_header", json!(header.as_deref().map(text)));
+            }
+            _ => {}
+        }
+        details.retain(|_, value| !value.is_null());
+        Self {
+            version: install.version().map(|it| it.to_string()),
+            origin: install.origin().to_string(),
+            root: install.root().map(Path::to_owned),
+            include_dirs: install.include_dirs().to_vec(),
+            libraries: install.libraries().iter().map(|it| it.path().to_owned()).collect(),
+            details,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(crate) struct Loser {
+    pub(crate) path: PathBuf,
+    pub(crate) origin: String,
+    pub(crate) reason: String,
+    /// Whether it would serve, if the winner weren't there.
+    pub(crate) usable: bool,
+}
+
+impl Loser {
+    /// The usable ones first. `passed_over` is what the search itself rejected.
+    pub(crate) fn all(
+        winner: Option<&Install>,
+        passed_over: &[Rejection],
+        candidates: &Candidates,
+    ) -> Vec<Self> {
+        let real = |path: &Path| fs::canonicalize(path).unwrap_or(path.into());
+        // TensorFlow's framework library is a part of the winner, and also an install by itself.
+        let libraries = winner.iter().flat_map(|it| it.libraries());
+        let taken: Vec<_> = libraries.map(|it| real(it.path())).collect();
+        let shadowed = candidates.installs.iter().filter(|it| !taken.contains(&real(it.path())));
+        let mut losers: Vec<_> = shadowed.map(|it| Self::shadowed(it, winner)).collect();
+
+        let later = candidates
+            .rejected
+            .iter()
+            .filter(|it| !passed_over.iter().take(100).any(|old| old == *it));
+        losers.extend(passed_over.iter().chain(later).map(|it| Self {
+            path: it.path.clone(),
+            origin: it.origin.to_string(),
+            reason: it.reason.to_string(),
+            usable: false,
+        }));
+        losers
+    }
+
+    fn shadowed(install: &Install, winner: Option<&Install>) -> Self {
+        let why = match winner {
+            None => "a variable names another place".to_owned(),
+            Some(it) if it.origin() != install.origin() => format!("{} comes first", it.origin()),
+            Some(it) if it.flavor() != install.flavor() => "another flavour comes first".to_owned(),
+            Some(it) if it.has_headers() && !install.has_headers() => {
+                "it has no headers".to_owned()
+            }
+            Some(it) if it.built_for() != install.built_for() => {
+                "it is for another CUDA".to_owned()
+            }
+            Some(it) if it.version() > install.version() => "it is older".to_owned(),
+            Some(_) => "another folder comes first".to_owned(),
+        };
+        let version = install.version().map(|it| format!(" {it}")).unwrap_or_default();
+        Self {
+            path: install.path().to_owned(),
+            origin: install.origin().to_string(),
+            reason: format!("is a usable {}{version}, but {why}", install.sdk().title),
+            usable: true,
+        }
+    }
+}
+
+impl std::fmt::Display for Loser {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{} ({}): {}", self.path.display(), self.origin, self.reason)
+    }
+}
+
+/// All of it or nothing, so that standard output is never half an object.
+pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Error> {
+    let text = serde_json::to_string_pretty(value).map_err(|error| {
+        Error::Unusable(format!("the result can't be written as JSON: {error}"))
+    })?;
+    Ok(writeln!(out, "{text}")?)
+}

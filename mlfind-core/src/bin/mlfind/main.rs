@@ -1,0 +1,53 @@
+//! The `mlfind` command: what a build would find on this machine, and whether it works.
+
+mod arguments;
+mod doctor;
+mod find;
+mod flags;
+mod found;
+mod kind;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Parser};
+use mlfind_core::search;
+
+use crate::arguments::{Arguments, Command};
+
+/// Why a command gave up.
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Search(#[from] search::Error),
+    #[error("{0}")]
+    Unusable(String),
+    #[error("can't write the output: {0}")]
+    Output(#[from] io::Error),
+}
+
+fn main() -> ExitCode {
+    // This drops colours unless it is a terminal that wants them.
+    let (arguments, mut out) = (Arguments::parse(), anstream::stdout());
+    let is_good = match arguments.command {
+        Command::Doctor(options) => doctor::run(&options, &mut out),
+        Command::Find(options) => find::run(&options, &mut out),
+        Command::Flags(options) => flags::run(&options, &mut io::stdout()).map(|()| true),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "mlfind", &mut script);
+            out.write_all(&script).map(|()| true).map_err(Error::from)
+        }
+        Command::Trial(trial) => doctor::trial::run(&trial).map(|()| true).map_err(Error::from),
+    };
+    match is_good {
+        Ok(is_good) => ExitCode::from(u8::from(!is_good)),
+        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::FAILURE,
+        Err(error) => {
+            let _ = writeln!(io::stderr(), "error: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}

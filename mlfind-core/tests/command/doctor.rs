@@ -1,0 +1,113 @@
+//! `doctor`, on libraries that are only what it calls.
+
+use std::process::Command;
+
+use crate::{Ran, machine::*, mlfind, run};
+
+const ROOT: &[(&str, &str)] = &[("ONEDNN_ROOT", "sdk")];
+
+fn compile(machine: &Machine, file: &str, code: &str, arguments: &[&str]) {
+    let headers = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
+    machine.file("source.c", format!("{headers}{code}")).file(file, "");
+    let soname = format!("-Wl,--no-as-needed,-soname,{}", file.rsplit('/').next().unwrap());
+    let mut compiler = Command::new("cc");
+    compiler
+        .current_dir(machine.path(""))
+        .args(["-shared", "-fPIC", &soname, "source.c", "-o", file]);
+    assert!(compiler.args(arguments).status().unwrap().success());
+}
+
+/// A oneDNN 3.2.0 whose function for an engine has this body.
+fn onednn(machine: &Machine, body: &str, arguments: &[&str]) {
+    let code = format!(
+        "int *dnnl_version() {{ static int it[] = {{3, 2, 0}}; return it; }}
+         int dnnl_engine_create() {{ {body} }}"
+    );
+    compile(machine, "sdk/lib/libdnnl.so.3", &code, arguments);
+}
+
+#[test]
+fn a_library_that_works_is_a_row_whatever_it_prints() {
+    let machine = Machine::new();
+    onednn(&machine, r#"printf("noise {"); fflush(stdout); return 0;"#, &[]);
+    let ran = run(&machine, "doctor onednn --json", ROOT);
+    let row = &ran.json()["sdks"][0];
+    assert_eq!((ran.status, &ran.json()["ok"], &row["works"]), (0, &true.into(), &true.into()));
+    assert_eq!([&row["link"], &row["answer"]], ["load", "created a CPU engine"]);
+    run(&machine, "doctor onednn", ROOT)
+        .is(0, &["yes: created a CPU engine  load  ONEDNN_ROOT  sdk/lib/"]);
+}
+
+#[test]
+fn a_library_that_fails_crashes_or_hangs_is_a_finding() {
+    for (body, limit, finding) in [
+        ("return 1;", 60, "it can't create an engine"),
+        ("return *(volatile int *)0;", 60, "it crashed or ended the process (signal: 11"),
+        ("exit(0);", 60, "it crashed or ended the process (exit status: 0"),
+        ("void abort(void); on_exit((void *)abort, 0); return 0;", 60, "(signal: 6"),
+        ("return sleep(600);", 1, "it hangs: there was no answer in 1 s"),
+    ] {
+        let machine = Machine::new();
+        onednn(&machine, body, &[]);
+        let ran = run(&machine, &format!("doctor onednn --timeout {limit}"), ROOT);
+        ran.is(1, &[finding, "apt install libdnnl-dev"]);
+    }
+}
+
+#[test]
+fn a_missing_dependency_is_named() {
+    let machine = Machine::new();
+    compile(&machine, "libgone.so.7", "", &[]);
+    onednn(&machine, "return 0;", &["./libgone.so.7"]);
+    run(&machine, "doctor onednn", ROOT).is(1, &["it needs libgone.so.7, which isn't installed"]);
+}
+
+#[test]
+fn headers_that_disagree_with_the_library_are_a_finding() {
+    let machine = Machine::new();
+    onednn(&machine, "return 0;", &[]);
+    // The file's name tells only the major version.
+    machine.headers("sdk/include", "3.9.0");
+    run(&machine, "doctor onednn", ROOT)
+        .is(1, &["says that it is 3.2.0, and its headers are 3.9.0"]);
+    machine.headers("sdk/include", "2.6.0");
+    let ran = run(&machine, "doctor onednn", &[("VIRTUAL_ENV", "sdk")]);
+    ran.is(1, &["is version 3, but the headers in sdk/include are 2.6.0"]);
+}
+
+#[test]
+fn a_shadowed_copy_is_a_note_with_the_way_to_choose_it() {
+    let machine = Machine::new();
+    onednn(&machine, "return 0;", &[]);
+    machine.install("usr", "2.6.3");
+    let ran = run(&machine, "doctor onednn", ROOT);
+    ran.is(0, &["note: oneDNN: shadowed: usr/lib/libdnnl.so.2", "export ONEDNN_ROOT='/"]);
+}
+
+#[test]
+fn an_sdk_that_is_absent_fails_only_if_it_was_asked_for_or_named() {
+    let machine = Machine::new();
+    let ran = run(&machine, "doctor", &[("LIBCLANG_PATH", "")]);
+    ran.is(0, &["note: libclang: it was not found", "pip install 'tensorflow"]);
+    assert_eq!(ran.out.matches("not found  ").count(), 6);
+    run(&machine, "doctor cuda", &[]).is(1, &["error: CUDA: it is not installed"]);
+    run(&machine, "doctor", ROOT)
+        .is(1, &["sdk (ONEDNN_ROOT): does not exist", "unset ONEDNN_ROOT"]);
+}
+
+#[test]
+fn colour_is_only_for_a_terminal_that_wants_it() {
+    let machine = Machine::new();
+    let is_coloured = |command: &mut Command| Ran::of(&machine, command).out.contains('\x1b');
+    assert!(!is_coloured(mlfind(&machine, "doctor cuda", &[]).env("TERM", "xterm")));
+    for (no_color, expected) in [("", true), ("1", false)] {
+        // util-linux's `script` gives it a terminal.
+        let mut script = Command::new("script");
+        script
+            .args(["-qc", "\"$MLFIND\" doctor cuda", "/dev/null"])
+            .env_clear()
+            .env("TERM", "xterm");
+        script.env("MLFIND", env!("CARGO_BIN_EXE_mlfind")).env("MLFIND_SYSROOT", machine.path(""));
+        assert_eq!(is_coloured(script.env("NO_COLOR", no_color)), expected);
+    }
+}
