@@ -47,8 +47,9 @@ fn list() -> Result<(), Box<dyn Error>> {
             }
         }
     }
-    // A driver may be installed for a GPU that the machine lacks.
-    if has_device { Ok(()) } else { Err(error_message(CL_PLATFORM_NOT_FOUND_KHR).into()) }
+    let advice = "no driver has a device on this machine\nInstall your GPU's, or one for the CPU:\n  \
+                  sudo apt install pocl-opencl-icd";
+    if has_device { Ok(()) } else { Err(advice.into()) }
 }
 
 fn check(code: cl_int) -> Result<(), String> {

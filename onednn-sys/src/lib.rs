@@ -41,11 +41,19 @@ pub use mlfind_core::{
     Linkage, Version,
     runtime::{Library, LoadError},
 };
-use mlfind_core::{runtime::Loader, sdk::ONEDNN};
+use mlfind_core::{
+    runtime::Loader,
+    sdk::{ONEDNN, Sdk},
+};
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
-static LOADER: Loader = Loader::new(&ONEDNN, BUILD, identify::identify).with_advice(|| {
+/// `DNNLROOT` doesn't beat a source build.
+static SDK: Sdk = Sdk {
+    root_variables: if cfg!(built_from_source) { &[] } else { ONEDNN.root_variables },
+    ..ONEDNN
+};
+static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify).with_advice(|| {
     let advice = "It was built from source in Cargo's target folder, which `cargo install` and `cargo clean` \
                   delete.\nBuild the program with the feature `static`, or set ONEDNN_ROOT to an install.";
     cfg!(built_from_source).then(|| advice.to_owned())

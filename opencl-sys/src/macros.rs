@@ -74,3 +74,22 @@ pub use self::{
     CL_MAKE_VERSION as CL_MAKE_VERSION_KHR, CL_VERSION_MAJOR as CL_VERSION_MAJOR_KHR,
     CL_VERSION_MINOR as CL_VERSION_MINOR_KHR, CL_VERSION_PATCH as CL_VERSION_PATCH_KHR,
 };
+
+/// An array for a list of properties, with each entry converted as C would.
+///
+/// Such a list holds handles, flags and keys that are also queries, so its entries have several types.
+///
+/// ```no_run
+/// # use {opencl_sys::*, std::ptr::null_mut};
+/// # unsafe fn f(context: cl_context, device: cl_device_id) {
+/// let list = properties![CL_QUEUE_PROPERTIES, CL_QUEUE_PROFILING_ENABLE, 0];
+/// // SAFETY: both handles are live, and the list ends in 0.
+/// let queue = unsafe { clCreateCommandQueueWithProperties(context, device, list.as_ptr(), null_mut()) };
+/// # }
+/// ```
+#[macro_export]
+macro_rules! properties {
+    ($($entry:expr),* $(,)?) => {
+        [$($entry as _),*]
+    };
+}

@@ -86,6 +86,10 @@ pub(super) fn join_started(rank: i32, count: i32) -> Result<Member> {
     }
 }
 
+pub(super) fn is_one_of_slurms_tasks() -> bool {
+    env::var_os("SLURM_STEP_NUM_TASKS").is_some_and(|count| count != "1")
+}
+
 pub(super) struct Launcher {
     local_rank: i32,
 }

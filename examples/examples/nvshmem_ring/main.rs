@@ -39,6 +39,9 @@ fn run(arguments: &Arguments) -> Result<()> {
     let member = match (arguments.rank, arguments.processes, launcher) {
         (Some(rank), Some(count), _) => job::join_started(rank, count)?,
         (_, None, Some(launcher)) => launcher.join()?,
+        (_, None, None) if job::is_one_of_slurms_tasks() => {
+            return Err("srun gave the tasks no way to meet: run it with --mpi=pmi2".into());
+        }
         (_, count, _) => {
             println!("{library}");
             return job::start(count.unwrap_or(job::gpu_count().max(1)));

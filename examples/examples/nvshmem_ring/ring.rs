@@ -41,7 +41,12 @@ pub(super) fn run(member: &Member) -> Result<()> {
         let mut found = stream.clone_dtoh(&output)?;
         stream.synchronize()?;
         if !can_reduce {
-            found[1] = (0..count).map(|other| nvshmem_int_g(got, other)).sum();
+            // `nvshmem_int_g` of another process would work only on this machine.
+            let fetch = |other| {
+                nvshmem_int_get(sum, got, 1, other);
+                nvshmem_int_g(sum, rank)
+            };
+            found[1] = (0..count).map(fetch).sum();
         }
         nvshmem_barrier_all();
         nvshmem_free(mine.cast());

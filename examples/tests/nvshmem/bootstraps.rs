@@ -10,6 +10,7 @@ crate::tests![
     two_processes_meet_by_a_unique_id,
     two_processes_meet_under_mpirun_by_mpi,
     two_processes_meet_under_mpichs_launcher_by_pmi,
+    tasks_that_slurm_does_not_introduce_are_refused,
     the_inline_functions_reach_the_host_library,
 ];
 
@@ -71,6 +72,13 @@ fn two_processes_meet_under_mpichs_launcher_by_pmi() -> Outcome {
         &["mpiexec.hydra", "-disable-auto-cleanup", "-hosts", "localhost", "-n", "2"],
         "ring",
     ));
+    Ok(())
+}
+
+fn tasks_that_slurm_does_not_introduce_are_refused() -> Outcome {
+    assert!(
+        crate::complaint(job(&[], "ring").env("SLURM_STEP_NUM_TASKS", "2")).contains("--mpi=pmi2")
+    );
     Ok(())
 }
 

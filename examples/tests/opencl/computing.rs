@@ -22,6 +22,7 @@ crate::tests![
     a_gpu_multiplies,
     a_bad_kernel_gives_the_compilers_log,
     an_event_calls_back,
+    lists_of_properties_need_no_casts,
     shared_virtual_memory_is_seen_from_both_sides,
     an_extension_function_is_looked_up_and_called,
 ];
@@ -178,5 +179,28 @@ fn an_extension_function_is_looked_up_and_called() -> Outcome {
         assert!(platforms.unwrap().contains(&platform));
         assert!(extension::clSetPerfHintQCOM(platform).is_none() || cfg!(target_os = "android"));
     }
+    Ok(())
+}
+
+fn lists_of_properties_need_no_casts() -> Outcome {
+    let (device, mut flags) = (any_device(), cl_command_queue_properties::default());
+    // SAFETY: the handles are live, both lists end in 0, and each answer has the type given.
+    unsafe {
+        let platform: cl_platform_id = device_info(device, CL_DEVICE_PLATFORM);
+        let list = properties![CL_CONTEXT_PLATFORM, platform, 0];
+        let context = made(clReleaseContext, |code| {
+            clCreateContext(list.as_ptr(), 1, &device, None, null_mut(), code)
+        })
+        .unwrap();
+        let list = properties![CL_QUEUE_PROPERTIES, CL_QUEUE_PROFILING_ENABLE, 0];
+        let queue = made(clReleaseCommandQueue, |code| {
+            clCreateCommandQueueWithProperties(context.0, device, list.as_ptr(), code)
+        })
+        .unwrap();
+        let (size, answer) = (size_of_val(&flags), (&raw mut flags).cast());
+        check(clGetCommandQueueInfo(queue.0, CL_QUEUE_PROPERTIES, size, answer, null_mut()))
+            .unwrap();
+    }
+    assert_eq!(flags, CL_QUEUE_PROFILING_ENABLE);
     Ok(())
 }

@@ -142,8 +142,12 @@ impl TensorFlow {
             format!("-DTENSORFLOW_ABI={abi}"),
         ];
         flags.extend(version.map(|version| format!("-DTENSORFLOW_VERSION=\"{version}\"")));
-        // The assertions in these releases' headers don't compile.
-        if matches!(version.as_ref().map(Version::parts), Some([1, 11..=13, ..])) {
+        // The assertions in these releases' headers don't compile. And an Abseil of its own, as conda's
+        // build has, lacks functions that its headers call without this.
+        let mut needed = self.needed();
+        if matches!(version.as_ref().map(Version::parts), Some([1, 11..=13, ..]))
+            || needed.any(|name| name.starts_with("libabsl_"))
+        {
             flags.push("-DNDEBUG".to_owned());
         }
         let includes = self.install.include_dirs().iter().flat_map(|it| ["-I".into(), it.into()]);
@@ -166,8 +170,7 @@ impl TensorFlow {
         }
         let Some(folder) = self.install.lib_dir() else { return flags };
         // conda's build leaves Abseil and protobuf, which its headers call, in libraries of their own.
-        let needed = self.install.libraries().iter().flat_map(|it| &it.shared);
-        let needed = needed.flat_map(|shared| &shared.dynamic.needed).map(|name| folder.join(name));
+        let needed = self.needed().map(|name| folder.join(name));
         for file in needed.filter(|file| file.is_file()).map(OsString::from) {
             if !flags.contains(&file) {
                 flags.push(file);
@@ -176,6 +179,12 @@ impl TensorFlow {
         // `-Wl,` would split the path at a comma.
         flags.extend(["-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), folder.into()]);
         flags
+    }
+
+    /// The libraries that its own ones need.
+    fn needed(&self) -> impl Iterator<Item = &String> {
+        let shared = self.install.libraries().iter().flat_map(|it| &it.shared);
+        shared.flat_map(|shared| &shared.dynamic.needed)
     }
 }
 

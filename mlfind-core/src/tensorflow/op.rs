@@ -86,7 +86,9 @@ impl Op {
         let package = script.env().raw("CARGO_MANIFEST_DIR").unwrap_or_default();
         let folder = Path::new(package).join(&self.folder);
         let sources = self.sources(&folder)?;
-        let nvcc = sources.iter().any(|it| is_cuda(it)).then(|| Nvcc::find(script)).transpose()?;
+        let nvcc = (self.uses_gpu || sources.iter().any(|it| is_cuda(it)))
+            .then(|| Nvcc::find(script))
+            .transpose()?;
 
         let mut flags = tensorflow.compile_flags();
         flags.extend(["-I".into(), folder.into()]);

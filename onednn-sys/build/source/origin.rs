@@ -61,7 +61,16 @@ impl Origin {
     }
 
     fn pinned(script: &Script) -> Result<Self, Error> {
-        for (tag, sha256) in PINNED {
+        for (part, whole) in [("SHA256", "ARCHIVE"), ("REV", "GIT")] {
+            if script.env().var(&format!("ONEDNN_SOURCE_{part}")).is_some() {
+                let problem = format!("ONEDNN_SOURCE_{part} needs ONEDNN_SOURCE_{whole}");
+                return Err(Error::Other(format!("{problem}\nSet that too, or unset it.")));
+            }
+        }
+        // As a requirement, `3.11` admits later releases too. Whoever types a pinned tag means that one.
+        let typed = script.env().target_var("ONEDNN_VERSION").map(|(_, it)| it);
+        let named = PINNED.iter().filter(|(tag, _)| typed == Some(tag.as_ref()));
+        for (tag, sha256) in named.chain(PINNED) {
             if Search::new(&ONEDNN).check_version(script.env(), tag.parse().ok())?.is_ok() {
                 let location = Location::Url(format!("{UPSTREAM}/v{tag}.tar.gz"));
                 return Ok(Self::Archive { location, sha256: (*sha256).to_owned() });

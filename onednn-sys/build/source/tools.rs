@@ -44,6 +44,16 @@ pub(super) fn find(script: &mut Script, options: &Options) -> Result<Vec<OsStrin
         define("CMAKE_C_COMPILER", c.as_os_str());
         define("CMAKE_CXX_COMPILER", cpp.as_os_str());
     }
+    if script.env().target().is_msvc() {
+        // The `cmake` crate would put flags without any optimisation in the place of CMake's.
+        for language in ["C", "CXX"] {
+            define(&format!("CMAKE_{language}_FLAGS_RELEASE"), "/O2 /Ob2 /DNDEBUG".as_ref());
+            define(
+                &format!("CMAKE_{language}_FLAGS_RELWITHDEBINFO"),
+                "/Zi /O2 /Ob1 /DNDEBUG".as_ref(),
+            );
+        }
+    }
     if options.cpu == "omp" {
         // With Apple's compiler, oneDNN would only warn, and build for one thread.
         define("CMAKE_REQUIRE_FIND_PACKAGE_OpenMP", "ON".as_ref());

@@ -82,6 +82,7 @@ fn the_newest_pinned_release_that_fits_is_the_default() {
     for (required, said) in [
         ("", "tags/v3.13.4.tar.gz: Cargo is offline"),
         ("=2.5.4", "tags/v2.5.4.tar.gz: Cargo is offline"),
+        ("3.10.2", "tags/v3.10.2.tar.gz: Cargo is offline"),
         ("<3.12", "tags/v3.11.tar.gz: Cargo is offline"),
         ("=3.1", "none of the releases whose source is pinned: 3.13.4, "),
     ] {
@@ -148,7 +149,7 @@ fn what_cant_be_built_is_refused_with_its_cause() {
     symlink(&source, &brackets).unwrap();
     let (dir, text) = ("ONEDNN_SOURCE_DIR", user.path("Cargo.toml"));
     let (empty, hash) = (sdk("empty"), mock::sha256(&text));
-    let cases: [(Variables<'_>, &str); 15] = [
+    let cases: [(Variables<'_>, &str); 16] = [
         (&[("ONEDNN_CPU_RUNTIME", &"openmp")], "one of seq, omp, tbb, threadpool, dpcpp, none"),
         (&[("ONEDNN_GPU_RUNTIME", &"cuda")], "one of none, ocl, dpcpp"),
         (&[("ONEDNN_CPU_RUNTIME", &"none")], "Set ONEDNN_GPU_RUNTIME to ocl or dpcpp"),
@@ -162,6 +163,10 @@ fn what_cant_be_built_is_refused_with_its_cause() {
         (&[(dir, &empty)], "it is not the source of oneDNN"),
         (&[(dir, &"../oneDNN")], "has to be an absolute path"),
         (&[(dir, &brackets)], "Set ONEDNN_SOURCE_DIR to a path without them"),
+        (
+            &[(dir, &""), ("ONEDNN_SOURCE_REV", &"v3.7"), ("CARGO_NET_OFFLINE", &"true")],
+            "needs ONEDNN_SOURCE_GIT",
+        ),
         (&[(dir, &""), (ARCHIVE, &text)], "sha256sum"),
         (&[(dir, &""), (ARCHIVE, &text), (SHA256, &hash)], "can't be unpacked as a .tar.gz"),
     ];

@@ -61,3 +61,11 @@ fn without_the_feature_none_of_it_is_compiled() {
     assert_has(&tree, &["bindgen"]);
     assert!(["cmake", "ureq", "sha2"].iter().all(|it| !tree.contains(it)), "{tree}");
 }
+
+#[test]
+fn the_variable_that_oneapi_sets_leaves_the_source_build_in_force() {
+    let user = user();
+    let printed =
+        cargo(&user, "run", &[(DIR, &mock::source(&user)), ("DNNLROOT", &sdk("default"))]);
+    assert_has(&printed.success(), &["oneDNN 3.9.0"]);
+}

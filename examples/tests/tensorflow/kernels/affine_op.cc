@@ -1,3 +1,4 @@
+#include "absl/synchronization/mutex.h"
 #include "kernels/affine.h"
 #include "tensorflow/core/framework/op_kernel.h"
 
@@ -6,6 +7,8 @@ using namespace tensorflow;
 template <class Device>
 struct AffineOp : OpKernel {
   using OpKernel::OpKernel;
+  // With conda's Abseil, this loads only if the op is compiled with NDEBUG.
+  absl::Mutex mutex;
 
   void Compute(OpKernelContext* context) override {
     const Tensor& x = context->input(0);
