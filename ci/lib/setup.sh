@@ -22,6 +22,13 @@ is_linux_x86_64() {
     [ "$(uname -sm)" = "Linux x86_64" ]
 }
 
+# The checks choose their installs themselves.
+forget_variables() {
+    unset "${!ONEDNN_@}" "${!TENSORRT_@}" "${!TENSORFLOW_@}" "${!OPENCL_@}" "${!OpenCL_@}" "${!OCL_ICD_@}" \
+        "${!NVSHMEM_@}" "${!MLFIND_@}" CUDA_{ROOT,VERSION,INCLUDE_DIR,LIB_DIR} DNNLROOT DNNL_DIR ONEAPI_ROOT CMAKE_PREFIX_PATH \
+        PYTHON_EXECUTABLE VIRTUAL_ENV CONDA_PREFIX LD_LIBRARY_PATH
+}
+
 # once NAME COMMAND ARGUMENT...: runs `COMMAND .sdks/NAME ARGUMENT...` unless that has succeeded before.
 once() {
     local name=$1 command=$2
@@ -101,6 +108,10 @@ conda_environment() {
 
 install_tools() {
     once tools pip_environment py-rattler==0.30.0 ruff==0.17.8 mypy==2.5.0
+}
+
+install_cmake() {
+    once cmake pip_environment cmake==4.5.2
 }
 
 # .cargo/config.toml points builds in this checkout at this one.

@@ -212,8 +212,12 @@ pub(crate) fn listed(rejections: &[Rejection]) -> String {
 /// A path as one word of a command that the user is told to type.
 pub fn shell_word(path: &Path) -> String {
     let text = path.to_string_lossy();
-    if text.chars().all(|c| c.is_ascii_alphanumeric() || "/._-+".contains(c)) {
+    if text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '/' | '.' | '_' | '-' | '+')) {
         return text.into_owned();
     }
-    format!("'{}'", text.replace('\'', r"'\''"))
+    let mut word = String::from("'");
+    for c in text.chars() {
+        if c == '\'' { word.push_str(r"'\''") } else { word.push(c) }
+    }
+    word + "'"
 }

@@ -93,15 +93,17 @@ impl Target {
 
     /// The operating system.
     pub fn os(&self) -> Os {
-        [
-            ("-android", Os::Android),
-            ("-linux", Os::Linux),
-            ("-apple", Os::Apple),
-            ("-windows", Os::Windows),
-        ]
-        .into_iter()
-        .find(|(part, _)| self.triple.contains(part))
-        .map_or(Os::Other, |(_, os)| os)
+        let mut os = Os::Other;
+        for part in self.triple.split('-') {
+            os = match part {
+                "android" | "androideabi" => Os::Android,
+                "linux" => Os::Linux,
+                "apple" => Os::Apple,
+                "windows" => Os::Windows,
+                _ => os,
+            };
+        }
+        os
     }
 
     /// Whether Microsoft's toolchain builds for it.
@@ -132,7 +134,11 @@ impl Target {
 
     /// `variable` for this target alone: `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT`.
     pub(crate) fn prefixed(&self, variable: &str) -> String {
-        format!("{}_{variable}", self.triple.to_ascii_uppercase().replace(['-', '.'], "_"))
+        let mut name = String::new();
+        for c in self.triple.chars().chain(['-']) {
+            name.push(if matches!(c, '-' | '.') { '_' } else { c.to_ascii_uppercase() });
+        }
+        name + variable
     }
 
     fn cpu(&self) -> &str {

@@ -1,5 +1,8 @@
 //! Folders and files: what the build-time search and the run-time loader have in common.
+//!
+//! This is in every user's program. Plain loops are used where iterator chains would take much more code.
 
+mod elf_file;
 pub(crate) mod file_name;
 pub(crate) mod named;
 pub(crate) mod object;

@@ -3,12 +3,13 @@
 use std::{
     fmt::Display,
     fs::{self, File},
-    io::{BufRead, BufReader, Read, Seek, SeekFrom},
+    io::Read,
     path::Path,
 };
 
-use elf::{ElfStream, ParseError, abi, endian::AnyEndian, file::Class};
+use elf::{abi, file::Class};
 
+use super::elf_file::ElfFile;
 use crate::{Arch, Os, Reason, Target};
 
 /// Enough to reach the machine field in every format. PE's is behind a DOS program.
@@ -56,14 +57,14 @@ pub(crate) fn open(path: &Path) -> Result<File, Reason> {
 /// Checks that `path` is a whole shared library for `target`.
 pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
     let file = open(path)?;
-    let mut head = Vec::new();
-    (&file).take(HEAD_LEN).read_to_end(&mut head).map_err(bad_file)?;
+    let mut head = vec![0; file.metadata().map_err(bad_file)?.len().min(HEAD_LEN) as usize];
+    (&file).read_exact(&mut head).map_err(bad_file)?;
     check_platform(&head, target).ok_or_else(|| bad_file("it is not a library"))??;
     if Format::of(target) != Format::Elf {
         return Ok(Dynamic::default());
     }
-    let len = file.metadata().map_err(bad_file)?.len();
-    let dynamic = dynamic(file, len).map_err(|_| bad_file("it is cut short or damaged"))?;
+    let dynamic = ElfFile::new(&file).and_then(|elf| elf.dynamic());
+    let dynamic = dynamic.ok_or_else(|| bad_file("it is cut short or damaged"))?;
     let needs_glibc = dynamic.needed.iter().any(|name| name == "libc.so.6");
     if needs_glibc && !target.is_glibc() && target.os() != Os::Other {
         return Err(Reason::WrongPlatform { found: "glibc".into(), target: target.to_string() });
@@ -83,23 +84,12 @@ pub(crate) fn check_platform(head: &[u8], target: &Target) -> Option<Result<(), 
 
 /// The functions and data that an ELF library defines for others.
 pub(crate) fn exports(path: &Path) -> Option<Vec<String>> {
-    let mut elf = ElfStream::<AnyEndian, _>::open_stream(open(path).ok()?).ok()?;
-    let (symbols, names) = elf.dynamic_symbol_table().ok()??;
-    let defined = symbols.iter().filter(|symbol| !symbol.is_undefined());
-    defined.map(|symbol| names.get(symbol.st_name as usize).ok().map(str::to_owned)).collect()
+    ElfFile::new(&open(path).ok()?)?.exports()
 }
 
-/// Whether the name of any of an ELF library's dynamic symbols holds `part`. They may take many megabytes,
-/// so it reads one at a time.
+/// Whether the name of any of an ELF library's dynamic symbols holds `part`.
 pub(crate) fn any_symbol_holds(path: &Path, part: &str) -> Option<bool> {
-    let mut file = open(path).ok()?;
-    let elf = ElfStream::<AnyEndian, _>::open_stream(&file).ok()?;
-    let sections = elf.section_headers();
-    let symbols = sections.iter().find(|section| section.sh_type == abi::SHT_DYNSYM)?;
-    let strings = *sections.get(symbols.sh_link as usize)?;
-    file.seek(SeekFrom::Start(strings.sh_offset)).ok()?;
-    let mut names = BufReader::new(file.take(strings.sh_size)).split(0).map_while(Result::ok);
-    Some(names.any(|name| String::from_utf8_lossy(&name).contains(part)))
+    ElfFile::new(&open(path).ok()?)?.any_symbol_holds(part)
 }
 
 fn identify(head: &[u8]) -> Option<(Format, Vec<Arch>)> {
@@ -163,31 +153,6 @@ fn coff_arch(machine: u16) -> Arch {
         0xaa64 => Arch::Aarch64,
         _ => Arch::Other,
     }
-}
-
-fn dynamic(file: File, len: u64) -> Result<Dynamic, ParseError> {
-    let mut elf = ElfStream::<AnyEndian, _>::open_stream(file)?;
-    // The system loader would map the missing part, and the program die of SIGBUS.
-    if elf.segments().iter().any(|part| part.p_offset.saturating_add(part.p_filesz) > len) {
-        return Err(ParseError::BadOffset(len));
-    }
-    let sections = elf.section_headers();
-    let section = sections.iter().find(|section| section.sh_type == abi::SHT_DYNAMIC);
-    let Some(&strings) = section.and_then(|section| sections.get(section.sh_link as usize)) else {
-        return Ok(Dynamic::default());
-    };
-    let entries: Vec<_> = elf.dynamic()?.into_iter().flatten().collect();
-    let strings = elf.section_data_as_strtab(&strings)?;
-    let mut dynamic = Dynamic::default();
-    for entry in entries.iter().take_while(|entry| entry.d_tag != abi::DT_NULL) {
-        let text = || strings.get(entry.d_val() as usize).map(str::to_owned);
-        match entry.d_tag {
-            abi::DT_SONAME => dynamic.soname = Some(text()?),
-            abi::DT_NEEDED => dynamic.needed.push(text()?),
-            _ => {}
-        }
-    }
-    Ok(dynamic)
 }
 
 #[cfg(test)]

@@ -1,8 +1,7 @@
 //! Folder patterns from descriptions. The base is a user's path, and is never read as a pattern.
 
 use std::{
-    ffi::OsString,
-    fs,
+    fs, mem,
     path::{Path, PathBuf},
 };
 
@@ -14,14 +13,15 @@ pub(crate) fn expand(base: &Path, pattern: &str, target: &Target) -> Vec<PathBuf
     let Some(pattern) = for_target(pattern, target) else { return Vec::new() };
     let mut paths = vec![base.to_owned()];
     for part in pattern.split('/').filter(|part| !part.is_empty()) {
-        let step = |path: &PathBuf| match part.split_once('*') {
-            None => vec![path.join(part)],
-            Some((start, end)) => {
-                let names = names_in(path, |name| fits(name, start, end));
-                names.iter().rev().map(|name| path.join(name)).collect()
+        for path in mem::take(&mut paths) {
+            let Some((start, end)) = part.split_once('*') else {
+                paths.push(path.join(part));
+                continue;
+            };
+            for name in names_in(&path, |name| fits(name, start, end)).iter().rev() {
+                paths.push(path.join(name));
             }
-        };
-        paths = paths.iter().flat_map(step).collect();
+        }
     }
     paths.retain(|path| path.is_dir());
     paths
@@ -30,11 +30,14 @@ pub(crate) fn expand(base: &Path, pattern: &str, target: &Target) -> Vec<PathBuf
 /// [`expand`] for several patterns, without second names of a folder such as `lib64 -> lib`.
 pub(crate) fn expand_all(base: &Path, patterns: &[&str], target: &Target) -> Vec<PathBuf> {
     let (mut folders, mut seen) = (Vec::new(), Vec::new());
-    for folder in patterns.iter().flat_map(|pattern| expand(base, pattern, target)) {
-        let real = fs::canonicalize(&folder).unwrap_or_else(|_| folder.clone()).into_os_string();
-        if let Err(at) = seen.binary_search(&real) {
-            seen.insert(at, real);
-            folders.push(folder);
+    for pattern in patterns {
+        for folder in expand(base, pattern, target) {
+            let real =
+                fs::canonicalize(&folder).unwrap_or_else(|_| folder.clone()).into_os_string();
+            if let Err(at) = seen.binary_search(&real) {
+                seen.insert(at, real);
+                folders.push(folder);
+            }
         }
     }
     folders
@@ -56,14 +59,18 @@ pub(crate) fn base_of<'a>(folder: &'a Path, pattern: &str, target: &Target) -> O
 
 /// The wanted names in a folder, in a fixed order. An unreadable folder has none.
 pub(crate) fn names_in(folder: &Path, wanted: impl Fn(&str) -> bool) -> Vec<String> {
-    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    let mut names: Vec<_> = entries
-        .map(|entry| entry.file_name())
-        .flat_map(OsString::into_string)
-        .filter(|name| wanted(name))
-        .collect();
-    names.sort_unstable();
-    names
+    fn read(folder: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
+        let mut names = Vec::new();
+        let Ok(entries) = fs::read_dir(folder) else { return names };
+        for entry in entries.flatten() {
+            if let Some(name) = entry.file_name().into_string().ok().filter(|it| wanted(it)) {
+                names.push(name);
+            }
+        }
+        names.sort_unstable();
+        names
+    }
+    read(folder, &wanted)
 }
 
 /// Whether two paths lead to the same existing file or folder.
@@ -72,14 +79,18 @@ pub(crate) fn same_file(a: &Path, b: &Path) -> bool {
 }
 
 fn for_target(pattern: &str, target: &Target) -> Option<String> {
-    match pattern.split_once("{multiarch}") {
+    match pattern
+        .split_once('{')
+        .and_then(|(before, rest)| Some((before, rest.strip_prefix("multiarch}")?)))
+    {
         Some((before, after)) => Some(format!("{before}{}{after}", target.multiarch()?)),
         None => Some(pattern.to_owned()),
     }
 }
 
 fn fits(name: &str, start: &str, end: &str) -> bool {
-    let name = name.to_ascii_lowercase();
-    let rest = name.strip_prefix(&start.to_ascii_lowercase());
-    rest.is_some_and(|rest| rest.ends_with(&end.to_ascii_lowercase()))
+    let (name, ends_at) = (name.as_bytes(), name.len().saturating_sub(end.len()));
+    ends_at >= start.len()
+        && name[..start.len()].eq_ignore_ascii_case(start.as_bytes())
+        && name[ends_at..].eq_ignore_ascii_case(end.as_bytes())
 }

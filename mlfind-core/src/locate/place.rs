@@ -39,8 +39,10 @@ impl Place {
         rejected: &mut Vec<Rejection>,
     ) -> Vec<Shared> {
         let mut reject = |path: &Path, why| rejected.push(Rejection::new(path, &self.origin, why));
-        let in_folder = |folder: &PathBuf| shared::in_folder(folder, name, target, &mut reject);
-        let mut libraries: Vec<_> = site.lib_dirs.iter().flat_map(in_folder).collect();
+        let mut libraries = Vec::new();
+        for folder in &site.lib_dirs {
+            libraries.append(&mut shared::in_folder(folder, name, target, &mut reject));
+        }
 
         // A file that the user named stands for its ABI, though the soname may lead to another.
         if let Some(named) = self.named_library(name, target)
@@ -77,12 +79,16 @@ impl Place {
         } else if self.path.is_file() {
             Reason::BadFile(format!("it is not {file}"))
         } else {
-            let mut folders: Vec<_> = self.sites.iter().flat_map(folders).cloned().collect();
-            folders.dedup();
-            if folders == [self.path.as_path()] {
-                folders.clear();
+            let mut read = Vec::new();
+            for folder in self.sites.iter().flat_map(folders) {
+                if read.last() != Some(folder) {
+                    read.push(folder.clone());
+                }
             }
-            Reason::lacks(file, folders)
+            if read == [self.path.as_path()] {
+                read.clear();
+            }
+            Reason::lacks(file, read)
         };
         Rejection::new(&self.path, &self.origin, reason)
     }
@@ -105,7 +111,7 @@ impl Surveyor<'_> {
     pub(crate) fn prefixes(self, origin: Origin, base: &Path, pattern: &str) -> Place {
         let fixed = pattern.split('/').take_while(|part| !part.contains(['*', '{']));
         let shown: PathBuf = base.join(fixed.collect::<PathBuf>()).components().collect();
-        Self::place(origin, &shown, || self.sites_at(base, &[pattern]))
+        Self::place(origin, &shown, || self.each(&expand(base, pattern, self.target), Self::sites))
     }
 
     /// A Python or conda environment: a prefix, and the wheels in it.
@@ -177,22 +183,25 @@ impl Surveyor<'_> {
         expand_all(root, &patterns, self.target)
     }
 
-    fn sites_at(self, base: &Path, patterns: &[&str]) -> Vec<Site> {
-        let roots = patterns.iter().flat_map(|pattern| expand(base, pattern, self.target));
-        roots.flat_map(|root| self.sites(&root)).collect()
+    fn each(self, folders: &[PathBuf], sites_of: fn(Self, &Path) -> Vec<Site>) -> Vec<Site> {
+        let mut sites = Vec::new();
+        for folder in folders {
+            sites.append(&mut sites_of(self, folder));
+        }
+        sites
     }
 
     fn environment_sites(self, prefix: &Path) -> Vec<Site> {
         const PACKAGES: &[&str] =
             &["lib/python3*/site-packages", "lib64/python3*/site-packages", "Lib/site-packages"];
         let packages = expand_all(prefix, PACKAGES, self.target);
-        let wheels = packages.iter().flat_map(|folder| self.wheel_sites(folder));
-        self.sites(prefix).into_iter().chain(wheels).collect()
+        let mut sites = self.sites(prefix);
+        sites.append(&mut self.each(&packages, Self::wheel_sites));
+        sites
     }
 
     fn wheel_sites(self, packages: &Path) -> Vec<Site> {
-        let roots = expand_all(packages, self.sdk.wheel_roots, self.target);
-        roots.iter().flat_map(|root| self.sites_of_wheel(root)).collect()
+        self.each(&expand_all(packages, self.sdk.wheel_roots, self.target), Self::sites_of_wheel)
     }
 
     fn sites_of_wheel(self, root: &Path) -> Vec<Site> {

@@ -38,7 +38,12 @@ pub static NVSHMEM: Sdk = Sdk {
         },
         Layout { include: &["include", "include/nvshmem"], ..Layout::STANDARD },
     ],
-    built_for: Some(BuiltFor { sdk: &CUDA, major_of: cuda_major }),
+    // Only the search reads it, so it is kept out of users' programs.
+    built_for: if cfg!(feature = "build") {
+        Some(BuiltFor { sdk: &CUDA, major_of: cuda_major })
+    } else {
+        None
+    },
     wheel_roots: &["nvidia/nvshmem"],
     vendor_variables: &[
         ("NVSHMEM_PREFIX", ""),

@@ -1,0 +1,123 @@
+//! An ELF library's dynamic tables. Only what is asked for is read: TensorFlow's names alone take 80 MB.
+
+use std::{
+    fs::File,
+    io::{BufRead, BufReader, Read, Seek, SeekFrom},
+};
+
+use elf::{
+    abi,
+    dynamic::Dyn,
+    endian::AnyEndian,
+    file::{self, FileHeader},
+    parse::ParseAt,
+    section::SectionHeader,
+    segment::ProgramHeader,
+    string_table::StringTable,
+    symbol::Symbol,
+};
+
+use super::object::Dynamic;
+
+/// For one name. Linux takes no longer path.
+const MAX_NAME: u64 = 4096;
+/// For a table.
+const MAX_TABLE: u64 = 1 << 28;
+
+/// Each function gives `None` if the file is cut short or damaged.
+pub(super) struct ElfFile<'a> {
+    file: &'a File,
+    header: FileHeader<AnyEndian>,
+}
+
+impl<'a> ElfFile<'a> {
+    pub(super) fn new(file: &'a File) -> Option<Self> {
+        let head = read(file, 0, 64)?;
+        let (ident, tail) = head.split_at(abi::EI_NIDENT);
+        Some(Self {
+            file,
+            header: FileHeader::parse_tail(file::parse_ident(ident).ok()?, tail).ok()?,
+        })
+    }
+
+    pub(super) fn dynamic(&self) -> Option<Dynamic> {
+        // The system loader would map a missing part, and the program die of SIGBUS.
+        let len = self.file.metadata().ok()?.len();
+        for at in 0..self.header.e_phnum {
+            let part: ProgramHeader = self.entry(self.header.e_phoff, at.into())?;
+            part.p_offset.checked_add(part.p_filesz).filter(|end| *end <= len)?;
+        }
+        let mut dynamic = Dynamic::default();
+        let Some((entries, names)) = self.section_and_names(abi::SHT_DYNAMIC)? else {
+            return Some(dynamic);
+        };
+        for at in 0..entries.sh_size / Dyn::size_for(self.header.class) as u64 {
+            let entry: Dyn = self.entry(entries.sh_offset, at)?;
+            match entry.d_tag {
+                abi::DT_NULL => break,
+                abi::DT_SONAME => dynamic.soname = Some(self.name(&names, entry.d_val())?),
+                abi::DT_NEEDED => dynamic.needed.push(self.name(&names, entry.d_val())?),
+                _ => {}
+            }
+        }
+        Some(dynamic)
+    }
+
+    /// The functions and data that it defines for others.
+    pub(super) fn exports(&self) -> Option<Vec<String>> {
+        let (symbols, names) = self.section_and_names(abi::SHT_DYNSYM)??;
+        let [symbols, names] = [symbols, names].map(|it| read(self.file, it.sh_offset, it.sh_size));
+        let (symbols, names) = (symbols?, names?);
+        let table = elf::parse::ParsingTable::<_, Symbol>::new(
+            self.header.endianness,
+            self.header.class,
+            &symbols,
+        );
+        let name =
+            |it: Symbol| Some(StringTable::new(&names).get(it.st_name as usize).ok()?.to_owned());
+        table.iter().filter(|symbol| !symbol.is_undefined()).map(name).collect()
+    }
+
+    /// Whether the name of any dynamic symbol holds `part`.
+    pub(super) fn any_symbol_holds(&self, part: &str) -> Option<bool> {
+        let ((_, names), mut file) = (self.section_and_names(abi::SHT_DYNSYM)??, self.file);
+        file.seek(SeekFrom::Start(names.sh_offset)).ok()?;
+        let mut names = BufReader::new(file.take(names.sh_size)).split(0).map_while(Result::ok);
+        Some(names.any(|name| String::from_utf8_lossy(&name).contains(part)))
+    }
+
+    /// The section of this kind, if there is one, and that of its strings.
+    fn section_and_names(&self, kind: u32) -> Option<Option<(SectionHeader, SectionHeader)>> {
+        let section = |at: u32| self.entry::<SectionHeader>(self.header.e_shoff, at.into());
+        // The table comes last, so reading its end shows that the file is whole.
+        if let Some(last) = self.header.e_shnum.checked_sub(1) {
+            section(last.into())?;
+        }
+        for at in 0..self.header.e_shnum {
+            let found = section(at.into())?;
+            if found.sh_type == kind {
+                return Some(Some((found, section(found.sh_link)?)));
+            }
+        }
+        Some(None)
+    }
+
+    fn entry<T: ParseAt>(&self, table: u64, index: u64) -> Option<T> {
+        let FileHeader { class, endianness, .. } = self.header;
+        let size = T::size_for(class) as u64;
+        let bytes = read(self.file, table.checked_add(index * size)?, size)?;
+        T::parse_at(endianness, class, &mut 0, &bytes).ok()
+    }
+
+    fn name(&self, names: &SectionHeader, at: u64) -> Option<String> {
+        let len = names.sh_size.checked_sub(at)?.min(MAX_NAME);
+        let bytes = read(self.file, names.sh_offset.checked_add(at)?, len)?;
+        StringTable::new(&bytes).get(0).ok().map(str::to_owned)
+    }
+}
+
+fn read(mut file: &File, start: u64, len: u64) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; (len <= MAX_TABLE).then_some(len)? as usize];
+    file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut bytes)).ok()?;
+    Some(bytes)
+}
