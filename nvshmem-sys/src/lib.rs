@@ -35,44 +35,12 @@ mod identify;
 mod initializers;
 mod inline;
 
-use std::path::Path;
-
 pub use initializers::*;
 pub use inline::*;
-pub use mlfind_core::{
-    Linkage, Version,
-    runtime::{Library, LoadError},
-};
 use mlfind_core::{runtime::Loader, sdk::NVSHMEM};
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
 static LOADER: Loader = Loader::new(&NVSHMEM, BUILD, identify::identify);
 
-/// Loads NVSHMEM's host library unless that is done, and checks that it fits these bindings.
-///
-/// Calling this is optional. Without it, the first call of a function does the same, and on failure
-/// aborts the program with the same message. In a linked program it only checks.
-///
-/// # Errors
-///
-/// If there is no NVSHMEM of the bindings' major version, or `NVSHMEM_HOME`, `NVSHMEM_ROOT` or
-/// `NVSHMEM_LIB_DIR` names another copy than the one that the process has.
-pub fn load() -> Result<&'static Library, LoadError> {
-    LOADER.load()
-}
-
-/// Loads NVSHMEM from an absolute path: the library, its folder, or the install's root.
-///
-/// # Errors
-///
-/// If no NVSHMEM of the bindings' major version is there, or the process has another copy.
-pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
-    LOADER.load_from(path.as_ref())
-}
-
-/// Whether NVSHMEM loads and exports this function. An older release may lack it, and calling it then
-/// aborts the program.
-pub fn is_available(function: &str) -> bool {
-    LOADER.is_available(function)
-}
+mlfind_core::entry_points!("NVSHMEM", "NVSHMEM");

@@ -34,13 +34,7 @@
 mod identify;
 mod macros;
 
-use std::path::Path;
-
 pub use macros::*;
-pub use mlfind_core::{
-    Linkage, Version,
-    runtime::{Library, LoadError},
-};
 use mlfind_core::{
     runtime::Loader,
     sdk::{ONEDNN, Sdk},
@@ -59,33 +53,7 @@ static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify).with_advice
     cfg!(built_from_source).then(|| advice.to_owned())
 });
 
-/// Loads oneDNN unless that is done, and checks that it fits these bindings.
-///
-/// Calling this is optional. Without it, the first call of a function does the same, and on failure
-/// aborts the program with the same message. In a linked program it only checks.
-///
-/// # Errors
-///
-/// If there is no oneDNN of the bindings' major version, or `ONEDNN_ROOT` or `ONEDNN_LIB_DIR` names
-/// another copy than the one that the process has.
-pub fn load() -> Result<&'static Library, LoadError> {
-    LOADER.load()
-}
-
-/// Loads oneDNN from an absolute path: the library, its folder, or the install's root.
-///
-/// # Errors
-///
-/// If no oneDNN of the bindings' major version is there, or the process has another copy.
-pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
-    LOADER.load_from(path.as_ref())
-}
-
-/// Whether oneDNN loads and has this function. An older release or another build may lack it, and
-/// calling it then aborts the program.
-pub fn is_available(function: &str) -> bool {
-    LOADER.is_available(function)
-}
+mlfind_core::entry_points!("oneDNN", "ONEDNN");
 
 /// Keeps the code for the bindings' major version, and drops the other. It needs no build script.
 ///

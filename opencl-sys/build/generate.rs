@@ -81,23 +81,15 @@ pub(crate) fn generate(
     install: &Install,
     run_bindgen: fn(&Script, &Install, &Api) -> Result<Bindings, Error>,
 ) -> Result<Bindings, Error> {
-    let mut bindings = run_bindgen(script, install, &API)?;
-    let source = bindings.source().to_owned();
+    let plain = run_bindgen(script, install, &API)?;
+    let source = plain.source();
     let texts: Vec<_> =
         HEADERS.iter().filter_map(|it| fs::read_to_string(install.header(it)?).ok()).collect();
     let is_type = |name: &str| source.contains(&format!("pub type {name} "));
     let sections: HashMap<_, _> = texts.iter().flat_map(|text| sections(text, &is_type)).collect();
 
-    bindings.retype_constants(|name, ty| match ty {
-        "f64" => ["CL_FLT_", "CL_HALF_"]
-            .iter()
-            .any(|it| name.starts_with(it))
-            .then_some("f32")
-            .or(name.ends_with("_F").then_some("f32"))
-            .map(String::from),
-        "i32" | "i64" => integer_type(name, &sections).map(String::from),
-        _ => None,
-    });
+    let line = |line: &str| retyped(line, &sections).unwrap_or_else(|| line.to_owned()) + "\n";
+    let mut bindings = Bindings::parse(&source.lines().map(line).collect::<String>())?;
 
     let is_bound = |name: &&&str| source.contains(&format!("pub const {name}: "));
     let errors = sections.iter().filter(|(_, it)| **it == ERROR).map(|(name, _)| name);
@@ -109,6 +101,20 @@ pub(crate) fn generate(
     let lines = texts.iter().flat_map(|text| text.lines());
     bindings.add_items(&lines.filter_map(version_constant).collect::<String>());
     Ok(bindings)
+}
+
+/// The line of a constant, with its proper type.
+fn retyped(line: &str, sections: &HashMap<&str, &str>) -> Option<String> {
+    let (name, rest) = line.strip_prefix("pub const ")?.split_once(": ")?;
+    let (ty, value) = rest.strip_suffix(';')?.split_once(" = ")?;
+    let is_single =
+        name.starts_with("CL_FLT_") || name.starts_with("CL_HALF_") || name.ends_with("_F");
+    let ty = match ty {
+        "f64" if is_single => "f32",
+        "i32" | "i64" => integer_type(name, sections)?,
+        _ => return None,
+    };
+    Some(format!("pub const {name}: {ty} = {value};"))
 }
 
 /// An extension's version is a call of a macro, which bindgen drops.

@@ -18,6 +18,7 @@
 //! ```
 //!
 //! A program starts on a loader that lacks some functions, and [`is_available`] tells which it has.
+//! [`load`] gives the newest version whose functions the loader exports; a platform's may be lower.
 //! Extension functions are in [`extension`].
 //!
 //! | Feature | Effect |
@@ -36,45 +37,12 @@ pub mod extension;
 mod identify;
 mod macros;
 
-use std::path::Path;
-
 pub use errors::{error_message, error_name};
 pub use macros::*;
-pub use mlfind_core::{
-    Linkage, Version,
-    runtime::{Library, LoadError},
-};
 use mlfind_core::{runtime::Loader, sdk::OPENCL};
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
 static LOADER: Loader = Loader::new(&OPENCL, BUILD, identify::identify);
 
-/// Loads OpenCL's loader unless that is done. Its version is the newest whose functions it exports,
-/// and a platform's may be lower.
-///
-/// Calling this is optional. Without it, the first call of a function does the same, and on failure
-/// aborts the program with the same message. In a linked program it only checks.
-///
-/// # Errors
-///
-/// If there is no loader, or `OPENCL_ROOT` or `OPENCL_LIB_DIR` names another copy than the one that
-/// the process has. A loader with no driver loads, and `clGetPlatformIDs` then gives -1001.
-pub fn load() -> Result<&'static Library, LoadError> {
-    LOADER.load()
-}
-
-/// Loads the loader from an absolute path: the library, its folder, or the install's root.
-///
-/// # Errors
-///
-/// If none is there, or the process has another copy.
-pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
-    LOADER.load_from(path.as_ref())
-}
-
-/// Whether the loader loads and has this function. An older one may lack it, and calling it then
-/// aborts the program.
-pub fn is_available(function: &str) -> bool {
-    LOADER.is_available(function)
-}
+mlfind_core::entry_points!("OpenCL's loader", "OPENCL");

@@ -33,12 +33,6 @@
 
 mod identify;
 
-use std::path::Path;
-
-pub use mlfind_core::{
-    Linkage, Version,
-    runtime::{Library, LoadError},
-};
 use mlfind_core::{
     runtime::Loader,
     sdk::{Sdk, TENSORFLOW},
@@ -50,30 +44,4 @@ include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 static SDK: Sdk = Sdk { libraries: &["tensorflow_cc", "tensorflow"], ..TENSORFLOW };
 static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify);
 
-/// Loads TensorFlow unless that is done, and checks that it fits these bindings.
-///
-/// Calling this is optional. Without it, the first call of a function does the same, and on failure
-/// aborts the program with the same message. In a linked program it only checks.
-///
-/// # Errors
-///
-/// If there is no TensorFlow of the bindings' major version, or `TENSORFLOW_ROOT` or
-/// `TENSORFLOW_LIB_DIR` names another copy than the one that the process has.
-pub fn load() -> Result<&'static Library, LoadError> {
-    LOADER.load()
-}
-
-/// Loads TensorFlow from an absolute path: the library, its folder, or the install's root.
-///
-/// # Errors
-///
-/// If no TensorFlow of the bindings' major version is there, or the process has another copy.
-pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
-    LOADER.load_from(path.as_ref())
-}
-
-/// Whether TensorFlow loads and has this function. Another release or build may lack it, and calling
-/// it then aborts the program.
-pub fn is_available(function: &str) -> bool {
-    LOADER.is_available(function)
-}
+mlfind_core::entry_points!("TensorFlow", "TENSORFLOW");

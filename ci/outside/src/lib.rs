@@ -133,6 +133,11 @@ pub struct UserCrate {
 impl UserCrate {
     /// `options` follow the dependency's URL in `Cargo.toml`: `, features = ["link"]`.
     pub fn new(package: &str, options: &str, main: &str) -> Self {
+        Self::empty(main).with_dependency(&dependency(package, options))
+    }
+
+    /// One with no dependency yet.
+    pub fn empty(main: &str) -> Self {
         static TARGET_FOLDER: Mutex<()> = Mutex::new(());
         let this = Self {
             folder: tempfile::Builder::new().prefix("user's crate ").tempdir().unwrap(),
@@ -142,8 +147,7 @@ impl UserCrate {
         fs::write(this.path("src/main.rs"), main).unwrap();
         fs::copy(in_checkout("Cargo.lock"), this.path("Cargo.lock")).unwrap();
         let header = "[package]\nname = \"user\"\nedition = \"2024\"\n[dependencies]\n";
-        fs::write(this.path("Cargo.toml"), format!("{header}{}", dependency(package, options)))
-            .unwrap();
+        fs::write(this.path("Cargo.toml"), header).unwrap();
         this
     }
 

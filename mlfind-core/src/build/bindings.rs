@@ -68,18 +68,6 @@ impl Bindings {
         taken.source.split_off(taken.functions_start())
     }
 
-    /// Changes the types of constants. `retype` gets a name and its type, and may give another.
-    pub fn retype_constants(&mut self, retype: impl Fn(&str, &str) -> Option<String>) {
-        let changed = |line: &str| {
-            let (name, rest) = line.strip_prefix("pub const ")?.split_once(": ")?;
-            let (ty, value) = rest.strip_suffix(';')?.split_once(" = ")?;
-            let ty = retype(name, ty)?;
-            Some(format!("pub const {name}: {ty} = {value};"))
-        };
-        let line = |line: &str| changed(line).unwrap_or_else(|| line.to_owned()) + "\n";
-        self.source = self.source.lines().map(line).collect();
-    }
-
     /// The functions with C++ linkage, each with its symbol.
     pub(super) fn mangled(&self) -> Vec<(&str, &str)> {
         let parts = self.source[self.functions_start()..].split("\n\n");

@@ -12,6 +12,7 @@
 //! Nothing is loaded from a relative path, no other program is started, and nothing is unloaded.
 //! A set-uid program ignores the variables.
 
+mod entry_points;
 mod error;
 mod functions;
 mod library;
