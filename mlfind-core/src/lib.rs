@@ -6,12 +6,12 @@
 //!
 //! | Module | Feature | Job |
 //! |---|---|---|
-//! | [`sdk`] | | describes an SDK as data |
-//! | [`search`] | `build` (default) | turns a description and an [`Environment`] into an install |
-//! | [`build`] | `build` (default), `bindgen` | tells Cargo about it, from a build script |
-//! | [`tensorflow`] | `build` (default), `ops` | tells how TensorFlow was built, and compiles custom ops for it |
-//! | [`nvshmem`] | `build` (default) | gives NVSHMEM's device library and plugins, and the CUDA that goes with it |
-//! | [`runtime`] | `runtime` | loads and checks the library in the running program |
+//! | `sdk` | | describes an SDK as data |
+//! | `search` | `build` (default) | turns a description and an [`Environment`] into an install |
+//! | `build` | `build` (default), `bindgen` | tells Cargo about it, from a build script |
+//! | `tensorflow` | `build` (default), `ops` | tells how TensorFlow was built, and compiles custom ops for it |
+//! | `nvshmem` | `build` (default) | gives NVSHMEM's device library and plugins, and the CUDA that goes with it |
+//! | `runtime` | `runtime` | loads and checks the library in the running program |
 //!
 //! A build script that only wants to know whether an SDK is there needs one call:
 //!

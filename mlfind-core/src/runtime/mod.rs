@@ -58,7 +58,7 @@ pub fn open_file<'a>(sdk: &Sdk, path: &'a Path) -> Result<Candidate<'a>, Reason>
     Ok(Candidate { path, handle: Some(handle), is_linked: false })
 }
 
-/// What the build script decided. [`SysCrate`](crate::build::SysCrate) writes it.
+/// What the build script decided. `SysCrate` writes it.
 #[doc(hidden)]
 #[derive(Debug)]
 pub struct Build {
