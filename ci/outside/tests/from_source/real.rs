@@ -16,10 +16,14 @@ fn each_option_reaches_the_configuration() {
         ("tbb", "", "", "debug", ["TBB", "NONE", "SHARED", "Debug"]),
         ("threadpool", "", "link", "", ["THREADPOOL", "NONE", "SHARED", "Release"]),
         ("none", "ocl", "", "", ["NONE", "OCL", "SHARED", "Release"]),
+        #[cfg(feature = "slow")]
+        ("dpcpp", "dpcpp", "", "", ["DPCPP", "DPCPP", "SHARED", "Release"]),
     ] {
+        let environment = if cpu == "dpcpp" { sdk("dpcpp") } else { Default::default() };
         let variables: Variables<'_> = &[
             ("ONEDNN_SOURCE_DIR", &source),
             ("CMAKE", &cmake),
+            ("CONDA_PREFIX", &environment),
             ("ONEDNN_CPU_RUNTIME", &cpu),
             ("ONEDNN_GPU_RUNTIME", &gpu),
             ("ONEDNN_LINK", &link),
@@ -28,7 +32,7 @@ fn each_option_reaches_the_configuration() {
         let work = work_folder(&cargo(&user, "build --jobs 3", variables).failure());
         let read = |file| fs::read_to_string(work.join(file)).unwrap();
         let [cpu, gpu, kind, build_type] = expected;
-        assert_has(&read("build.log"), &["jobs: -j --jobserver"]);
+        assert_has(&read("build.log"), &["Generating done", "jobs: -j --jobserver"]);
         assert_has(
             &read("cmake/build/include/oneapi/dnnl/dnnl_config.h"),
             &[
