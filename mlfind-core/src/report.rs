@@ -83,6 +83,14 @@ pub enum Reason {
         /// The folders that were read.
         folders: Vec<PathBuf>,
     },
+    /// The place has the headers, and not the library.
+    #[error("has the headers, and no {file}{}", within(.folders))]
+    HeadersAlone {
+        /// The library that was looked for.
+        file: String,
+        /// The folders that were read.
+        folders: Vec<PathBuf>,
+    },
     /// The file can't be read, or isn't what its name says.
     #[error("can't be used: {0}")]
     BadFile(String),
@@ -140,6 +148,11 @@ pub enum Reason {
 }
 
 impl Reason {
+    /// Whether a copy is there and broken, and not just absent or unwanted.
+    pub fn is_damage(&self) -> bool {
+        matches!(self, Self::BadFile(_) | Self::HeadersAlone { .. } | Self::MixedVersions { .. })
+    }
+
     /// No such file is in these folders, unless one of them can't be read.
     pub(crate) fn lacks(file: String, folders: Vec<PathBuf>) -> Self {
         folders.iter().find_map(|it| Self::closed(it)).unwrap_or(Self::Lacks { file, folders })

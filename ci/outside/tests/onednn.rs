@@ -305,3 +305,27 @@ fn the_sycl_wheel_says_which_variable_it_needs_and_runs_with_it() {
         &["runtime SYCL", RIGHT_NUMBERS],
     );
 }
+
+#[test]
+fn a_broken_copy_in_the_active_environment_is_named_by_the_program() {
+    let user = example("");
+    fs::create_dir_all(user.path("venv/lib")).unwrap();
+    fs::write(user.path("venv/lib/libdnnl.so.3"), "").unwrap();
+    let printed = user.cargo("run", &[("VIRTUAL_ENV", &user.path("venv"))]).success();
+    assert_has(&printed, &["(system folder, in place of the broken /", "venv/lib/libdnnl.so.3"]);
+}
+
+#[test]
+fn a_missing_header_is_not_taken_from_the_systems_install() {
+    for header in ["dnnl_types.h", "dnnl_debug.h"] {
+        let (user, headers) = (example(""), sdk("default").join("include"));
+        Outcome::of(Command::new("cp").arg("-R").arg(headers).arg(user.path("include"))).success();
+        fs::remove_file(user.path("include/oneapi/dnnl").join(header)).unwrap();
+        let variables: Variables<'_> =
+            &[("ONEDNN_ROOT", &sdk("default")), ("ONEDNN_INCLUDE_DIR", &user.path("include"))];
+        assert_has(
+            &user.cargo("build", variables).failure(),
+            &[&format!("They lack oneapi/dnnl/{header}")],
+        );
+    }
+}

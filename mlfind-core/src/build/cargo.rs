@@ -72,6 +72,7 @@ impl Script {
             return Err(self.bad_variable("MLFIND_SYSROOT", "the absolute path of a folder"));
         }
         let install = search.find(&self.env)?;
+        install.damaged().for_each(|copy| self.warning(format!("passed over {copy}")));
         for path in watch::paths(&install, self.env.target(), &self.out_dir()) {
             self.watch(&path)?;
         }

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{Error, Script, cargo::FileKind, mode};
-use crate::{Environment, Linkage, Os, locate::shared::file_of, search::Install};
+use crate::{Environment, Linkage, Os, locate::shared::file_of, search::Install, shell_word};
 
 /// Links the install. Gives the folders that a program needs as its rpath.
 ///
@@ -50,17 +50,30 @@ pub(super) fn link(
         };
         script.link_file(&alias, kind)?;
     }
-    Ok(if linkage == Linkage::Link { rpath_for(install, script.env()) } else { Vec::new() })
+    if linkage == Linkage::Link { rpath_for(install, script.env()) } else { Ok(Vec::new()) }
 }
 
 /// The folders that a program needs as its rpath, if it is linked to the install's shared libraries.
-pub fn rpath_for(install: &Install, env: &Environment) -> Vec<PathBuf> {
+///
+/// # Errors
+///
+/// If no file has the name that the program would ask for.
+pub fn rpath_for(install: &Install, env: &Environment) -> Result<Vec<PathBuf>, Error> {
     let mut rpath = Vec::new();
     let libraries = install.libraries().iter().filter(|it| !it.is_framework());
     for shared in libraries.filter_map(|it| it.shared.as_ref()) {
         if env.target().os() != Os::Windows
             && !mode::system_loader_finds(install.sdk(), env, shared)
         {
+            let asked_for = shared.folder().join(shared.loader_name());
+            if !asked_for.exists() {
+                let (file, link) = (shell_word(&shared.path), shell_word(&asked_for));
+                return Err(Error::Other(format!(
+                    "a program that is linked to {file} asks for {}, which isn't there\n\
+                     Make that link with\n  ln -sf {file} {link}",
+                    shared.loader_name()
+                )));
+            }
             let neighbours = shared.neighbour_folders(install.sdk(), env.target());
             for folder in [shared.folder().to_owned()].into_iter().chain(neighbours) {
                 if !rpath.contains(&folder) {
@@ -69,7 +82,7 @@ pub fn rpath_for(install: &Install, env: &Environment) -> Vec<PathBuf> {
             }
         }
     }
-    rpath
+    Ok(rpath)
 }
 
 /// Applies each dependency's `DEP_MLFIND_<SDK>_RPATH`.

@@ -248,7 +248,14 @@ impl SysCrate {
         let library =
             library.filter(|_| keep_paths && !env.is_cross()).and_then(|path| path.to_str());
         let loader_name = main.and_then(|main| Some(main.shared.as_ref()?.loader_name()));
-        let origin = self.install.as_ref().map(|it| it.origin().to_string()).unwrap_or_default();
+        let mut origin =
+            self.install.as_ref().map(|it| it.origin().to_string()).unwrap_or_default();
+        // Cargo hides a dependency's warnings.
+        if let Some(copy) =
+            self.install.iter().flat_map(Install::damaged).next().filter(|_| keep_paths)
+        {
+            origin += &format!(", in place of the broken {}", copy.path.display());
+        }
         let diagnosis = if keep_paths { self.diagnosis.as_str() } else { "" };
         let package = env.var("CARGO_PKG_NAME").unwrap_or_default().to_string_lossy();
         let cargo_flags = script.cargo_flags();

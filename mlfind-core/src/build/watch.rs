@@ -40,7 +40,7 @@ pub(super) fn paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<P
         );
     }
     // What the script itself has written is newer than its start, which Cargo takes for a change.
-    paths.retain(|path| path.exists() && !path.starts_with(out_dir));
+    paths.retain(|path| path.exists() && !(out_dir.is_absolute() && path.starts_with(out_dir)));
     paths
 }
 

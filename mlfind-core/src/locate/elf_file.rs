@@ -40,6 +40,10 @@ impl<'a> ElfFile<'a> {
         })
     }
 
+    pub(super) fn is_shared(&self) -> bool {
+        self.header.e_type == abi::ET_DYN
+    }
+
     pub(super) fn dynamic(&self) -> Option<Dynamic> {
         // The system loader would map a missing part, and the program die of SIGBUS.
         let len = self.file.metadata().ok()?.len();

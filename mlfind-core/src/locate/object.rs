@@ -63,7 +63,11 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
     if Format::of(target) != Format::Elf {
         return Ok(Dynamic::default());
     }
-    let dynamic = ElfFile::new(&file).and_then(|elf| elf.dynamic());
+    let elf = ElfFile::new(&file);
+    if elf.as_ref().is_some_and(|elf| !elf.is_shared()) {
+        return Err(bad_file("it is not a shared library"));
+    }
+    let dynamic = elf.and_then(|elf| elf.dynamic());
     let dynamic = dynamic.ok_or_else(|| bad_file("it is cut short or damaged"))?;
     let needs_glibc = dynamic.needed.iter().any(|name| name == "libc.so.6");
     if needs_glibc && !target.is_glibc() && target.os() != Os::Other {

@@ -44,6 +44,9 @@ impl<'a> Sources<'a> {
         let Some(folder) = python.parent().filter(|_| python.is_absolute()) else {
             return Vec::new();
         };
+        // `/bin` is a link to `/usr/bin` on most systems, and only `/usr` has the headers.
+        let real = folder.canonicalize().ok().filter(|_| folder.is_symlink());
+        let folder = real.as_deref().unwrap_or(folder);
         let in_subfolder = matches!(file_of(folder), "bin" | "Scripts");
         let prefix = folder.parent().filter(|_| in_subfolder).unwrap_or(folder);
         self.on_host(vec![self.surveyor().environment(variable("PYTHON_EXECUTABLE"), prefix)])

@@ -187,11 +187,14 @@ impl Sdk {
 
     /// The end of a message that says the SDK isn't there.
     pub(crate) fn how_to_get(&self, target: &Target) -> String {
-        let root = self.variable("ROOT");
-        format!(
-            "{}\nIf it is installed elsewhere, set {root} to its folder.",
-            (self.advice)(target)
-        )
+        let (advice, root) = ((self.advice)(target), self.variable("ROOT"));
+        if cfg!(feature = "build") && !target.shares_libraries_with(&Target::host()) {
+            let root = target.prefixed(&root);
+            return format!(
+                "{advice}\nIt has to be the build for {target}. Set {root} to its folder."
+            );
+        }
+        format!("{advice}\nIf it is installed elsewhere, set {root} to its folder.")
     }
 
     /// The end of a message that says the SDK isn't in the place that `origin` named.

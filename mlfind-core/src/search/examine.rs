@@ -98,7 +98,17 @@ impl<'a> Examiner<'a> {
         if ranked.is_empty() && rejected.is_empty() {
             let kind = if self.needs.archive { Kind::Archive } else { Kind::Shared };
             let file = file_name::any_of(self.libraries, kind, self.target);
-            rejected.push(place.lacks(file, |site| &site.lib_dirs));
+            let mut rejection = place.lacks(file, |site| &site.lib_dirs);
+            let has_headers = |site: &Site| Headers::among(self.sdk, &site.include_dirs).is_some();
+            // The system's headers also serve cross builds, and named ones are meant to be alone.
+            if let Reason::Lacks { file, folders } = rejection.reason.clone()
+                && !(self.needs.archive || self.env.is_cross() || named.is_some())
+                && self.libraries == self.sdk.libraries
+                && place.sites.iter().any(has_headers)
+            {
+                rejection.reason = Reason::HeadersAlone { file, folders };
+            }
+            rejected.push(rejection);
         }
         rejected.into_iter().for_each(|rejection| rejection.add_to(&mut self.rejected));
         ranked
@@ -286,6 +296,7 @@ impl<'a> Examiner<'a> {
     fn check(&self, install: &Install, include_dirs: &[PathBuf]) -> Result<(), Reason> {
         self.check_version(install.version)?;
         self.check_one_build(install)?;
+        self.check_within_sysroot(install)?;
         self.needs.check.map_or(Ok(()), |check| check(install)).map_err(Reason::Unusable)?;
         if self.needs.headers && !install.has_headers() {
             let file = Headers::wanted(self.sdk);
@@ -305,6 +316,18 @@ impl<'a> Examiner<'a> {
             }
             _ => Ok(()),
         }
+    }
+
+    /// A link with an absolute target leads to the host's copy.
+    fn check_within_sysroot(&self, install: &Install) -> Result<(), Reason> {
+        let sysroot = self.env.sysroot().filter(|root| install.path().starts_with(root));
+        let real =
+            sysroot.and_then(|it| it.canonicalize().ok().zip(install.path().canonicalize().ok()));
+        let is_looked_up_there = matches!(install.origin, Origin::System | Origin::VendorFolder);
+        if is_looked_up_there && real.is_some_and(|(sysroot, file)| !file.starts_with(sysroot)) {
+            return Err(Reason::BadFile("it is a link that leads out of the system root".into()));
+        }
+        Ok(())
     }
 
     fn check_one_build(&self, install: &Install) -> Result<(), Reason> {

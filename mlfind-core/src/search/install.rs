@@ -101,6 +101,15 @@ impl Install {
         &self.passed_over
     }
 
+    /// Those of them that are broken copies, which the user may have meant.
+    pub fn damaged(&self) -> impl Iterator<Item = &Rejection> {
+        // A link that dangles beside the library is only one of its names.
+        let is_own = |it: &Rejection| {
+            it.path.is_symlink() && !it.path.exists() && it.path.parent() == self.lib_dir()
+        };
+        self.passed_over.iter().filter(move |it| it.reason.is_damage() && !is_own(it))
+    }
+
     /// The file that stands for it: its main library, or else a header.
     pub fn path(&self) -> &Path {
         let header = self.headers.as_ref().map(|headers| headers.marker.as_path());

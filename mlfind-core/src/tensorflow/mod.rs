@@ -46,7 +46,12 @@ pub struct TensorFlow {
 impl TensorFlow {
     /// A search for an install that has the C API.
     pub fn for_c_api() -> Search {
-        Search::new(&TENSORFLOW).require(|install| match install.libraries().first() {
+        Self::with_c_api(Search::new(&TENSORFLOW))
+    }
+
+    /// Narrows a search to those.
+    pub fn with_c_api(search: Search) -> Search {
+        search.require(|install| match install.libraries().first() {
             Some(main) if main.name() == FRAMEWORK => Err(ONLY_FRAMEWORK.to_owned()),
             _ => Ok(()),
         })

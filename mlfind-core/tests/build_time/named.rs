@@ -86,10 +86,8 @@ fn a_wrong_place_is_an_error_though_another_copy_is_installed() {
     for name in ["ONEDNN_ROOT", "DNNLROOT", "ONEDNN_LIB_DIR", "ONEDNN_INCLUDE_DIR"] {
         assert_eq!(refusal(&machine.env(&[(name, "gone")])), Reason::Missing, "{name}");
         assert_eq!(refusal(&machine.env(&[]).with_var(name, "usr")), Reason::Relative, "{name}");
-        assert!(
-            matches!(refusal(&machine.env(&[(name, "half/lib")])), Reason::Lacks { .. }),
-            "{name}"
-        );
+        let reason = refusal(&machine.env(&[(name, "half/lib")]));
+        assert!(matches!(reason, Reason::Lacks { .. } | Reason::HeadersAlone { .. }), "{name}");
     }
     let expected = "\
 ONEDNN_ROOT names a place without a usable oneDNN

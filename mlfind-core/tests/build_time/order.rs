@@ -141,7 +141,7 @@ fn with_nothing_installed_the_message_says_where_it_looked_and_what_to_type() {
 no usable oneDNN was found
   venv (VIRTUAL_ENV): no libdnnl.so in venv/lib
   usr/local (system folder): does not exist
-  usr (system folder): no libdnnl.so in usr/lib
+  usr (system folder): has the headers, and no libdnnl.so in usr/lib
 Install it with one of
   pip install onednn-cpu-gomp onednn-devel-cpu-gomp
   conda install -c conda-forge onednn

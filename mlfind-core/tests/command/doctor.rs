@@ -43,6 +43,7 @@ fn a_library_that_fails_crashes_or_hangs_is_a_finding() {
     for (body, limit, finding) in [
         ("return 1;", 60, "it can't create an engine"),
         ("return *(volatile int *)0;", 60, "it crashed or ended the process (signal: 11"),
+        ("fputs(\"needs AVX\", stderr); exit(3);", 60, "\n    needs AVX\n"),
         ("exit(0);", 60, "it crashed or ended the process (exit status: 0"),
         ("void abort(void); on_exit((void *)abort, 0); return 0;", 60, "(signal: 6"),
         ("return sleep(600);", 1, "it hangs: there was no answer in 1 s"),
@@ -110,4 +111,22 @@ fn colour_is_only_for_a_terminal_that_wants_it() {
         script.env("MLFIND", env!("CARGO_BIN_EXE_mlfind")).env("MLFIND_SYSROOT", machine.path(""));
         assert_eq!(is_coloured(script.env("NO_COLOR", no_color)), expected);
     }
+}
+
+#[test]
+fn it_examines_what_the_variables_have_a_build_take() {
+    let machine = Machine::new();
+    onednn(&machine, "return 0;", &[]);
+    machine.headers("usr/include", "2.6.3").archive("usr/lib");
+    let with = |name, value, words| {
+        Ran::of(&machine, mlfind(&machine, words, &[("VIRTUAL_ENV", "sdk")]).env(name, value))
+    };
+    with("ONEDNN_LINK", "static", "doctor onednn")
+        .is(0, &["not tried  static", "usr/lib/libdnnl.a"]);
+    with("ONEDNN_LINK", "static", "flags onednn").is(0, &["/libdnnl.a -lstdc++"]);
+    with("ONEDNN_VERSION", "2", "doctor onednn").is(0, &["change or unset ONEDNN_VERSION"]);
+    with("MLFIND_PATH", "here", "doctor onednn").is(0, &["Give MLFIND_PATH an absolute path"]);
+    with("MLFIND_SYSROOT", "/unheard/of", "doctor onednn").is(1, &["MLFIND_SYSROOT is"]);
+    let ran = run(&machine, "doctor onednn", &[("ONEDNN_LIB_DIR", "sdk/lib")]);
+    ran.is(0, &["unset ONEDNN_LIB_DIR; export ONEDNN_ROOT="]);
 }

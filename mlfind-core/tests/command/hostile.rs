@@ -47,7 +47,7 @@ fn a_file_or_folder_that_may_not_be_read_is_named() {
 }
 
 #[test]
-fn a_path_that_is_not_utf_8_is_found_and_is_refused_only_by_json() {
+fn a_path_that_is_not_utf_8_is_found_and_refused_where_it_cant_be_passed_on() {
     let machine = Machine::new();
     let odd = machine.path(OsStr::from_bytes(b"caf\xe9"));
     fs::rename(machine.install("sdk", "3.2.0").path("sdk"), &odd).unwrap();
@@ -55,6 +55,8 @@ fn a_path_that_is_not_utf_8_is_found_and_is_refused_only_by_json() {
     let with = |words, name| Ran::of(&machine, mlfind(&machine, words, &[]).env(name, &odd));
     with("find onednn", "ONEDNN_ROOT").is(0, &["oneDNN 3.2.0"]);
     with("find onednn --json", "ONEDNN_ROOT").is(1, &["invalid UTF-8"]);
+    with("doctor onednn", "ONEDNN_ROOT")
+        .is(1, &["can't be passed on to the build: it isn't UTF-8"]);
     let mut asked = mlfind(&machine, "flags onednn --cflags", &[("PYTHON_EXECUTABLE", "python")]);
     assert!(asked.env("ODD", &odd).output().unwrap().stdout.ends_with(b"/caf\xe9/include\n"));
 }
@@ -127,4 +129,48 @@ fn ten_thousand_packages_and_folders_are_searched_and_the_message_stays_short() 
     let ran = run(&machine, "find onednn", &[]);
     ran.is(1, &["it is empty", " more\n"]);
     assert!(ran.err.lines().count() < 60);
+}
+
+#[test]
+fn a_broken_copy_that_comes_first_is_not_passed_over_silently() {
+    let machine = Machine::new();
+    machine
+        .install("usr", "2.6.3")
+        .file("empty/lib/libdnnl.so.3", "")
+        .headers("part/include", "3.2.0");
+    for (venv, cause) in [("empty", "it is empty"), ("part", "has the headers, and no libdnnl.so")]
+    {
+        for words in ["find onednn", "flags onednn"] {
+            let ran = run(&machine, words, &[("VIRTUAL_ENV", venv)]);
+            ran.is(0, &["libdnnl.so.2", &format!("warning: passed over {venv}"), cause]);
+        }
+    }
+}
+
+#[test]
+fn a_library_without_its_sonames_link_is_found_and_gives_no_flags() {
+    let machine = Machine::new();
+    fs::remove_file(machine.install("sdk", "3.2.0").path("sdk/lib/libdnnl.so.3")).unwrap();
+    run(&machine, "find onednn", ROOT).is(0, &["libdnnl.so.3.2"]);
+    run(&machine, "flags onednn", ROOT)
+        .is(1, &["asks for libdnnl.so.3, which isn't there", "ln -sf "]);
+}
+
+#[test]
+fn a_link_out_of_the_system_root_is_not_followed_to_the_hosts_copy() {
+    let (machine, host) = (Machine::new(), Machine::new());
+    let copy = host.library("lib", "2.6").path("lib/libdnnl.so.2");
+    machine.file("usr/lib/other", "").link("usr/lib/libdnnl.so.2", copy.to_str().unwrap());
+    run(&machine, "find onednn", &[]).is(1, &["leads out of the system root"]);
+}
+
+#[test]
+fn an_interpreter_in_a_linked_bin_has_its_prefixs_headers() {
+    let machine = Machine::new();
+    machine
+        .install("usr", "2.6.3")
+        .file("usr/bin/python3", "")
+        .link("bin", "usr/bin")
+        .link("lib", "usr/lib");
+    run(&machine, "find onednn", &[("PYTHON_EXECUTABLE", "bin/python3")]).is(0, &["oneDNN 2.6.3"]);
 }

@@ -4,7 +4,12 @@ use std::path::{self, PathBuf};
 
 use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
-use mlfind_core::{Arch, Environment, Target, build::Script, search::Search};
+use mlfind_core::{
+    Arch, Environment, Target,
+    build::{self, Script},
+    sdk::ONEDNN,
+    search::Search,
+};
 
 use crate::kind::Kind;
 
@@ -119,8 +124,8 @@ pub(crate) struct Wanted {
 }
 
 impl Wanted {
-    pub(crate) fn search(&self) -> Search {
-        self.version.iter().fold(self.sdk.search(), Search::version)
+    pub(crate) fn search(&self, script: &Script) -> Result<Search, build::Error> {
+        self.sdk.search(script, self.version.as_deref())
     }
 
     /// What a build script would see.
@@ -132,7 +137,7 @@ impl Wanted {
 }
 
 fn requirement(text: &str) -> Result<String, String> {
-    let search = Kind::Onednn.search().version(text);
+    let search = Search::new(&ONEDNN).version(text);
     match search.check_version(&Environment::empty(Target::host()), None) {
         Ok(_) => Ok(text.to_owned()),
         Err(_) => Err("write it as in Cargo.toml: 3, '>=3.2' or '=3.2.0'".to_owned()),

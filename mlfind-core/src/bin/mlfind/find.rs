@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::{
     Error,
     arguments::Find,
-    found::{Found, Loser, write_json},
+    found::{Found, Loser, warn_of_damage, write_json},
 };
 
 #[derive(Serialize)]
@@ -24,9 +24,10 @@ struct Report {
 }
 
 pub(crate) fn run(options: &Find, out: &mut impl Write) -> Result<bool, Error> {
-    let (kind, search, script) =
-        (options.wanted.sdk, options.wanted.search(), options.wanted.script());
+    let (kind, script) = (options.wanted.sdk, options.wanted.script());
+    let search = options.wanted.search(&script)?;
     let result = search.find(script.env());
+    result.iter().for_each(warn_of_damage);
     let candidates = options.all.then(|| {
         let passed_over = result.as_ref().map_or_else(|it| it.rejected(), |it| it.passed_over());
         let candidates = search.candidates(script.env()).unwrap_or_default();

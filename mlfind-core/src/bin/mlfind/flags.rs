@@ -7,30 +7,34 @@ use std::{
 };
 
 use mlfind_core::{
-    Environment, Os, build,
+    Environment, Os,
+    build::{self, Script, SysCrate},
     nvshmem::Nvshmem,
-    search::{Install, Library},
+    sdk::{CUDA, how_to_get_tensorrt_headers},
+    search::{Install, Library, Search},
     tensorflow::TensorFlow,
 };
 
-use crate::{Error, arguments::Flags, kind::Kind};
+use crate::{Error, arguments::Flags, found::warn_of_damage, kind::Kind};
 
 pub(crate) fn run(options: &Flags, out: &mut impl Write) -> Result<(), Error> {
     let (compiles, links) = (options.cflags || !options.libs, options.libs || !options.cflags);
-    let (kind, mut search, script) =
-        (options.wanted.sdk, options.wanted.search(), options.wanted.script());
-    if compiles {
+    let (kind, script) = (options.wanted.sdk, options.wanted.script());
+    let mut search = options.wanted.search(&script)?;
+    // Its crate takes a wheel without them too, and the way to get them depends on the release.
+    if compiles && kind != Kind::Tensorrt {
         search = search.require_headers();
     }
     if links {
         search = search.require_library();
     }
     let (install, mut words) = (search.find(script.env())?, Vec::new());
+    warn_of_damage(&install);
     if compiles {
         words.extend(for_compiling(kind, &install, script.env())?);
     }
     if links {
-        words.extend(for_linking(kind, &install, script.env())?);
+        words.extend(for_linking(kind, &install, &script)?);
     }
     let words = words.iter().map(|word| quoted(word)).collect::<Result<Vec<_>, _>>()?;
     out.write_all(&words.join(&b' '))?;
@@ -38,10 +42,14 @@ pub(crate) fn run(options: &Flags, out: &mut impl Write) -> Result<(), Error> {
 }
 
 fn for_compiling(kind: Kind, install: &Install, env: &Environment) -> Result<Vec<OsString>, Error> {
+    if !install.has_headers() {
+        let advice = install.version().map(how_to_get_tensorrt_headers).unwrap_or_default();
+        return Err(Error::Unusable(format!("there is {install}\n{advice}")));
+    }
     // These two include CUDA's headers.
     let cuda = match kind {
         Kind::Nvshmem => Some(Nvshmem::new(install.clone()).cuda().find(env)?),
-        Kind::Tensorrt => Some(Kind::Cuda.search().require_headers().find(env)?),
+        Kind::Tensorrt => Some(Search::new(&CUDA).require_headers().find(env)?),
         _ => None,
     };
     let folders = install.include_dirs().iter().chain(cuda.iter().flat_map(Install::include_dirs));
@@ -56,13 +64,14 @@ fn for_compiling(kind: Kind, install: &Install, env: &Environment) -> Result<Vec
     Ok(words)
 }
 
-fn for_linking(kind: Kind, install: &Install, env: &Environment) -> Result<Vec<OsString>, Error> {
+fn for_linking(kind: Kind, install: &Install, script: &Script) -> Result<Vec<OsString>, Error> {
+    let env = script.env();
     let (main, os) = (&install.libraries()[0], env.target().os());
     if main.is_framework() {
         return Ok(vec!["-framework".into(), main.name().into()]);
     }
     let shared_form = if os == Os::Windows { Library::import_library } else { Library::shared };
-    let is_static = shared_form(main).is_none();
+    let is_static = shared_form(main).is_none() || SysCrate::needs_archive(script, kind.sdk())?;
     let files = install.libraries().iter().filter_map(if is_static {
         Library::archive
     } else {
@@ -73,7 +82,7 @@ fn for_linking(kind: Kind, install: &Install, env: &Environment) -> Result<Vec<O
         words.extend(static_needs(kind, install, os).into_iter().map(OsString::from));
     }
 
-    let rpath = build::rpath_for(install, env);
+    let rpath = if is_static { Vec::new() } else { build::rpath_for(install, env)? };
     for folder in &rpath {
         let text = folder.to_string_lossy();
         if text.contains([':', '$']) {

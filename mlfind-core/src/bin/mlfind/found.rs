@@ -3,7 +3,7 @@
 use std::{
     collections::BTreeMap,
     fs,
-    io::Write,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
@@ -14,7 +14,7 @@ use mlfind_core::{
     search::{Candidates, Install},
     tensorflow::TensorFlow,
 };
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::{Error, kind::Kind};
@@ -70,6 +70,7 @@ impl Found {
 
 #[derive(Serialize)]
 pub(crate) struct Loser {
+    #[serde(serialize_with = "lossy")]
     pub(crate) path: PathBuf,
     pub(crate) origin: String,
     pub(crate) reason: String,
@@ -131,6 +132,17 @@ impl Loser {
 impl std::fmt::Display for Loser {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "{} ({}): {}", self.path.display(), self.origin, self.reason)
+    }
+}
+
+/// A copy that lost mustn't keep the winner from being printed.
+fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&path.display())
+}
+
+pub(crate) fn warn_of_damage(install: &Install) {
+    for copy in install.damaged() {
+        let _ = writeln!(io::stderr(), "warning: passed over {copy}");
     }
 }
 

@@ -13,7 +13,7 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser};
-use mlfind_core::search;
+use mlfind_core::{build, search};
 
 use crate::arguments::{Arguments, Command};
 
@@ -22,6 +22,8 @@ use crate::arguments::{Arguments, Command};
 enum Error {
     #[error(transparent)]
     Search(#[from] search::Error),
+    #[error(transparent)]
+    Build(#[from] build::Error),
     #[error("{0}")]
     Unusable(String),
     #[error("can't write the output: {0}")]

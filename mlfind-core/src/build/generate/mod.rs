@@ -1,6 +1,7 @@
 //! Bindings from an install's headers, through bindgen.
 
 mod doxygen;
+mod included;
 mod rewrite;
 
 use std::path::Path;
@@ -10,6 +11,7 @@ use bindgen::{
     callbacks::{EnumVariantValue, ParseCallbacks},
 };
 
+use self::included::Included;
 use super::{Api, Bindings, Error, Script, bindings::VERSION_LINE, cargo::speakable};
 use crate::{Environment, search::Install};
 
@@ -145,7 +147,13 @@ impl Generator {
                 .parse_callbacks(Box::new(Unscope));
         }
 
-        let raw = builder.generate().map_err(|error| bad_headers(error.to_string()))?;
+        let included = Included::default();
+        let raw = builder.parse_callbacks(Box::new(included.clone())).generate();
+        let raw = raw.map_err(|error| error.to_string());
+        if let Some(problem) = included.foreign(raw.as_ref().err(), install, &script.out_dir()) {
+            return Err(bad_headers(problem));
+        }
+        let raw = raw.map_err(bad_headers)?;
         let source =
             rewrite::rewrite(&raw.to_string(), api).map_err(|it| bad_headers(it.to_string()))?;
         let version = install.headers_version().or(install.version());

@@ -5,7 +5,7 @@ use std::time::Duration;
 use mlfind_core::{
     Environment, Reason, Rejection,
     build::{Script, SysCrate},
-    sdk::how_to_get_tensorrt_headers,
+    sdk::{Sdk, how_to_get_tensorrt_headers},
     search::{self, Install, Search},
     tensorflow::TensorFlow,
 };
@@ -18,26 +18,20 @@ use crate::{
 
 pub(super) fn sdk(kind: Kind, is_wanted: bool, limit: Duration) -> Row {
     let (sdk, mut script) = (kind.sdk(), Script::new(Environment::current()));
-    // The search of the SDK's crate, so that this is what a build would get.
-    let search = if kind == Kind::Tensorflow { TensorFlow::for_c_api() } else { kind.search() };
-    let result = search.find(script.env());
-    let mut row = Row {
-        sdk: sdk.name,
-        title: sdk.title,
-        found: result.is_ok(),
-        install: result.as_ref().ok().map(|install| Found::new(kind, install)),
-        link: None,
-        works: None,
-        answer: None,
-        problems: Vec::new(),
+    let mut row = Row { sdk: sdk.name, title: sdk.title, ..Row::default() };
+    let search = match kind.search(&script, None) {
+        // Here an install with no C API is a finding.
+        Ok(search) if kind == Kind::Tensorflow => TensorFlow::with_c_api(search),
+        Ok(search) => search,
+        Err(error) => return Row { problems: vec![from_message(&error.to_string())], ..row },
     };
-    let install = match result {
+    let install = match search.find(script.env()) {
         Ok(install) => install,
         Err(error) => {
-            row.problems = absent(kind, &error, is_wanted, script.env());
-            return row;
+            return Row { problems: absent(kind, &error, is_wanted, script.env()), ..row };
         }
     };
+    (row.found, row.install) = (true, Some(Found::new(kind, &install)));
 
     // No crate links CUDA.
     if kind != Kind::Cuda {
@@ -46,7 +40,10 @@ pub(super) fn sdk(kind: Kind, is_wanted: bool, limit: Duration) -> Row {
             Err(error) => row.problems.push(from_message(&error.to_string())),
         }
     }
-    if let Some(library) = install.libraries().first().and_then(|main| main.shared()) {
+    let is_static = row.link.as_deref() == Some("static");
+    if let Some(library) =
+        install.libraries().first().and_then(|it| it.shared()).filter(|_| !is_static)
+    {
         let answer = trial::in_child(Some((kind, library)), limit);
         row.works = Some(answer.is_ok());
         match answer {
@@ -67,18 +64,33 @@ fn absent(kind: Kind, error: &search::Error, is_wanted: bool, env: &Environment)
         return vec![from_message(&error.to_string())];
     }
     let advice = (kind.sdk().advice)(env.target());
-    let broken = error.rejected().iter().filter(|it| is_a_copy(it));
-    let mut problems: Vec<_> = broken.map(|it| Problem::error(it.to_string(), advice)).collect();
+    let found = error.rejected().iter().filter_map(|it| Some((it, remedy(kind.sdk(), it, env)?)));
+    // A rule that is at fault says nothing of an SDK that the user may not have.
+    let (copies, rules): (Vec<_>, Vec<_>) =
+        found.partition(|(it, _)| !matches!(it.reason, Reason::Relative | Reason::ToolFailed(_)));
+    let mut problems: Vec<_> =
+        copies.into_iter().map(|(it, fix)| Problem::error(it.to_string(), fix)).collect();
     if problems.is_empty() {
         let problem = if is_wanted { Problem::error } else { Problem::note };
         problems.push(problem("it is not installed", advice));
     }
+    problems.extend(rules.into_iter().map(|(it, fix)| Problem::note(it.to_string(), fix)));
     problems
 }
 
-/// Whether there was something to reject, and not just a place without the SDK.
-fn is_a_copy(rejection: &Rejection) -> bool {
-    !matches!(rejection.reason, Reason::Missing | Reason::Relative | Reason::Lacks { .. })
+/// `None` for a place that just doesn't have the SDK.
+fn remedy(sdk: &Sdk, rejection: &Rejection, env: &Environment) -> Option<String> {
+    Some(match &rejection.reason {
+        Reason::Missing | Reason::Lacks { .. } => return None,
+        Reason::Relative => format!("Give {} an absolute path.", rejection.origin),
+        Reason::ToolFailed(_) => {
+            format!("Mend that program, or set {} to the install.", sdk.variable("ROOT"))
+        }
+        Reason::WrongVersion { by, .. } if *by == sdk.variable("VERSION") => {
+            format!("To take that one, change or unset {by}.")
+        }
+        _ => remedies::reinstall(sdk, env.target()),
+    })
 }
 
 /// Our messages have a headline, then indented details, and then what to do.
@@ -117,12 +129,19 @@ fn other_copies(search: &Search, install: &Install, env: &Environment) -> Vec<Pr
     let (sdk, mut candidates) = (install.sdk(), search.candidates(env).unwrap_or_default());
     candidates.rejected.clear();
     let shadowed = Loser::all(Some(install), &[], &candidates).into_iter().map(|loser| {
-        let fix = remedies::set_variable(&sdk.variable("ROOT"), &loser.path);
+        let endings = ["LIB_DIR", "INCLUDE_DIR"].map(|ending| sdk.variable(ending));
+        let names = endings
+            .iter()
+            .map(String::as_str)
+            .chain([sdk.lib_variables, sdk.include_variables].concat());
+        let unset: String =
+            names.filter(|it| env.var(it).is_some()).map(remedies::unset_variable).collect();
+        let fix = unset + &remedies::set_variable(&sdk.variable("ROOT"), &loser.path);
         Problem::note(format!("shadowed: {loser}"), format!("To use that one, run\n  {fix}"))
     });
-    let passed_over = install.passed_over().iter().filter(|it| is_a_copy(it)).map(|it| {
-        Problem::note(format!("passed over: {it}"), remedies::reinstall(sdk, env.target()))
-    });
+    let passed_over = install.passed_over().iter();
+    let passed_over = passed_over
+        .filter_map(|it| Some(Problem::note(format!("passed over: {it}"), remedy(sdk, it, env)?)));
     shadowed.chain(passed_over).collect()
 }
 

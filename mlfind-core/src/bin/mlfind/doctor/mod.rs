@@ -25,7 +25,7 @@ struct Report {
     libclang: Libclang,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Row {
     sdk: &'static str,
     #[serde(skip)]

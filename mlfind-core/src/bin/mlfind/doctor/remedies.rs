@@ -31,6 +31,11 @@ pub(super) fn set_variable(name: &str, path: &Path) -> String {
     }
 }
 
+/// The start of a line that goes on to set another.
+pub(super) fn unset_variable(name: &str) -> String {
+    if cfg!(windows) { format!("$env:{name} = ''; ") } else { format!("unset {name}; ") }
+}
+
 pub(super) fn unloadable(sdk: &Sdk, reason: &Reason) -> Problem {
     let missing = match reason {
         Reason::Unloadable(error) => error.split_once(": cannot open shared object file"),
@@ -41,6 +46,7 @@ pub(super) fn unloadable(sdk: &Sdk, reason: &Reason) -> Problem {
     };
     let word = |text: &str| shell_word(Path::new(text));
     let fix = match DEBIAN_PACKAGES.iter().find(|(known, _)| *known == file) {
+        _ if sdk.libraries.iter().any(|own| file.contains(own)) => reinstall(sdk, &Target::host()),
         _ if file.starts_with("libcuda.") => nvidia_driver().to_owned(),
         _ if uses_dnf() => {
             format!("Install it with\n  sudo dnf install {}", word(&format!("{file}()(64bit)")))

@@ -3,6 +3,7 @@
 use std::{
     env,
     io::{self, BufRead, BufReader, Read, Write},
+    iter,
     path::Path,
     process::{Command, Stdio},
     sync::mpsc,
@@ -49,18 +50,19 @@ fn wait_for(
     limit: Duration,
 ) -> io::Result<Result<Answer, Problem>> {
     let (mut command, deadline) = (Command::new(env::current_exe()?), Instant::now() + limit);
-    command.arg("trial").stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let ((output, input), (sender, lines)) = (io::pipe()?, mpsc::channel());
+    command.arg("trial").stdin(Stdio::null()).stdout(input.try_clone()?).stderr(input);
     if let Some((kind, library)) = subject {
         command.arg(kind.sdk().name).arg(library);
     }
     let mut child = command.spawn()?;
-    let (output, (sender, receiver)) = (child.stdout.take(), mpsc::channel());
+    // It holds the pipe open.
+    drop(command);
     thread::spawn(move || {
-        let lines =
-            output.into_iter().flat_map(|it| BufReader::new(it.take(MAX_OUTPUT)).split(b'\n'));
-        for line in lines.map_while(Result::ok) {
-            line.strip_prefix(MARK.as_bytes()).map(|answer| sender.send(answer.to_vec()));
-        }
+        let printed = BufReader::new(output.take(MAX_OUTPUT)).split(b'\n').map_while(Result::ok);
+        printed
+            .map(|line| String::from_utf8_lossy(&line).into_owned())
+            .try_for_each(|it| sender.send(it))
     });
 
     while Instant::now() < deadline {
@@ -68,11 +70,20 @@ fn wait_for(
             thread::sleep(Duration::from_millis(2));
             continue;
         };
+        // A process that it started may keep the pipe open.
+        let printed = iter::from_fn(|| lines.recv_timeout(Duration::from_secs(1)).ok());
+        let (answers, others): (Vec<_>, Vec<_>) =
+            printed.filter(|line| !line.is_empty()).partition(|line| line.starts_with(MARK));
         // Some libraries answer, and then crash at exit.
-        return match status.success().then(|| receiver.recv_timeout(limit)) {
-            Some(Ok(answer)) => Ok(serde_json::from_slice(&answer)?),
-            _ => Err(io::Error::other(format!("it crashed or ended the process ({status})"))),
-        };
+        if let Some(answer) = answers.last().filter(|_| status.success()) {
+            return Ok(serde_json::from_str(&answer[MARK.len()..])?);
+        }
+        let last_words =
+            others[others.len().saturating_sub(3)..].iter().map(|it| format!("\n    {it}"));
+        let last_words: String = last_words.collect();
+        return Err(io::Error::other(format!(
+            "it crashed or ended the process ({status}){last_words}"
+        )));
     }
     child.kill()?;
     // A process that is stuck in a driver may outlive that, so it isn't waited for.

@@ -1,0 +1,38 @@
+//! Notices a header that the install lacks, and that libclang took from another in the system's folders.
+
+use std::{cell::RefCell, path::Path, rc::Rc};
+
+use bindgen::callbacks::ParseCallbacks;
+
+use crate::search::Install;
+
+/// The files that were read.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Included(Rc<RefCell<Vec<String>>>);
+
+impl ParseCallbacks for Included {
+    fn include_file(&self, file: &str) {
+        self.0.borrow_mut().push(file.to_owned());
+    }
+}
+
+impl Included {
+    /// What is wrong, if one is another install's. After an error, only its text names the files.
+    pub(super) fn foreign(
+        &self,
+        error: Option<&String>,
+        install: &Install,
+        out_dir: &Path,
+    ) -> Option<String> {
+        let folder = format!("/{}/", install.sdk().headers.first()?.rsplit_once('/')?.0);
+        let read = self.0.borrow();
+        let lines = error.into_iter().flat_map(|error| error.lines());
+        let named = lines.filter_map(|line| line.get(line.find('/')?..line.find(".h:")? + 2));
+        read.iter().map(String::as_str).chain(named).find_map(|file| {
+            let name = &file[file.rfind(&folder)? + 1..];
+            let is_foreign =
+                install.header(name).is_none() && !Path::new(file).starts_with(out_dir);
+            is_foreign.then(|| format!("They lack {name}, and {file} is another install's."))
+        })
+    }
+}
