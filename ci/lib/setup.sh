@@ -5,7 +5,7 @@
 sdks=$PWD/.sdks
 
 step() {
-    printf '\n==> %s\n' "$*" >&2
+    printf '\n==> [%d s] %s\n' "$SECONDS" "$*" >&2
 }
 
 fail() {

@@ -91,7 +91,7 @@ fn a_wrong_place_is_an_error_though_another_copy_is_installed() {
     }
     let expected = "\
 ONEDNN_ROOT names a place without a usable oneDNN
-  half (ONEDNN_ROOT): no libdnnl.so in half/lib, half
+  half (ONEDNN_ROOT): has the headers, and no libdnnl.so in half/lib, half
 An install has the library libdnnl.so and the header oneapi/dnnl/dnnl.h.
 Set ONEDNN_ROOT to the absolute path of one, or have one searched for:
   unset ONEDNN_ROOT";
