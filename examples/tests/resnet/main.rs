@@ -1,4 +1,4 @@
-//! The example `dnnl_resnet18` against timm on PyTorch, which `ci/test` installs.
+//! The example `dnnl_resnet18` against timm on PyTorch, which `ci/test --full` installs.
 
 #[path = "../support/harness.rs"]
 mod harness;
@@ -40,7 +40,7 @@ fn the_logits_are_timms() -> Outcome {
         (folder.path().join("caf\u{e9} 1.PNG"), Path::new(env!("CARGO_MANIFEST_DIR")));
     draw(&image);
     let mut python = Command::new(package.join("../.sdks/timm/bin/python"));
-    assert!(Path::new(python.get_program()).exists(), "timm is missing: run ci/test");
+    assert!(Path::new(python.get_program()).exists(), "timm is missing: run ci/test --full");
     let printed = output(
         python.arg("-I").arg(package.join("tests/resnet/reference.py")).args([&image, &weights]),
     );
