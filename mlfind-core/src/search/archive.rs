@@ -6,6 +6,7 @@ use std::{
     path::Path,
 };
 
+use super::tool::start_of;
 use crate::{
     Os, Reason, Target,
     locate::object::{self, HEAD_LEN, bad_file},
@@ -36,8 +37,7 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Archive, Reason> {
                 kind = Archive::Import;
             }
         } else if !matches!(name.as_str(), "//" | "/SYM64/") && !name.starts_with("__.SYMDEF") {
-            let mut head = Vec::new();
-            body.take(HEAD_LEN).read_to_end(&mut head).map_err(bad_file)?;
+            let head = start_of(&mut body, HEAD_LEN).map_err(bad_file)?;
             // LLVM bitcode, for one, doesn't say what it is for.
             object::check_platform(&head, target).transpose()?;
             break;
@@ -87,17 +87,14 @@ fn next_member(file: &mut File) -> io::Result<Option<(String, io::Take<&mut File
     let mut name = field(&header[..16]);
     // BSD archives put a long name at the start of the body.
     if let Some(len) = name.strip_prefix("#1/").and_then(|len| len.parse().ok()) {
-        let mut long = Vec::new();
-        body.by_ref().take(len).read_to_end(&mut long)?;
-        name = field(&long);
+        name = field(&start_of(&mut body, len)?);
     }
     Ok(Some((name, body)))
 }
 
 /// The names in an index: a big-endian count, that many offsets of its width, then the names.
 fn index<const WIDTH: usize>(mut body: impl Read) -> Option<Vec<String>> {
-    let mut bytes = Vec::new();
-    body.read_to_end(&mut bytes).ok()?;
+    let bytes = start_of(&mut body, u64::MAX).ok()?;
     let (count, rest) = bytes.split_first_chunk::<WIDTH>()?;
     let count = count.iter().fold(0, |count: u64, &byte| count << 8 | u64::from(byte));
     let names = rest.get(usize::try_from(count).ok()?.checked_mul(WIDTH)?..)?;

@@ -1,7 +1,6 @@
 //! Looks into a place: which installs are there, and which of them is best.
 
 use std::{
-    cmp::Reverse,
     path::{Path, PathBuf},
     slice,
 };
@@ -83,14 +82,15 @@ impl<'a> Examiner<'a> {
                 }
             }
             let wanted = self.wanted_build(&installs);
-            installs.sort_by_cached_key(|it| {
-                Reverse((
-                    wanted.is_some() && it.built_for() == wanted,
-                    it.has_headers(),
-                    it.version,
-                ))
-            });
-            ranked.extend(installs);
+            let rank = |it: &Install| {
+                (wanted.is_some() && it.built_for() == wanted, it.has_headers(), it.version)
+            };
+            // There are few, and std's sort would add to every user's build time.
+            let first = ranked.len();
+            for install in installs {
+                let at = ranked[first..].partition_point(|it| rank(it) >= rank(&install));
+                ranked.insert(first + at, install);
+            }
             if !ranked.is_empty() && !every_name {
                 break;
             }

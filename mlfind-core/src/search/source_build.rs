@@ -1,7 +1,7 @@
 //! An SDK that was built from source and not installed: `<SDK>_BUILD_DIR` and `<SDK>_SOURCE_DIR`.
 
 use std::{
-    collections::{BTreeSet, HashSet},
+    collections::HashSet,
     fs,
     path::{Path, PathBuf},
 };
@@ -30,8 +30,7 @@ pub(super) fn library(
     if tree.is_relative() || !tree.is_dir() {
         return Err(refusal(if tree.is_relative() { Reason::Relative } else { Reason::Missing }));
     }
-    let (mut found, mut seen, mut waiting) =
-        (BTreeSet::new(), HashSet::new(), vec![tree.to_owned()]);
+    let (mut found, mut seen, mut waiting) = (Vec::new(), HashSet::new(), vec![tree.to_owned()]);
     while let Some(folder) = waiting.pop() {
         // Bazel's trees are made of links, some of which lead back up.
         let Ok(folder) = fs::canonicalize(folder) else { continue };
@@ -46,8 +45,11 @@ pub(super) fn library(
             let form = name.to_str().and_then(|it| file_name::parse(it, build.library, target));
             if entry.file_type().is_ok_and(|it| it.is_dir() || it.is_symlink() && path.is_dir()) {
                 waiting.push(path);
-            } else if form.is_some_and(|(kind, _)| kind == Kind::Shared) {
-                found.extend(fs::canonicalize(path));
+            } else if form.is_some_and(|(kind, _)| kind == Kind::Shared)
+                && let Ok(file) = fs::canonicalize(path)
+                && let Err(at) = found.binary_search(&file)
+            {
+                found.insert(at, file);
             }
         }
     }

@@ -3,10 +3,9 @@
 use std::{
     env::consts::EXE_SUFFIX,
     fs::File,
-    io::{self, Read},
+    io::{self, BufRead, BufReader, Read},
     path::{Path, PathBuf},
     process::{Command, Stdio},
-    sync::mpsc,
     thread,
     time::{Duration, Instant},
 };
@@ -17,7 +16,18 @@ const MAX_BYTES: u64 = 8 << 20;
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 pub(super) fn read_text(path: &Path) -> io::Result<String> {
-    Ok(String::from_utf8_lossy(&read_limited(File::open(path)?)?).into_owned())
+    Ok(String::from_utf8_lossy(&read_limited(&mut File::open(path)?)?).into_owned())
+}
+
+pub(super) fn has_line_starting(path: &Path, start: &str) -> io::Result<bool> {
+    let (mut file, mut line) = (BufReader::new(File::open(path)?.take(MAX_BYTES)), Vec::new());
+    while !line.starts_with(start.as_bytes()) {
+        line.clear();
+        if file.read_until(b'\n', &mut line)? == 0 {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// A program given by absolute path, or by name in an absolute entry of `PATH`.
@@ -46,31 +56,46 @@ pub(super) fn output(command: &mut Command) -> io::Result<Option<Vec<u8>>> {
 
 fn output_within(command: &mut Command, limit: Duration) -> io::Result<Option<Vec<u8>>> {
     let deadline = Instant::now() + limit;
-    let too_slow = || io::Error::other(format!("it gave no answer in {} s", limit.as_secs()));
+    let pause = || {
+        if Instant::now() >= deadline {
+            return Err(io::Error::other(format!("it gave no answer in {} s", limit.as_secs())));
+        }
+        thread::sleep(Duration::from_micros(200));
+        Ok(())
+    };
     let mut child = command.spawn()?;
-    let stdout = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || sender.send(read_limited(stdout)));
+    let mut stdout = child.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?;
+    let reader = thread::spawn(move || read_limited(&mut stdout));
 
-    let result =
-        receiver.recv_timeout(limit).unwrap_or_else(|_| Err(too_slow())).and_then(|printed| {
-            while Instant::now() < deadline {
-                match child.try_wait()? {
-                    Some(status) => return Ok(status.success().then_some(printed)),
-                    None => thread::sleep(Duration::from_micros(200)),
-                }
+    let wait = || {
+        while !reader.is_finished() {
+            pause()?;
+        }
+        let printed = reader.join().map_err(|_| io::ErrorKind::BrokenPipe)??;
+        loop {
+            match child.try_wait()? {
+                Some(status) => return Ok(status.success().then_some(printed)),
+                None => pause()?,
             }
-            Err(too_slow())
-        });
+        }
+    };
+    let result = wait();
     if result.is_err() && child.kill().is_ok() {
         child.wait()?;
     }
     result
 }
 
-fn read_limited(source: impl Read) -> io::Result<Vec<u8>> {
+/// The first `len` bytes, or all if there are fewer.
+pub(super) fn start_of(source: &mut dyn Read, len: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    if source.take(MAX_BYTES + 1).read_to_end(&mut bytes)? as u64 > MAX_BYTES {
+    source.take(len).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn read_limited(source: &mut dyn Read) -> io::Result<Vec<u8>> {
+    let bytes = start_of(source, MAX_BYTES + 1)?;
+    if bytes.len() as u64 > MAX_BYTES {
         return Err(io::Error::other(format!("it is more than {} MiB of text", MAX_BYTES >> 20)));
     }
     Ok(bytes)

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::tool::read_text;
+use super::tool::has_line_starting;
 use crate::{Version, locate::pattern::names_in};
 
 /// How many folders a wheel's library may be below `site-packages`: `nvidia/nvshmem/lib`.
@@ -18,8 +18,7 @@ pub(super) fn version(file: &Path, starts: &[&str]) -> Option<Version> {
             name.ends_with(".dist-info") && starts.iter().any(|start| name.starts_with(start))
         };
         let lists_it = |name: &String| {
-            let record = read_text(&packages.join(name).join("RECORD")).unwrap_or_default();
-            record.lines().any(|line| line.starts_with(&entry))
+            has_line_starting(&packages.join(name).join("RECORD"), &entry).unwrap_or(false)
         };
         // The builds for two CUDA majors install the same files, and either may have come last.
         let owners = names_in(packages, is_ours).into_iter().filter(lists_it);
