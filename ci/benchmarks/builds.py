@@ -1,11 +1,13 @@
 """What a dependency costs a user's build and program."""
 
 import shutil
+import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
 from measure import VENV, Row, compared, cpu_seconds, crate, ours, run
 
+ROUNDS = 5
 CHECKED_IN = ", default-features = false"
 
 # A call of each crate, so that its loader is in the program.
@@ -18,36 +20,41 @@ CALLS = {
 }
 
 
-def clean_build(folder: Path, dependencies: str) -> float:
-    """The least CPU time of three debug builds."""
-    crate(folder, dependencies)
-    times = []
-    for _ in range(3):
-        start = cpu_seconds()
-        run("cargo", "build", folder=folder, VIRTUAL_ENV=VENV, RUSTC_WRAPPER="")
-        times.append(cpu_seconds() - start)
-        shutil.rmtree(folder / "target")
-    return min(times)
+def clean_build(folder: Path) -> float:
+    """The CPU time of a debug build."""
+    start = cpu_seconds()
+    run("cargo", "build", folder=folder, VIRTUAL_ENV=VENV, RUSTC_WRAPPER="")
+    took = cpu_seconds() - start
+    shutil.rmtree(folder / "target")
+    return took
 
 
 def clean_builds(scratch: Path) -> Iterator[Row]:
-    peers = {
+    dependencies = {
+        "oneDNN": ours("onednn"),
         "bindgen alone": '[build-dependencies]\nbindgen = "0.73"',
+        "oneDNN, no default features": ours("onednn", CHECKED_IN),
         "`cl3` 0.13": 'cl3 = "0.13"',
+        "OpenCL, no default features": ours("opencl", CHECKED_IN),
         "`trtx-sys` 0.9.1": 'trtx-sys = "=0.9.1"',
+        "TensorRT": ours("tensorrt"),
     }
-    (scratch / "peer").mkdir()
+    folders = {
+        name: crate(scratch / f"clean-{number}", lines)
+        for number, (name, lines) in enumerate(dependencies.items())
+    }
     # Without a build script, Cargo wouldn't build its dependencies.
-    (scratch / "peer/build.rs").write_text("fn main() {}")
-    times = {name: clean_build(scratch / "peer", lines) for name, lines in peers.items()}
-    for what, dependency, peer, limit in [
-        ("oneDNN", ours("onednn"), "bindgen alone", 1.5),
-        ("oneDNN, no default features", ours("onednn", CHECKED_IN), "bindgen alone", 0.5),
-        ("OpenCL, no default features", ours("opencl", CHECKED_IN), "`cl3` 0.13", 1.5),
-        ("TensorRT", ours("tensorrt"), "`trtx-sys` 0.9.1", 0.45),
+    (folders["bindgen alone"] / "build.rs").write_text("fn main() {}")
+    # They take turns, since a machine's speed drifts.
+    rounds = [{name: clean_build(it) for name, it in folders.items()} for _ in range(ROUNDS)]
+    times = {name: statistics.median(it[name] for it in rounds) for name in folders}
+    for own, peer, limit in [
+        ("oneDNN", "bindgen alone", 1.5),
+        ("oneDNN, no default features", "bindgen alone", 0.5),
+        ("OpenCL, no default features", "`cl3` 0.13", 1.5),
+        ("TensorRT", "`trtx-sys` 0.9.1", 0.45),
     ]:
-        own = clean_build(scratch / "clean", dependency)
-        yield compared(f"Clean build, {what}", own, peer, times[peer], "s", limit)
+        yield compared(f"Clean build, {own}", times[own], peer, times[peer], "s", limit)
 
 
 def second_builds(scratch: Path) -> Iterator[Row]:

@@ -1,5 +1,6 @@
 """Running things, and the rows of the table."""
 
+import functools
 import os
 import resource
 import shutil
@@ -59,8 +60,22 @@ def cpu_seconds() -> float:
     return usage.ru_utime + usage.ru_stime
 
 
+@functools.cache
+def snapshot() -> str:
+    """The URL of a repository that has the working tree as its one commit."""
+    folder = ROOT / "target/bench-snapshot"
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    git = ["git", "--git-dir", str(folder), "-c", "user.name=bench", "-c", "user.email="]
+    run(*git, "init", "--bare")
+    for words in [("add", "--all"), ("commit", "--message=snapshot")]:
+        run(*git, "--work-tree", ROOT, *words, GIT_CONFIG_GLOBAL=os.devnull)
+    return folder.as_uri()
+
+
 def ours(sdk: str, options: str = "") -> str:
-    return f'mlfind-{sdk}-sys = {{ path = "{ROOT}/{sdk}-sys"{options} }}\n'
+    """By git, as users take it. Cargo lints a path dependency, and compiles it incrementally."""
+    return f'mlfind-{sdk}-sys = {{ git = "{snapshot()}"{options} }}\n'
 
 
 def crate(folder: Path, dependencies: str, main: str = "fn main() {}") -> Path:
