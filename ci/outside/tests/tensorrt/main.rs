@@ -175,6 +175,7 @@ fn headers_alone_build_a_program_that_takes_only_a_library_that_fits() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "slow"), ignore = "ci/test --full runs it")]
 fn rtx_of_a_later_minor_version_is_refused() {
     let (user, old) = (user(""), headers("TRT-RTX-1.4"));
     let printed = user.cargo("run", &[("TENSORRT_INCLUDE_DIR", &old)]).failure();
@@ -193,6 +194,7 @@ fn rtx_of_a_later_minor_version_is_refused() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "slow"), ignore = "ci/test --full runs it")]
 fn the_flavour_chosen_for_the_build_holds_at_run_time() {
     let (user, lean) = (user(""), sdk("tensorrt-lean"));
     let variables: Variables<'_> = &[
@@ -249,6 +251,7 @@ fn python_packages(wheel: &str) -> PathBuf {
 }
 
 #[test]
+#[cfg_attr(not(feature = "slow"), ignore = "ci/test --full runs it")]
 fn headers_without_a_tool_that_the_shim_needs_fail_the_build_and_name_it() {
     let include = headers(RTX);
     let build = |options, name, value: &Path| {
@@ -266,6 +269,7 @@ fn headers_without_a_tool_that_the_shim_needs_fail_the_build_and_name_it() {
 }
 
 #[test]
+#[cfg_attr(not(feature = "slow"), ignore = "ci/test --full runs it")]
 fn headers_with_crlf_in_an_odd_folder_build_and_a_missing_one_is_named() {
     let user = user("");
     let include = user.path("caf\u{e9} \"headers\" [x], $y");
