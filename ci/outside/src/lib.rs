@@ -1,6 +1,9 @@
 //! A user's crate, in a temporary folder, that takes the project by a local git URL.
 //!
-//! All such crates share one target folder, so that bindgen is compiled once.
+//! Each crate has a unique name, and leases a target folder that earlier crates have compiled its
+//! dependencies into. Tests can therefore run in parallel.
+
+mod target_folder;
 
 use std::{
     env,
@@ -8,10 +11,12 @@ use std::{
     fs,
     path::{Path, PathBuf},
     process::Command,
-    sync::{LazyLock, Mutex, MutexGuard, PoisonError},
+    sync::{LazyLock, Mutex},
 };
 
 use tempfile::TempDir;
+
+use crate::target_folder::TargetFolder;
 
 /// Variables, by name and value.
 pub type Variables<'a> = &'a [(&'a str, &'a dyn AsRef<OsStr>)];
@@ -127,7 +132,10 @@ pub fn assert_has(text: &str, parts: &[&str]) {
 #[derive(Debug)]
 pub struct UserCrate {
     folder: TempDir,
-    _target_folder: MutexGuard<'static, ()>,
+    name: String,
+    leased: TargetFolder,
+    /// The `CARGO_TARGET_DIR` of the last Cargo command.
+    last_target: Mutex<PathBuf>,
 }
 
 impl UserCrate {
@@ -138,15 +146,16 @@ impl UserCrate {
 
     /// One with no dependency yet.
     pub fn empty(main: &str) -> Self {
-        static TARGET_FOLDER: Mutex<()> = Mutex::new(());
-        let this = Self {
-            folder: tempfile::Builder::new().prefix("user's crate ").tempdir().unwrap(),
-            _target_folder: TARGET_FOLDER.lock().unwrap_or_else(PoisonError::into_inner),
-        };
+        const PREFIX: &str = "user's crate ";
+        let folder = tempfile::Builder::new().prefix(PREFIX).rand_bytes(10).tempdir().unwrap();
+        let random = &folder.path().file_name().unwrap().to_str().unwrap()[PREFIX.len()..];
+        let (name, leased) = (format!("user_{}", random.to_lowercase()), TargetFolder::lease());
+        let this = Self { folder, name, last_target: Mutex::new(leased.path()), leased };
         fs::create_dir(this.path("src")).unwrap();
         fs::write(this.path("src/main.rs"), main).unwrap();
         fs::copy(in_checkout("Cargo.lock"), this.path("Cargo.lock")).unwrap();
-        let header = "[package]\nname = \"user\"\nedition = \"2024\"\n[dependencies]\n";
+        let header =
+            format!("[package]\nname = {:?}\nedition = \"2024\"\n[dependencies]\n", this.name);
         fs::write(this.path("Cargo.toml"), header).unwrap();
         this
     }
@@ -175,7 +184,18 @@ impl UserCrate {
         self.folder.path().join(path)
     }
 
-    /// Runs Cargo there, with the words of `arguments`.
+    /// The name of the package and of its binary.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// A path in the target folder that the last Cargo command used.
+    pub fn in_target(&self, path: &str) -> PathBuf {
+        self.last_target.lock().unwrap().join(path)
+    }
+
+    /// Runs Cargo there, with the words of `arguments`. A `CARGO_TARGET_DIR` among the variables
+    /// replaces the leased target folder.
     pub fn cargo(&self, arguments: &str, variables: Variables<'_>) -> Outcome {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap());
         // The Cargo that runs this test has set these for it.
@@ -185,11 +205,37 @@ impl UserCrate {
                 cargo.env_remove(name);
             }
         }
-        cargo.env("CARGO_TARGET_DIR", in_checkout("target/outside")).env("RUST_BACKTRACE", "1");
+        let named = variables.iter().rfind(|(name, _)| *name == "CARGO_TARGET_DIR");
+        let target =
+            named.map_or(self.leased.path(), |(_, it)| self.folder.path().join(it.as_ref()));
+        cargo.env("CARGO_TARGET_DIR", &target).env("RUST_BACKTRACE", "1");
+        *self.last_target.lock().unwrap() = target;
         cargo
+            .env("CARGO_INCREMENTAL", "0")
             .env("CARGO_TERM_COLOR", "never")
             .envs(variables.iter().map(|(name, it)| (name, it.as_ref())));
         Outcome::of(cargo.current_dir(&self.folder).args(arguments.split(' ')))
+    }
+
+    /// Runs `cargo install` into the crate's folder, and returns the installed program.
+    #[track_caller]
+    pub fn install(&self, variables: Variables<'_>) -> PathBuf {
+        self.cargo("install --debug --locked --path . --root installed", variables).success();
+        self.path("installed/bin").join(&self.name)
+    }
+
+    /// The same, with the release profile's settings. They are applied to the dev profile, because
+    /// Cargo would compile bindgen and the other build dependencies again for another profile.
+    #[track_caller]
+    pub fn install_optimized(&self, variables: Variables<'_>) -> PathBuf {
+        let release: Variables<'_> = &[
+            ("CARGO_PROFILE_DEV_OPT_LEVEL", &"3"),
+            ("CARGO_PROFILE_DEV_DEBUG_ASSERTIONS", &"false"),
+            ("CARGO_PROFILE_DEV_OVERFLOW_CHECKS", &"false"),
+            ("CARGO_PROFILE_DEV_BUILD_OVERRIDE_DEBUG_ASSERTIONS", &"true"),
+            ("CARGO_PROFILE_DEV_BUILD_OVERRIDE_OVERFLOW_CHECKS", &"true"),
+        ];
+        self.install(&[release, variables].concat())
     }
 
     /// Starts the last debug build directly, with these variables and no others.
@@ -207,9 +253,9 @@ impl UserCrate {
         for library in needed.split_whitespace().filter(is_basic) {
             let copy = root.join(library.trim_start_matches('/'));
             fs::create_dir_all(copy.parent().unwrap()).unwrap();
-            fs::copy(library, copy).unwrap();
+            copy_program(library.as_ref(), &copy);
         }
-        fs::copy(self.program(), root.join("program")).unwrap();
+        copy_program(&self.program(), &root.join("program"));
         let is_root = Outcome::of(Command::new("id").arg("-u")).success() == "0\n";
         let mut command = Command::new(if is_root { "env" } else { "sudo" });
         Outcome::of(command.args(["env", "-i", "/usr/sbin/chroot"]).arg(root).arg("/program"))
@@ -217,8 +263,20 @@ impl UserCrate {
 
     /// The last debug build.
     pub fn program(&self) -> PathBuf {
-        in_checkout("target/outside/debug/user")
+        self.in_target("debug").join(&self.name)
     }
+}
+
+impl Drop for UserCrate {
+    fn drop(&mut self) {
+        self.leased.remove_package(&self.name);
+    }
+}
+
+/// Copies in a child process. If this process wrote the copy, a child that another test starts
+/// could inherit the open file, and running the copy would fail with `ETXTBSY`.
+fn copy_program(from: &Path, to: &Path) {
+    Outcome::of(Command::new("cp").args([from, to])).success();
 }
 
 /// Starts a program with these variables and no others.

@@ -27,7 +27,8 @@ fn a_cross_built_program_computes_with_the_targets_tensorflow_and_refuses_the_ho
     build(&[("AARCH64_UNKNOWN_LINUX_GNU_TENSORFLOW_ROOT", &wheel)]).success();
 
     let mut qemu = Command::new("qemu-aarch64-static");
-    qemu.args(["-L", "/usr/aarch64-linux-gnu"]).arg(folder.join(TARGET).join("debug/user"));
+    qemu.args(["-L", "/usr/aarch64-linux-gnu"])
+        .arg(folder.join(TARGET).join("debug").join(user.name()));
     let printed =
         Outcome::of(qemu.env_remove("MLFIND_PATH").env("TENSORFLOW_ROOT", &wheel)).success();
     assert_has(&printed, &["TensorFlow 2.21.0", "[7.0, 10.0, 15.0, 22.0]"]);

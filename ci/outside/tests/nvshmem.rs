@@ -17,8 +17,7 @@ fn a_wheel_with_no_cuda_beside_it_runs_every_way() {
     let expected = ["NVSHMEM 3.4.5, loaded from", BOOTSTRAPPED];
     assert_has(&user.cargo("run", &variables).success(), &expected);
     assert_has(&user.start(LOOPBACK).success(), &expected);
-    user.cargo("install --debug --locked --path . --root installed", &variables).success();
-    assert_has(&start(&user.path("installed/bin/user"), LOOPBACK).success(), &expected);
+    assert_has(&start(&user.install(&variables), LOOPBACK).success(), &expected);
 }
 
 #[test]

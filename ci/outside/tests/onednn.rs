@@ -25,8 +25,7 @@ fn runs_every_way(variables: Variables<'_>, found: &str) {
     let expected = [found, RIGHT_NUMBERS];
     assert_has(&user.cargo("run", variables).success(), &expected);
     assert_has(&user.start(&[]).success(), &expected);
-    user.cargo("install --locked --path . --root installed", variables).success();
-    assert_has(&start(&user.path("installed/bin/user"), &[]).success(), &expected);
+    assert_has(&start(&user.install_optimized(variables), &[]).success(), &expected);
 }
 
 #[test]
@@ -107,14 +106,23 @@ fn without_default_features_bindgen_is_not_even_compiled() {
 
 #[test]
 fn nothing_of_the_build_side_reaches_the_program() {
-    let tree = example("").cargo("tree --edges normal,no-proc-macro --prefix none", &[]).success();
+    let user = example("");
+    let tree = user.cargo("tree --edges normal,no-proc-macro --prefix none", &[]).success();
     let mut crates: Vec<_> =
         tree.lines().filter_map(|line| line.split_once(" v")).map(|it| it.0).collect();
     crates.retain(|name| !name.starts_with(' '));
     crates.sort_unstable();
     assert_eq!(
         crates,
-        ["cfg-if", "elf", "libloading", "mlfind-core", "mlfind-onednn-sys", "thiserror", "user"]
+        [
+            "cfg-if",
+            "elf",
+            "libloading",
+            "mlfind-core",
+            "mlfind-onednn-sys",
+            "thiserror",
+            user.name()
+        ]
     );
 }
 
@@ -274,7 +282,8 @@ fn a_build_script_can_probe_and_require() {
     );
     assert_has(&user.cargo("run", &[]).success(), &["has_onednn: false"]);
     let wrong = user.cargo("run", &[("ONEDNN_ROOT", &sdk("empty"))]).success();
-    assert_has(&wrong, &["warning: user@0.0.0: ONEDNN_ROOT names a place", "has_onednn: false"]);
+    let warning = format!("warning: {}@0.0.0: ONEDNN_ROOT names a place", user.name());
+    assert_has(&wrong, &[&warning, "has_onednn: false"]);
     assert_has(&user.cargo("build --release", &[]).failure(), &["and the build requires =3.2.0"]);
 }
 
@@ -284,9 +293,9 @@ fn a_static_program_needs_no_onednn_to_run() {
     let user = example(r#", features = ["static"]"#);
     let copy = user.path("sdk");
     Outcome::of(Command::new("cp").arg("-rs").args([&sdk("onednn-static"), &copy])).success();
-    user.cargo("install --locked --path . --root installed", &[("ONEDNN_ROOT", &copy)]).success();
+    let installed = user.install_optimized(&[("ONEDNN_ROOT", &copy)]);
     fs::remove_dir_all(copy).unwrap();
-    let printed = start(&user.path("installed/bin/user"), &[]).success();
+    let printed = start(&installed, &[]).success();
     assert_has(&printed, &["oneDNN 3.14.1, linked statically", "runtime OpenMP", RIGHT_NUMBERS]);
 }
 

@@ -13,8 +13,7 @@ fn the_systems_loader_runs_every_way() {
     let user = UserCrate::new(PACKAGE, "", MATMUL);
     assert_has(&user.cargo("run", &[]).success(), &["OpenCL 3.0, loaded from /usr", RIGHT_NUMBERS]);
     assert_has(&user.start(POCL).success(), &[RIGHT_NUMBERS]);
-    user.cargo("install --debug --locked --path . --root installed", &[]).success();
-    assert_has(&start(&user.path("installed/bin/user"), POCL).success(), &[RIGHT_NUMBERS]);
+    assert_has(&start(&user.install(&[]), POCL).success(), &[RIGHT_NUMBERS]);
 }
 
 #[test]

@@ -20,7 +20,9 @@ fn names() -> Vec<String> {
 
 /// The folder with each of them, packaged, verified and unpacked.
 static UNPACKED: LazyLock<PathBuf> = LazyLock::new(|| {
-    let (target, folder) = (in_checkout("target/outside"), env::temp_dir().join("mlfind-packages"));
+    // This crate only holds the lease on a target folder.
+    let lease = UserCrate::empty("");
+    let (target, folder) = (lease.in_target(""), env::temp_dir().join("mlfind-packages"));
     let mut cargo = Command::new(env::var_os("CARGO").unwrap());
     cargo
         .current_dir(in_checkout(""))
@@ -41,6 +43,8 @@ static UNPACKED: LazyLock<PathBuf> = LazyLock::new(|| {
 });
 
 fn user(main: &str, sdks: &[&str]) -> UserCrate {
+    // Packaging returns its target folder to the pool before this crate takes one.
+    LazyLock::force(&UNPACKED);
     let user = UserCrate::empty(main);
     let wanted = sdks.iter().map(|sdk| format!("mlfind-{sdk}-sys = \"{VERSION}\"\n"));
     let patches = names()
@@ -80,7 +84,7 @@ fn on_docs_rs_each_documents_its_real_items_and_so_does_a_dependent() {
     let links: String =
         SYS.iter().map(|(sdk, item)| format!("/// [`{sdk}_sys::{item}`]\n")).collect();
     let user = user(&format!("{links}fn main() {{}}"), &SYS.map(|(sdk, _)| sdk));
-    let (nothing, folder) = (sdk("empty"), in_checkout("target/outside/doc"));
+    let (nothing, folder) = (sdk("empty"), user.in_target("doc"));
     drop(fs::remove_dir_all(&folder));
     let variables: Variables<'_> = &[
         ("DOCS_RS", &"1"),
@@ -90,7 +94,7 @@ fn on_docs_rs_each_documents_its_real_items_and_so_does_a_dependent() {
     ];
     // Cargo can't document a package that only build scripts use, and the last one has no items.
     user.cargo(
-        &format!("doc --no-deps -p user -p {}", names()[..=SYS.len()].join(" -p ")),
+        &format!("doc --no-deps -p {} -p {}", user.name(), names()[..=SYS.len()].join(" -p ")),
         variables,
     )
     .success();

@@ -16,8 +16,7 @@ fn the_wheel_in_an_active_venv_runs_every_way() {
     let user = UserCrate::new(PACKAGE, "", first_program(MANUAL));
     assert_has(&user.cargo("run", variables).success(), &[&found, RIGHT_NUMBERS]);
     assert_has(&user.start(&[]).success(), &[&found, RIGHT_NUMBERS]);
-    user.cargo("install --debug --locked --path . --root installed", variables).success();
-    assert_has(&start(&user.path("installed/bin/user"), &[]).success(), &[RIGHT_NUMBERS]);
+    assert_has(&start(&user.install(variables), &[]).success(), &[RIGHT_NUMBERS]);
 }
 
 #[test]

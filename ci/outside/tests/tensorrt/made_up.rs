@@ -72,7 +72,7 @@ fn a_static_program_holds_the_whole_archive_and_what_that_needs() {
 
     // GNU ld, which aarch64 has, cares for the order of archives. rust-lld doesn't.
     for linker in ["lld", "bfd"] {
-        let build = format!("rustc --bin user -- -Clink-arg=-fuse-ld={linker}");
+        let build = format!("rustc --bin {} -- -Clink-arg=-fuse-ld={linker}", user.name());
         user.cargo(
             &build,
             &[("TENSORRT_ROOT", &root), ("TENSORRT_INCLUDE_DIR", &headers(STANDARD))],

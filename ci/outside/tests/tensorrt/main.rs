@@ -53,8 +53,7 @@ fn runs_every_way(wheel: &str, release: &str, expected: &[&str]) {
     assert_has(&user.cargo("run", variables).success(), expected);
     assert_has(&user.start(&[]).success(), expected);
     assert!(!user.cargo("build", variables).success().contains("Compiling"));
-    user.cargo("install --locked --path . --root installed", variables).success();
-    assert_has(&start(&user.path("installed/bin/user"), &[]).success(), expected);
+    assert_has(&start(&user.install_optimized(variables), &[]).success(), expected);
 }
 
 #[test]
@@ -129,10 +128,9 @@ fn with_nothing_installed_it_builds_documents_and_says_what_to_install() {
         &user.start_on_a_bare_machine().failure(),
         &["TensorRT can't be loaded", "pip install tensorrt-cu13-libs"],
     );
+    drop(fs::remove_dir_all(user.in_target("doc")));
     user.cargo("doc --no-deps -p mlfind-tensorrt-sys", &[("DOCS_RS", &"1")]).success();
-    assert!(
-        in_checkout("target/outside/doc/tensorrt_sys/fn.IBuilder_createNetworkV2.html").is_file()
-    );
+    assert!(user.in_target("doc/tensorrt_sys/fn.IBuilder_createNetworkV2.html").is_file());
 }
 
 #[test]
