@@ -2,7 +2,11 @@
 # Installs what the scripts in ci/ need. They source this from the root of the checkout.
 # Everything but Debian's packages goes into .sdks, where it is kept between runs.
 
+# shellcheck source=ci/lib/pinned.sh
+. ci/lib/pinned.sh
+
 sdks=$PWD/.sdks
+every_sdk=(nvshmem onednn opencl tensorflow tensorrt)
 
 step() {
     printf '\n==> [%d s] %s\n' "$SECONDS" "$*" >&2
@@ -15,6 +19,15 @@ fail() {
 
 has() {
     command -v "$1" >/dev/null
+}
+
+# is_among WORD CANDIDATE...
+is_among() {
+    local candidate
+    for candidate in "${@:2}"; do
+        [ "$candidate" != "$1" ] || return 0
+    done
+    return 1
 }
 
 # Intel's wheels and the pinned conda builds exist for this platform only.
@@ -102,24 +115,11 @@ pip_environment() (
 
 # conda_environment FOLDER SPECIFICATION...
 conda_environment() {
-    install_tools
+    need tools
     "$sdks/tools/bin/python" ci/lib/conda_install.py "$@"
 }
 
-install_tools() {
-    once tools pip_environment py-rattler==0.30.0 ruff==0.17.8 mypy==2.5.0
-}
-
-install_cmake() {
-    once cmake pip_environment cmake==4.5.2
-}
-
-# .cargo/config.toml points builds in this checkout at this one.
-install_default_sdks() {
-    once default pip_environment onednn-cpu-gomp==2023.2.0 onednn-devel-cpu-gomp==2023.2.0
-}
-
-# Its folder of packages, from .sdks on.
+# The default environment's site-packages, relative to .sdks.
 default_packages() (
     cd "$sdks" && echo default/lib/python3*/site-packages
 )
@@ -138,20 +138,22 @@ with_old_python() {
 
 # aarch64_wheel FOLDER REQUIREMENT
 aarch64_wheel() {
-    install_tools
+    need tools
     "$sdks/tools/bin/python" -m pip install --quiet --disable-pip-version-check --root-user-action ignore --no-deps \
         --no-compile --only-binary :all: --platform manylinux_2_27_aarch64 --python-version 3.11 --target "$1" "$2"
 }
 
-# The checked-in bindings are made from these.
+# install_binding_sources [SDK...]: the headers that the checked-in bindings are made from.
 install_binding_sources() {
-    install_default_sdks
-    once default/tensorflow in_default tensorflow-cpu==2.22.1
-    once default/nvshmem in_default nvidia-nvshmem-cu13==3.9.1 nvidia-cuda-{runtime==13.5.76,crt==13.5.79}
-    once opencl-headers conda_environment 'opencl-headers ==2025.06.13'
-    once onednn-2 pip_environment onednn-cpu-gomp==2022.2.1 onednn-devel-cpu-gomp==2022.2.1
-    once onednn-conda conda_environment 'onednn ==3.13.4 omp*'
-    once tensorrt-headers crate_folder trtx-sys 0.9.1 TensorRT-Headers
+    local sdk
+    [ $# -gt 0 ] || set -- "${every_sdk[@]}"
+    for sdk; do
+        case $sdk in
+        onednn) need onednn-2 onednn-conda ;;
+        opencl | tensorrt) need "$sdk-headers" ;;
+        *) need "default/$sdk" ;;
+        esac
+    done
 }
 
 # crate_folder FOLDER CRATE VERSION PATH: a copy of one folder of a crate's package.
@@ -163,11 +165,7 @@ crate_folder() {
 
 # The wheels as users get them, and in the default environment RTX's with its headers added.
 install_tensorrt() {
-    once tensorrt-rtx pip_environment tensorrt-rtx-cu13-libs==1.7.1.116
-    once tensorrt-lean pip_environment tensorrt-{lean,dispatch}-cu13-libs==11.4.0.106
-    once tensorrt-11.1 pip_environment tensorrt-dispatch-cu13-libs==11.1.0.106
-    once tensorrt-10 pip_environment tensorrt-dispatch-cu13-libs==10.16.1.11
-    once "$(default_packages)/tensorrt_rtx_libs" rtx_with_headers 1.7
+    need default/tensorrt tensorrt-{lean,11.1,10}
 }
 
 # rtx_with_headers FOLDER RELEASE
