@@ -12,15 +12,56 @@ permissions:
   contents: read
 
 jobs:
-  test:
+  # Each file in ci/stages becomes one job of the matrix below.
+  stages:
     runs-on: ubuntu-24.04
-    timeout-minutes: 120
+    timeout-minutes: 5
+    outputs:
+      names: ${{ steps.list.outputs.names }}
     steps:
       - uses: actions/checkout@v4
-      # The SDKs need the room that this takes.
-      - run: sudo rm -rf /usr/local/lib/android
+      - id: list
+        run: echo "names=$(basename --suffix=.sh ci/stages/*.sh | jq --raw-input . | jq --slurp --compact-output .)" >>"$GITHUB_OUTPUT"
+
+  test:
+    name: ${{ matrix.stage }}
+    needs: stages
+    strategy:
+      fail-fast: false
+      matrix:
+        stage: ${{ fromJSON(needs.stages.outputs.names) }}
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    env:
+      FULL: ${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && '--full' || '' }}
+    steps:
+      - uses: actions/checkout@v4
+      - name: Make room for the SDKs
+        if: env.FULL != '' || matrix.stage == 'outside'
+        run: sudo rm -rf /usr/local/lib/android
+      # The full run starts from nothing. That tests the installers, and its SDKs would overflow the cache.
+      - name: Cache the SDKs
+        if: env.FULL == ''
+        uses: actions/cache@v4
+        with:
+          path: .sdks
+          key: sdks-ubuntu-24.04-${{ matrix.stage }}-${{ hashFiles('ci/lib/*', format('ci/stages/{0}.sh', matrix.stage)) }}
+          restore-keys: sdks-ubuntu-24.04-${{ matrix.stage }}-
+      - name: Cache the compiled dependencies
+        if: env.FULL == ''
+        uses: Swatinem/rust-cache@v2
+        with:
+          key: ${{ matrix.stage }}
+          save-if: ${{ github.ref == 'refs/heads/main' }}
+      - run: ci/test ${{ env.FULL }} ${{ matrix.stage }}
+
+  # No cache, so that the demo has to install oneDNN itself.
+  demo:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
       - run: ci/demo
-      - run: ci/test ${{ (github.event_name == 'schedule' || github.event_name == 'workflow_dispatch') && '--full' || '' }}
 
   without-sdks:
     strategy:
