@@ -28,7 +28,7 @@ pub(crate) fn mismatch(library: Version) -> String {
          Install that release{}, or build with this library's headers. {}",
         titled(library),
         titled(SDK_VERSION),
-        if SDK_VERSION.major() == 1 { "" } else { " or a later one of its major version" },
+        if needs_its_own_minor() { "" } else { " or a later one of its major version" },
         how_to_get_tensorrt_headers(library),
     )
 }
@@ -40,10 +40,15 @@ pub(crate) fn advice() -> Option<String> {
     }
     let flavor = TENSORRT.chosen_flavor(&Environment::current()).ok().flatten().map(|it| it.name);
     let (major, minor) = (SDK_VERSION.major(), SDK_VERSION.minor());
-    let (name, end) = match flavor.or(BUILD.flavor) {
-        _ if major == 1 => ("-rtx".to_owned(), format!("1.{}", minor + 1)),
-        None | Some("full" | "rtx") => (String::new(), (major + 1).to_string()),
-        Some(flavor) => (format!("-{flavor}"), (major + 1).to_string()),
+    let name = match flavor.or(BUILD.flavor) {
+        _ if major == 1 => "-rtx".to_owned(),
+        None | Some("full" | "rtx") => String::new(),
+        Some(flavor) => format!("-{flavor}"),
+    };
+    let end = if needs_its_own_minor() {
+        format!("{major}.{}", minor + 1)
+    } else {
+        (major + 1).to_string()
     };
     cfg!(shim).then(|| {
         format!(
@@ -53,6 +58,11 @@ pub(crate) fn advice() -> Option<String> {
             titled(SDK_VERSION),
         )
     })
+}
+
+/// Whether the bindings fit no later release, as those of RTX and of 10.8 don't.
+fn needs_its_own_minor() -> bool {
+    !(TENSORRT.compatible)(SDK_VERSION, Version::new(SDK_VERSION.major(), u32::MAX, 0))
 }
 
 fn titled(version: Version) -> String {

@@ -85,7 +85,7 @@ static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify).with_advice
 ///
 /// If the build found no headers, if no library fits them, or if `TENSORRT_ROOT` or
 /// `TENSORRT_LIB_DIR` names another copy than the one that the process has. A library fits if it has
-/// the headers' major version and at least their minor one; for RTX, exactly that one.
+/// the headers' major version and at least their minor one; for RTX and 10.8, exactly that one.
 pub fn load() -> Result<&'static Library, LoadError> {
     LOADER.load().and_then(callable)
 }

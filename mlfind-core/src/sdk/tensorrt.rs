@@ -60,11 +60,15 @@ pub static TENSORRT: Sdk = Sdk {
     ..Sdk::new("tensorrt", "TensorRT")
 };
 
-/// TensorRT's vtables only grow within a major version. RTX's don't: 1.5 took methods out of theirs
-/// and kept the soname. A file name may not tell the minor version.
+/// TensorRT's vtables only grow within a major version, with two exceptions. 10.8 has
+/// `addCumulative` in the middle of `VNetworkDefinition`, where no other release has it. RTX 1.5
+/// removed methods and kept the soname. A file name may not state the minor version.
 fn serves(headers: Version, library: Version) -> bool {
-    let fits =
-        |&minor: &u32| minor == headers.minor() || minor > headers.minor() && headers.major() > 1;
+    let stands_alone = |minor| matches!((headers.major(), minor), (1, _) | (10, 8));
+    let fits = |&minor: &u32| {
+        minor == headers.minor()
+            || minor > headers.minor() && !stands_alone(minor) && !stands_alone(headers.minor())
+    };
     headers.major() == library.major() && library.parts().get(1).is_none_or(fits)
 }
 

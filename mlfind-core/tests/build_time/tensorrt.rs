@@ -177,6 +177,22 @@ fn named_headers_take_the_first_library_that_they_fit() {
 }
 
 #[test]
+fn release_10_8_fits_only_its_own_headers() {
+    for (headers, library, fits) in [
+        ("10.8.0", "10.8.1", true),
+        ("10.8.0", "10.9.0", false),
+        ("10.8.0", "10.16.1", false),
+        ("10.7.0", "10.8.0", false),
+        ("10.7.0", "10.9.0", true),
+        ("11.8.0", "11.9.0", true),
+    ] {
+        let [headers, library] = [headers, library].map(|it| it.parse().unwrap());
+        let verdicts = [TENSORRT.headers_fit, TENSORRT.compatible].map(|it| it(headers, library));
+        assert_eq!(verdicts, [fits; 2], "{headers} with {library}");
+    }
+}
+
+#[test]
 fn releases_before_10_are_refused_by_their_version() {
     for (header, version) in [("NvInferVersion.h", "9.3.0.1"), ("NvInfer.h", "5.1.5.0")] {
         let machine = Machine::new();
