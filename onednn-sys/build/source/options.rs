@@ -19,10 +19,10 @@ impl Options {
     pub(super) fn read(script: &Script) -> Result<Self, Error> {
         let cpu = ["seq", "omp", "tbb", "threadpool", "dpcpp", "none"];
         let cpu = choice(script, "ONEDNN_CPU_RUNTIME", &cpu)?;
-        let gpu = choice(script, "ONEDNN_GPU_RUNTIME", &["none", "ocl", "dpcpp"])?;
+        let gpu = choice(script, "ONEDNN_GPU_RUNTIME", &["none", "ocl", "dpcpp", "ze"])?;
         let needed = match (cpu, gpu) {
-            ("none", "none") => Some("ocl or dpcpp"),
-            ("dpcpp", "none" | "ocl") => Some("dpcpp"),
+            ("none", "none") => Some("ocl, dpcpp or ze"),
+            ("dpcpp", "none" | "ocl" | "ze") => Some("dpcpp"),
             _ => None,
         };
         if let Some(needed) = needed {
@@ -66,7 +66,9 @@ impl Options {
             ("CMAKE_POLICY_VERSION_MINIMUM", "3.5"),
         ]
         .map(|(name, value)| format!("-D{name}={value}"));
-        own.iter().chain(&self.more).map(OsString::from).collect()
+        // oneDNN's CMake files refuse the graph API together with Level Zero.
+        let graph = (self.gpu == "ze").then(|| "-DONEDNN_BUILD_GRAPH=OFF".to_owned());
+        own.iter().chain(&graph).chain(&self.more).map(OsString::from).collect()
     }
 }
 

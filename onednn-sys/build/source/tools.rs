@@ -70,7 +70,8 @@ pub(super) fn find(script: &mut Script, options: &Options) -> Result<Vec<OsStrin
             define("TBB_ROOT", root.as_os_str());
         }
     }
-    if options.gpu != "none" {
+    // The source has Level Zero's headers, and the library opens its loader at run time.
+    if matches!(options.gpu, "ocl" | "dpcpp") {
         let opencl = script.find(&Search::new(&OPENCL).require_headers().require_library())?;
         let library = &opencl.libraries()[0];
         define("OpenCL_LIBRARY", library.import_library().unwrap_or(library.path()).as_os_str());

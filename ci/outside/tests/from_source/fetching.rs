@@ -152,7 +152,7 @@ fn what_cant_be_built_is_refused_with_its_cause() {
     let cases: [(Variables<'_>, &str); 16] = [
         (&[("ONEDNN_CPU_RUNTIME", &"openmp")], "one of seq, omp, tbb, threadpool, dpcpp, none"),
         (&[("ONEDNN_GPU_RUNTIME", &"cuda")], "one of none, ocl, dpcpp"),
-        (&[("ONEDNN_CPU_RUNTIME", &"none")], "Set ONEDNN_GPU_RUNTIME to ocl or dpcpp"),
+        (&[("ONEDNN_CPU_RUNTIME", &"none")], "Set ONEDNN_GPU_RUNTIME to ocl, dpcpp or ze"),
         (&[("ONEDNN_CPU_RUNTIME", &"DPCPP")], "Set ONEDNN_GPU_RUNTIME to dpcpp"),
         (&[("ONEDNN_GPU_RUNTIME", &"dpcpp"), ("MLFIND_SYSROOT", &empty)], "DPC++ compiler"),
         (&[("ONEDNN_GPU_RUNTIME", &"dpcpp"), ("CXX", &"g++")], "the one in CXX is none"),

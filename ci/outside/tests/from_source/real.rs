@@ -16,6 +16,7 @@ fn each_option_reaches_the_configuration() {
         ("tbb", "", "", "debug", ["TBB", "NONE", "SHARED", "Debug"]),
         ("threadpool", "", "link", "", ["THREADPOOL", "NONE", "SHARED", "Release"]),
         ("none", "ocl", "", "", ["NONE", "OCL", "SHARED", "Release"]),
+        ("", "ze", "", "", ["SEQ", "ZE", "SHARED", "Release"]),
         #[cfg(feature = "slow")]
         ("dpcpp", "dpcpp", "", "", ["DPCPP", "DPCPP", "SHARED", "Release"]),
     ] {
