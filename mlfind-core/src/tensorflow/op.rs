@@ -160,7 +160,9 @@ impl Op {
             thread::scope(|scope| {
                 let running: Vec<_> =
                     batch.map(|command| scope.spawn(|| self.run(command))).collect();
-                running.into_iter().flat_map(|thread| thread.join()).collect::<Result<(), _>>()
+                running.into_iter().try_for_each(|thread| {
+                    thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+                })
             })?;
         }
         Ok(())
