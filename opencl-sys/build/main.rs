@@ -5,7 +5,7 @@ mod generate;
 
 use mlfind_core::{
     Linkage,
-    build::{self, Bindings, Script, SysCrate},
+    build::{self, Bindings, Error, Script, SysCrate},
     sdk::{OPENCL, OPENCL_CPP_HEADERS},
     search::Install,
 };
@@ -14,8 +14,10 @@ fn main() {
     build::run(|script| {
         let mut sys = SysCrate::locate(script, &OPENCL)?;
         let checked_in = Bindings::parse(include_str!("../generated/v3.rs"))?;
-        let newer = sys.install().and_then(|install| newer_than(&checked_in, script, install));
-        let mut bindings = newer.unwrap_or(checked_in);
+        let mut bindings = match sys.install() {
+            Some(install) => newest(checked_in, script, install)?,
+            None => checked_in,
+        };
         script.write("extensions.rs", &bindings.take_functions(is_extension))?;
 
         script.cfg("linked", sys.linkage() == Linkage::Link);
@@ -34,17 +36,22 @@ fn main() {
 /// Khronos only adds to its headers, and they have no documentation to carry over. So older ones, as
 /// Apple's and most distributions' are, would only take functions away.
 #[cfg(feature = "bindgen")]
-fn newer_than(checked_in: &Bindings, script: &Script, install: &Install) -> Option<Bindings> {
-    // Headers that lack this one are older than the checked-in bindings'.
-    install.header("CL/cl_function_types.h")?;
-    let generated = generate::generate(script, install, Bindings::generate).ok()?;
+fn newest(checked_in: Bindings, script: &Script, install: &Install) -> Result<Bindings, Error> {
+    // Headers that lack this file are older than the checked-in bindings' headers.
+    if install.header("CL/cl_function_types.h").is_none() {
+        return Ok(checked_in);
+    }
+    let generated = match generate::generate(script, install, Bindings::generate) {
+        Err(Error::NoLibclang(_)) => return Ok(checked_in),
+        result => result?,
+    };
     let has_all = checked_in.functions().all(|name| generated.functions().any(|it| it == name));
-    has_all.then_some(generated)
+    Ok(if has_all { generated } else { checked_in })
 }
 
 #[cfg(not(feature = "bindgen"))]
-fn newer_than(_: &Bindings, _: &Script, _: &Install) -> Option<Bindings> {
-    None
+fn newest(checked_in: Bindings, _: &Script, _: &Install) -> Result<Bindings, Error> {
+    Ok(checked_in)
 }
 
 /// An extension's name ends in its vendor's tag. `clCreateProgramWithIL` has none.

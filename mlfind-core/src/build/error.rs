@@ -27,6 +27,9 @@ pub enum Error {
          Move the install, or make a link to it under a plain name and use that."
     )]
     Unspeakable { text: PathBuf, problem: &'static str },
+    /// libclang is missing, too old, or can't compile for the target.
+    #[error("{0}")]
+    NoLibclang(String),
     /// libclang rejected the headers.
     #[error(
         "libclang can't read the headers in {}\n{diagnostic}\n\

@@ -25,7 +25,7 @@ impl Bindings {
     ///
     /// If there is no libclang, or it rejects the headers.
     pub fn generate(script: &Script, install: &Install, api: &Api) -> Result<Self, Error> {
-        Generator::new(script.env()).map_err(Error::Other)?.documented(script, install, api)
+        Generator::new(script.env()).map_err(Error::NoLibclang)?.documented(script, install, api)
     }
 
     /// Generates bindings to check in: the same as a build's, without the headers' comments.
@@ -34,7 +34,7 @@ impl Bindings {
     ///
     /// If there is no libclang, or it rejects the headers.
     pub fn to_check_in(script: &Script, install: &Install, api: &Api) -> Result<Self, Error> {
-        Generator::new(script.env()).map_err(Error::Other)?.run(script, install, api, false)
+        Generator::new(script.env()).map_err(Error::NoLibclang)?.run(script, install, api, false)
     }
 }
 
