@@ -1,14 +1,14 @@
 //! Everything that a search may know about a machine, as a value.
 
 use std::{
-    env,
+    env::{self, consts::EXE_SUFFIX},
     ffi::{OsStr, OsString},
-    fmt,
+    fmt, mem,
     path::{Path, PathBuf},
     sync::{Mutex, PoisonError},
 };
 
-use crate::Target;
+use crate::{Os, Target, files};
 
 /// The variables, target and system root that a search works from.
 ///
@@ -27,8 +27,20 @@ pub struct Environment {
     host: Target,
     target: Target,
     sysroot: Option<PathBuf>,
-    /// The names asked for so far, which are the ones that a build script has to watch.
+    project: Option<PathBuf>,
+    /// The names asked for so far, which a build script has Cargo watch.
     asked: Mutex<Vec<String>>,
+    /// The files that searches have depended on so far. Only a build script records them.
+    inputs: Option<Mutex<Vec<Input>>>,
+}
+
+/// A path that a search's result depends on.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Input {
+    /// The result may change when this file is changed or removed.
+    Read(PathBuf),
+    /// The result may change when this path appears.
+    Awaited(PathBuf),
 }
 
 impl Environment {
@@ -45,7 +57,8 @@ impl Environment {
     /// A machine of the platform `host` with no variables set.
     pub fn empty(host: Target) -> Self {
         let target = host.clone();
-        Self { variables: Vec::new(), host, target, sysroot: None, asked: Mutex::default() }
+        let (variables, sysroot, project, asked, inputs) = Default::default();
+        Self { variables, host, target, sysroot, project, asked, inputs }
     }
 
     /// Sets a variable.
@@ -65,6 +78,17 @@ impl Environment {
     #[must_use]
     pub fn with_sysroot(self, sysroot: impl Into<PathBuf>) -> Self {
         Self { sysroot: Some(sysroot.into()), ..self }
+    }
+
+    /// Sets the directory of the user's project, whose `.venv` or `.pixi` environment is searched.
+    #[must_use]
+    pub fn with_project(self, project: impl Into<PathBuf>) -> Self {
+        Self { project: Some(project.into()), ..self }
+    }
+
+    /// The directory of the user's project, if it is known.
+    pub fn project(&self) -> Option<&Path> {
+        self.project.as_deref()
     }
 
     /// The platform that the libraries are for.
@@ -109,14 +133,26 @@ impl Environment {
             .collect()
     }
 
+    /// A program given by absolute path, or by name in an absolute entry of `PATH`.
+    pub(crate) fn find_program(&self, program: &Path) -> Option<PathBuf> {
+        if program.is_absolute() {
+            return Some(program.to_owned());
+        }
+        let name = program.to_str().filter(|_| program.components().count() == 1)?;
+        let file = format!("{}{EXE_SUFFIX}", name.trim_end_matches(EXE_SUFFIX));
+        let dirs = self.paths("PATH").into_iter().filter(|dir| dir.is_absolute());
+        dirs.map(|dir| dir.join(&file)).find(|path| path.is_file())
+    }
+
     /// Expands a leading `~`, which only a shell would have done, and drops a trailing slash.
     pub(crate) fn expand(&self, path: &OsStr) -> PathBuf {
         let path = Path::new(path);
-        let in_home = path.strip_prefix("~").ok().and_then(|rest| {
-            let home = self.var("HOME").or_else(|| self.var("USERPROFILE"))?;
-            Some(Path::new(home).join(rest))
-        });
+        let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(self.home()?.join(rest)));
         in_home.as_deref().unwrap_or(path).components().collect()
+    }
+
+    pub(crate) fn home(&self) -> Option<&Path> {
+        self.var("HOME").or_else(|| self.var("USERPROFILE")).map(Path::new)
     }
 
     pub(crate) fn sysroot(&self) -> Option<&Path> {
@@ -126,6 +162,22 @@ impl Environment {
     /// Where the target's absolute `path` is on this machine.
     pub(crate) fn system_path(&self, path: &str) -> PathBuf {
         self.sysroot().unwrap_or(Path::new("/")).join(path.trim_start_matches('/'))
+    }
+
+    /// Follows absolute links inside the system root, as the target does. Other paths are unchanged.
+    pub(crate) fn resolve(&self, path: &Path) -> PathBuf {
+        let resolved = self.sysroot().and_then(|root| files::resolve_under(root, path));
+        resolved.unwrap_or_else(|| path.to_owned())
+    }
+
+    /// Whether a path from one of the host's variables, such as `VIRTUAL_ENV`, may be searched.
+    ///
+    /// With a system root, the variables may describe the target. A library of the host is then
+    /// recognised by its processor, so a target with the host's processor takes only paths inside the root.
+    pub(crate) fn may_be_targets(&self, path: &Path) -> bool {
+        let has_other_processor = self.host.arch() != self.target.arch();
+        !self.is_cross()
+            || self.sysroot().is_some_and(|root| has_other_processor || path.starts_with(root))
     }
 
     /// Whether [`Self::system_path`] leads to the target's files and not to the host's.
@@ -142,13 +194,36 @@ impl Environment {
         self.asked.lock().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
+    /// Starts recording the paths that searches depend on.
+    pub(crate) fn recording(self) -> Self {
+        Self { inputs: Some(Mutex::default()), ..self }
+    }
+
+    pub(crate) fn is_recording(&self) -> bool {
+        self.inputs.is_some()
+    }
+
+    pub(crate) fn record(&self, kind: fn(PathBuf) -> Input, path: &Path) {
+        if let Some(inputs) = &self.inputs {
+            inputs.lock().unwrap_or_else(PoisonError::into_inner).push(kind(path.to_owned()));
+        }
+    }
+
+    /// Returns what was recorded since the last call.
+    pub(crate) fn take_inputs(&self) -> Vec<Input> {
+        let inputs = self.inputs.as_ref().map(Mutex::lock);
+        inputs
+            .map(|it| mem::take(&mut *it.unwrap_or_else(PoisonError::into_inner)))
+            .unwrap_or_default()
+    }
+
     /// A variable exactly as it is set.
     pub(crate) fn raw(&self, name: &str) -> Option<&OsStr> {
         let mut asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
         if !asked.iter().any(|known| known == name) {
             asked.push(name.to_owned());
         }
-        let ignore_case = self.host.os() == crate::Os::Windows;
+        let ignore_case = self.host.os() == Os::Windows;
         let matches = |key: &OsStr| key == name || ignore_case && key.eq_ignore_ascii_case(name);
         self.variables.iter().rfind(|(key, _)| matches(key)).map(|(_, value)| value.as_os_str())
     }
@@ -161,6 +236,7 @@ impl fmt::Debug for Environment {
             .field("host", &self.host)
             .field("target", &self.target)
             .field("sysroot", &self.sysroot)
+            .field("project", &self.project)
             .finish_non_exhaustive()
     }
 }

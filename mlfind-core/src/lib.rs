@@ -6,7 +6,7 @@
 //!
 //! | Module | Feature | Job |
 //! |---|---|---|
-//! | `sdk` | | describes an SDK as data |
+//! | `sdk` | | describes an SDK, and has the built-in descriptions |
 //! | `search` | `build` (default) | turns a description and an [`Environment`] into an install |
 //! | `build` | `build` (default), `bindgen` | tells Cargo about it, from a build script |
 //! | `tensorflow` | `build` (default), `ops` | tells how TensorFlow was built, and compiles custom ops for it |
@@ -24,30 +24,85 @@
 //! # }
 //! ```
 
-// The search and the loader share the private modules, and each uses only a part of them.
-#![cfg_attr(not(all(feature = "build", feature = "runtime")), allow(dead_code))]
+// A build script and a program each use only a part of what the command uses.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unreachable_pub))]
 
-mod environment;
+// Each module imports only from those above it.
 mod linkage;
-mod locate;
-mod report;
 mod target;
 mod version;
 
+mod files;
+
+mod defines;
+mod environment;
+mod report;
+
 #[cfg(feature = "build")]
-pub mod build;
+mod child;
+mod shell;
+
+mod binary;
+
+pub mod sdk;
+
+pub mod search;
+
 #[cfg(feature = "build")]
-pub mod nvshmem;
+mod link;
 #[cfg(feature = "runtime")]
 pub mod runtime;
-pub mod sdk;
+
 #[cfg(feature = "build")]
-pub mod search;
+pub mod build;
+
+#[cfg(feature = "cli")]
+mod builtin;
+
+#[doc(hidden)]
+pub mod internal;
+
 #[cfg(feature = "build")]
-pub mod tensorflow;
+pub mod nvshmem {
+    //! What code with kernels of its own needs to know of an NVSHMEM.
+    //!
+    //! ```no_run
+    //! use mlfind_core::{build, nvshmem::Nvshmem, sdk::NVSHMEM, search::Search};
+    //!
+    //! let nvshmem = Nvshmem::new(build::require(Search::new(&NVSHMEM).require_headers()));
+    //! let cuda = build::require(nvshmem.cuda());
+    //! println!("{:?} {:?}", cuda.include_dirs(), nvshmem.device_archive());
+    //! ```
+
+    pub use crate::sdk::nvshmem::install::Nvshmem;
+}
+
+#[cfg(feature = "build")]
+pub mod tensorflow {
+    //! What C++ code needs to know of a TensorFlow, learned without importing it.
+    //!
+    //! With the feature `ops`, `Op` compiles a custom op in a build script:
+    //!
+    //! ```no_run
+    //! # #[cfg(feature = "ops")] {
+    //! use mlfind_core::{build, tensorflow::{Op, TensorFlow}};
+    //!
+    //! build::run(|script| {
+    //!     let install = script.find(&TensorFlow::for_ops().version(">=2.12"))?;
+    //!     // The program gets the path of `zero_out_op.so` as `env!("ZERO_OUT_OP")`.
+    //!     Op::cpu("zero_out").build(script, &TensorFlow::new(install))
+    //! });
+    //! # }
+    //! ```
+
+    pub use crate::sdk::tensorflow::install::TensorFlow;
+    #[cfg(feature = "ops")]
+    pub use crate::sdk::tensorflow::op::Op;
+}
 
 pub use environment::Environment;
 pub use linkage::Linkage;
-pub use report::{Origin, Reason, Rejection, shell_word};
+pub use report::{Origin, Reason, Rejection};
+pub use shell::word as shell_word;
 pub use target::{Arch, Os, Target};
 pub use version::{ParseVersionError, Version};

@@ -1,6 +1,7 @@
 //! Where a candidate came from, and why it lost.
 
 use std::{
+    collections::BTreeSet,
     fmt,
     io::ErrorKind,
     path::{Path, PathBuf},
@@ -26,8 +27,16 @@ pub enum Origin {
     VendorFolder,
     /// The system's own folders.
     System,
-    /// The `python3` on `PATH`.
+    /// A Python interpreter on `PATH`.
     Python,
+    /// The Python interpreter that runs this code.
+    HostPython,
+    /// The `.venv` or `.pixi` environment of the user's project.
+    Project,
+    /// The directory of the executable or extension module.
+    BesideProgram,
+    /// The prefix that the executable is installed in.
+    ProgramPrefix,
     /// Other code had loaded it into the process.
     InProcess,
     /// The build found it, by the rule named here.
@@ -37,6 +46,11 @@ pub enum Origin {
 }
 
 impl Origin {
+    /// Whether the user would assume that a copy from here is in use, without having named it.
+    fn is_expected(&self) -> bool {
+        matches!(self, Self::HostPython | Self::Project | Self::BesideProgram | Self::Build(_))
+    }
+
     /// Who named a place, as the subject of a sentence.
     pub(crate) fn as_subject(&self) -> &str {
         match self {
@@ -58,6 +72,10 @@ impl fmt::Display for Origin {
             Self::VendorFolder => "vendor folder",
             Self::System => "system folder",
             Self::Python => "python3 on PATH",
+            Self::HostPython => "the running Python's environment",
+            Self::Project => "the project's environment",
+            Self::BesideProgram => "beside the program",
+            Self::ProgramPrefix => "the program's prefix",
             Self::InProcess => "already in the process",
             Self::Build(rule) => return write!(f, "{rule}, at build time"),
             Self::SystemLoader => "system loader",
@@ -94,6 +112,9 @@ pub enum Reason {
     /// The file can't be read, or isn't what its name says.
     #[error("can't be used: {0}")]
     BadFile(String),
+    /// The directory can't be read, so it is unknown whether the SDK is there.
+    #[error("can't be used: permission to read {} is denied", .0.display())]
+    Denied(PathBuf),
     /// The library is for another processor or system.
     #[error("is built for {found}, and the target is {target}")]
     WrongPlatform {
@@ -131,6 +152,12 @@ pub enum Reason {
     /// The system loader refused the library.
     #[error("does not load: {0}")]
     Unloadable(String),
+    /// The library needs another, which the system loader doesn't find.
+    #[error("needs {0}, which isn't installed")]
+    MissingDependency(String),
+    /// The library is whole, but another copy suits this machine better.
+    #[error("{0}")]
+    Outranked(String),
     /// The library's ABI isn't the one that the bindings describe.
     #[error("is version {library}, and this program was built for {bindings}")]
     Incompatible {
@@ -139,7 +166,7 @@ pub enum Reason {
         /// The bindings' version.
         bindings: Version,
     },
-    /// The library loads, and the SDK's own check finds that it can't work.
+    /// The SDK's or the caller's own check finds that the library can't work.
     #[error("{0}")]
     Unusable(String),
     /// The process holds another copy, which this one can't join.
@@ -150,7 +177,32 @@ pub enum Reason {
 impl Reason {
     /// Whether a copy is there and broken, and not just absent or unwanted.
     pub fn is_damage(&self) -> bool {
-        matches!(self, Self::BadFile(_) | Self::HeadersAlone { .. } | Self::MixedVersions { .. })
+        matches!(
+            self,
+            Self::BadFile(_)
+                | Self::Denied(_)
+                | Self::HeadersAlone { .. }
+                | Self::MixedVersions { .. }
+                | Self::Untrusted(_)
+                | Self::Unloadable(_)
+                | Self::MissingDependency(_)
+        )
+    }
+
+    /// Whether the library is of another architecture or ABI than the one that is wanted.
+    pub(crate) fn is_mismatch(&self) -> bool {
+        matches!(
+            self,
+            Self::WrongPlatform { .. } | Self::WrongVersion { .. } | Self::Incompatible { .. }
+        )
+    }
+
+    /// Why nothing can be found at `path`, if the path itself is the cause.
+    pub(crate) fn for_absent(path: &Path) -> Option<Self> {
+        if path.is_relative() {
+            return Some(Self::Relative);
+        }
+        Self::closed(path).or_else(|| (!path.exists()).then_some(Self::Missing))
     }
 
     /// No such file is in these folders, unless one of them can't be read.
@@ -158,9 +210,9 @@ impl Reason {
         folders.iter().find_map(|it| Self::closed(it)).unwrap_or(Self::Lacks { file, folders })
     }
 
-    pub(crate) fn closed(folder: &Path) -> Option<Self> {
+    fn closed(folder: &Path) -> Option<Self> {
         let denied = folder.read_dir().is_err_and(|it| it.kind() == ErrorKind::PermissionDenied);
-        denied.then(|| Self::BadFile(format!("permission to read {} is denied", folder.display())))
+        denied.then(|| Self::Denied(folder.to_owned()))
     }
 }
 
@@ -190,18 +242,28 @@ impl Rejection {
         Self { path: path.to_owned(), origin: origin.clone(), reason }
     }
 
-    /// Several rules often lead to one folder, which is worth one line. Looking only so far back keeps a
-    /// search of many folders linear.
-    pub(crate) fn add_to(self, list: &mut Vec<Self>) {
-        if !list
-            .iter()
-            .rev()
-            .take(100)
-            .any(|old| (&old.path, &old.reason) == (&self.path, &self.reason))
-        {
-            list.push(self);
+    /// Whether the user has to be told that another copy was taken in place of this one: it is
+    /// broken, or it is where the user expects the SDK to be and doesn't fit.
+    pub fn is_notable(&self) -> bool {
+        // The system loader is asked for names that may not exist at all.
+        self.reason.is_damage() && self.origin != Origin::SystemLoader
+            || self.reason.is_mismatch() && self.origin.is_expected()
+    }
+
+    /// How a line that describes the chosen copy ends, if this one was passed over for it.
+    pub(crate) fn as_substituted(&self) -> String {
+        if self.reason.is_damage() {
+            format!(", in place of the broken {}", self.path.display())
+        } else {
+            format!(", in place of {}, which {}", self.path.display(), self.reason)
         }
     }
+}
+
+/// Drops repeats, since several rules often lead to one directory.
+pub(crate) fn dedup(rejections: &mut Vec<Rejection>) {
+    let mut seen = BTreeSet::new();
+    rejections.retain(|it| seen.insert(it.path.join(it.reason.to_string()).into_os_string()));
 }
 
 impl fmt::Display for Rejection {
@@ -220,17 +282,4 @@ pub(crate) fn listed(rejections: &[Rejection]) -> String {
         0 => shown,
         more => format!("{shown}  and {more} more\n"),
     }
-}
-
-/// A path as one word of a command that the user is told to type.
-pub fn shell_word(path: &Path) -> String {
-    let text = path.to_string_lossy();
-    if text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '/' | '.' | '_' | '-' | '+')) {
-        return text.into_owned();
-    }
-    let mut word = String::from("'");
-    for c in text.chars() {
-        if c == '\'' { word.push_str(r"'\''") } else { word.push(c) }
-    }
-    word + "'"
 }

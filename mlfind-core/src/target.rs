@@ -115,10 +115,26 @@ impl Target {
         self.os() == Os::Linux && self.abi().starts_with("gnu")
     }
 
-    /// Whether one's shared libraries serve the other.
+    pub(crate) fn is_musl(&self) -> bool {
+        self.os() == Os::Linux && self.abi().starts_with("musl")
+    }
+
+    /// The operating system with its C library. Targets that differ in it can't share a library.
+    pub(crate) fn system(&self) -> &str {
+        match self.os() {
+            // Rust has no `-sim` suffix for the Intel simulators.
+            Os::Apple if self.triple == "x86_64-apple-ios" => "ios-sim",
+            Os::Apple if self.triple == "x86_64-apple-tvos" => "tvos-sim",
+            Os::Apple => self.triple.split_once("-apple-").map_or("", |(_, system)| system),
+            Os::Android => "android",
+            Os::Windows => "windows",
+            Os::Linux | Os::Other => self.abi(),
+        }
+    }
+
+    /// Whether a library for one of the two targets serves the other.
     pub(crate) fn shares_libraries_with(&self, other: &Self) -> bool {
-        let kind = |target: &Self| (target.arch(), target.os(), target.is_glibc());
-        kind(self) == kind(other)
+        (self.arch(), self.os(), self.system()) == (other.arch(), other.os(), other.system())
     }
 
     /// Debian's folder name for it, such as `x86_64-linux-gnu`.

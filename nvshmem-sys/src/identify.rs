@@ -1,28 +1,11 @@
 //! Asks a library which NVSHMEM it is.
 
-use std::ffi::c_int;
-
-use mlfind_core::{Version, runtime::Candidate};
+use mlfind_core::{Version, internal::nvshmem, runtime::Candidate};
 
 use crate::nvshmemx_vendor_get_version_info;
 
-type GetVersion = unsafe extern "C" fn(*mut c_int, *mut c_int, *mut c_int);
-
 pub(crate) fn identify(library: &Candidate<'_>) -> Result<Version, String> {
-    let (mut major, mut minor, mut patch) = (0, 0, 0);
-    // SAFETY: every release has this function, which only writes three numbers and needs no init.
-    unsafe {
-        let name = c"nvshmemx_vendor_get_version_info";
-        let version = library.function::<GetVersion>(name, nvshmemx_vendor_get_version_info)?;
-        version(&mut major, &mut minor, &mut patch);
-    }
-    // The 3.1 wheel asks for its plugins by names that it doesn't ship, and then crashes.
-    let has = |file| library.path().with_file_name(file).exists();
-    if (major, minor) < (3, 2)
-        && has("nvshmem_bootstrap_uid.so.3")
-        && !has("nvshmem_bootstrap_uid.so")
-    {
-        return Err("can't load its own plugins\nInstall 3.2 or newer.".to_owned());
-    }
-    Ok(Version::new(major.unsigned_abs(), minor.unsigned_abs(), patch.unsigned_abs()))
+    let bound =
+        [(c"nvshmemx_vendor_get_version_info", Some(nvshmemx_vendor_get_version_info as _))];
+    nvshmem::identify(&library.with_bound(&bound))
 }

@@ -36,21 +36,20 @@ mod macros;
 
 pub use macros::*;
 use mlfind_core::{
+    Reason,
+    internal::onednn::ONEDNN_WITHOUT_DNNLROOT,
     runtime::Loader,
     sdk::{ONEDNN, Sdk},
 };
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
-/// `DNNLROOT` doesn't beat a source build.
-static SDK: Sdk = Sdk {
-    root_variables: if cfg!(built_from_source) { &[] } else { ONEDNN.root_variables },
-    ..ONEDNN
-};
-static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify).with_advice(|| {
+static SDK: &Sdk = if cfg!(built_from_source) { &ONEDNN_WITHOUT_DNNLROOT } else { &ONEDNN };
+static LOADER: Loader = Loader::new(SDK, BUILD, identify::identify).with_advice(|rejected| {
+    let is_gone = rejected.iter().any(|it| it.reason == Reason::Missing && BUILD.library == it.path.to_str());
     let advice = "It was built from source in Cargo's target folder, which `cargo install` and `cargo clean` \
                   delete.\nBuild the program with the feature `static`, or set ONEDNN_ROOT to an install.";
-    cfg!(built_from_source).then(|| advice.to_owned())
+    (cfg!(built_from_source) && (is_gone || BUILD.library.is_none())).then(|| advice.to_owned())
 });
 
 mlfind_core::entry_points!("oneDNN", "ONEDNN");

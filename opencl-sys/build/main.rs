@@ -6,7 +6,8 @@ mod generate;
 use mlfind_core::{
     Linkage,
     build::{self, Bindings, Error, Script, SysCrate},
-    sdk::{OPENCL, OPENCL_CPP_HEADERS},
+    internal::opencl::CPP_HEADERS,
+    sdk::OPENCL,
     search::Install,
 };
 
@@ -27,7 +28,7 @@ fn main() {
             (Linkage::Static, Some(exports)) => bindings.retain_functions(&exports),
             _ => {}
         }
-        let mut cpp_headers = OPENCL_CPP_HEADERS.iter().filter_map(|it| sys.install()?.header(it));
+        let mut cpp_headers = CPP_HEADERS.iter().filter_map(|it| sys.install()?.header(it));
         cpp_headers.next().map_or(Ok(()), |header| script.metadata("cpp_header", header))?;
         sys.finish(script, &bindings)
     });

@@ -1,8 +1,8 @@
 //! Error codes as text.
 
-use mlfind_core::sdk::OPENCL_DRIVERS;
+use mlfind_core::{Environment, internal::opencl::driver_advice};
 
-use crate::{CL_PLATFORM_NOT_FOUND_KHR, bindings::ERROR_NAMES, cl_int};
+use crate::{CL_PLATFORM_NOT_FOUND_KHR, LOADER, bindings::ERROR_NAMES, cl_int};
 
 /// The name of an error code, unless no header has it.
 ///
@@ -14,7 +14,7 @@ pub fn error_name(code: cl_int) -> Option<&'static str> {
     ERROR_NAMES.iter().find(|(known, _)| *known == code).map(|(_, name)| *name)
 }
 
-/// A message for an error code. For -1001, which means that there is no driver, it says what to install.
+/// A message for an error code. For -1001, which means that there is no driver, it says what to type.
 ///
 /// ```
 /// assert_eq!(opencl_sys::error_message(-30), "CL_INVALID_VALUE (-30)");
@@ -23,7 +23,8 @@ pub fn error_name(code: cl_int) -> Option<&'static str> {
 pub fn error_message(code: cl_int) -> String {
     let named = format!("{} ({code})", error_name(code).unwrap_or("an unknown OpenCL error"));
     if code == CL_PLATFORM_NOT_FOUND_KHR {
-        format!("{named}: OpenCL's loader finds no driver\n{OPENCL_DRIVERS}")
+        let advice = driver_advice(LOADER.get().map(|it| it.path()), &Environment::current());
+        format!("{named}: OpenCL's loader finds no driver\n{advice}")
     } else {
         named
     }

@@ -33,15 +33,10 @@
 
 mod identify;
 
-use mlfind_core::{
-    runtime::Loader,
-    sdk::{Sdk, TENSORFLOW},
-};
+use mlfind_core::{internal::tensorflow::WITH_C_API, runtime::Loader};
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
-/// The framework library alone has no C API, and once it is open no other release can be.
-static SDK: Sdk = Sdk { libraries: &["tensorflow_cc", "tensorflow"], ..TENSORFLOW };
-static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify);
+static LOADER: Loader = Loader::new(&WITH_C_API, BUILD, identify::identify);
 
 mlfind_core::entry_points!("TensorFlow", "TENSORFLOW");

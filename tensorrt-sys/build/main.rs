@@ -5,10 +5,9 @@ mod compile;
 mod exports;
 #[cfg(feature = "bindgen")]
 mod shim;
-mod static_needs;
 
 use mlfind_core::{
-    Linkage, Reason, Version,
+    Reason, Version,
     build::{self, Bindings, Error, Script, SysCrate},
     sdk::TENSORRT,
     search::Install,
@@ -17,7 +16,7 @@ use mlfind_core::{
 fn main() {
     build::run(|script| {
         let mut sys = SysCrate::locate(script, &TENSORRT)?;
-        let (install, linkage) = (sys.install().cloned(), sys.linkage());
+        let install = sys.install().cloned();
         let with_headers = install.as_ref().filter(|install| install.has_headers());
         let bindings = match with_headers {
             Some(install) => generated(script, install)?,
@@ -34,10 +33,7 @@ fn main() {
         exports::write(script, &sys, &bindings)?;
         sys.define_functions_with("crate::functions::functions");
         sys.finish(script, &bindings)?;
-        if let Some(install) = install.as_ref().filter(|_| linkage == Linkage::Static) {
-            static_needs::link(script, install)?;
-        }
-        if with_headers.is_some() || linkage == Linkage::Static {
+        if with_headers.is_some() {
             script.link_cpp_library()?;
         }
         Ok(())

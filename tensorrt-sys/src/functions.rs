@@ -8,7 +8,7 @@
 
 use std::ffi::c_void;
 
-use mlfind_core::runtime::Symbol;
+use mlfind_core::internal::Symbol;
 
 use crate::LOADER;
 
@@ -47,7 +47,7 @@ macro_rules! function {
                 #[link_name = concat!("mlfind_trt_", stringify!($name))]
                 fn shim(address: $address $(, $parameter: $type)*) $(-> $result)?;
             }
-            static SYMBOL: ::mlfind_core::runtime::Symbol = ::mlfind_core::runtime::Symbol::new();
+            static SYMBOL: ::mlfind_core::internal::Symbol = ::mlfind_core::internal::Symbol::new();
             let linked = $crate::functions::linked_address!($name);
             let address = $crate::functions::address(linked, &SYMBOL, concat!(stringify!($name), "\0"));
             // SAFETY: that is this function in a library that fits the bindings. The rest is the

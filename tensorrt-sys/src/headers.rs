@@ -1,9 +1,10 @@
 //! Messages about headers that are missing, or that don't fit the library.
 
 use mlfind_core::{
-    Environment, Version,
+    Environment, Reason, Rejection, Version,
+    internal::tensorrt::{how_to_get_headers, how_to_get_release},
     runtime::{Library, LoadError},
-    sdk::{TENSORRT, how_to_get_tensorrt_headers},
+    sdk::TENSORRT,
 };
 
 use crate::{BUILD, SDK_VERSION};
@@ -17,45 +18,41 @@ pub(crate) fn missing(library: &Library) -> LoadError {
         titled(version),
         library.path().display(),
         library.origin(),
-        how_to_get_tensorrt_headers(version),
+        how_to_get_headers(version),
     ))
 }
 
 /// What is wrong with a library that the bindings don't fit.
-pub(crate) fn mismatch(library: Version) -> String {
+fn mismatch(library: Version) -> String {
     format!(
         "is {}, and this program was built with the headers of {}\n\
          Install that release{}, or build with this library's headers. {}",
         titled(library),
         titled(SDK_VERSION),
         if needs_its_own_minor() { "" } else { " or a later one of its major version" },
-        how_to_get_tensorrt_headers(library),
+        how_to_get_headers(library),
     )
 }
 
-/// What to do when a program that was built with headers finds no library.
-pub(crate) fn advice() -> Option<String> {
+/// What to do when a program that was built with headers finds no library that fits them.
+pub(crate) fn advice(rejected: &[Rejection]) -> Option<String> {
+    let unfit = rejected.iter().find_map(|it| match it.reason {
+        Reason::Incompatible { library, .. } if library.parts().len() > 1 => Some(library),
+        _ => None,
+    });
+    if let Some(library) = unfit {
+        return Some(format!("That library {}", mismatch(library)));
+    }
     if let Some(library) = option_env!("MLFIND_UNFIT_LIBRARY").and_then(|it| it.parse().ok()) {
         return Some(format!("The library that the build found {}", mismatch(library)));
     }
-    let flavor = TENSORRT.chosen_flavor(&Environment::current()).ok().flatten().map(|it| it.name);
-    let (major, minor) = (SDK_VERSION.major(), SDK_VERSION.minor());
-    let name = match flavor.or(BUILD.flavor) {
-        _ if major == 1 => "-rtx".to_owned(),
-        None | Some("full" | "rtx") => String::new(),
-        Some(flavor) => format!("-{flavor}"),
-    };
-    let end = if needs_its_own_minor() {
-        format!("{major}.{}", minor + 1)
-    } else {
-        (major + 1).to_string()
-    };
+    let env = Environment::current();
+    let flavor = TENSORRT.chosen_flavor(&env).ok().flatten().map(|it| it.name);
     cfg!(shim).then(|| {
         format!(
-            "This program was built for {}. Install NVIDIA's package of it, or\n  \
-             pip install \"tensorrt{name}-cu12-libs>={major}.{minor},<{end}\"   # cu13 for CUDA 13\n\
-             If it is installed elsewhere, set TENSORRT_ROOT to its folder.",
+            "This program was built for {}. {}\nIf it is installed elsewhere, set TENSORRT_ROOT to its folder.",
             titled(SDK_VERSION),
+            how_to_get_release(SDK_VERSION, flavor.or(BUILD.flavor), &env),
         )
     })
 }

@@ -117,6 +117,7 @@ fn nothing_of_the_build_side_reaches_the_program() {
         [
             "cfg-if",
             "elf",
+            "libc",
             "libloading",
             "mlfind-core",
             "mlfind-onednn-sys",
@@ -131,11 +132,7 @@ fn with_no_sdk_it_builds_says_how_to_get_one_and_runs_once_there_is_one() {
     let user = example("");
     user.cargo("build", &[("MLFIND_SYSROOT", &sdk("empty")), ("LIBCLANG_PATH", &sdk("empty"))])
         .success();
-    let advice = [
-        "pip install onednn-cpu-gomp",
-        "apt install libdnnl-dev",
-        "cargo clean -p mlfind-onednn-sys",
-    ];
+    let advice = ["pip install onednn-cpu-gomp", "apt install libdnnl-dev"];
     assert_has(&user.start_on_a_bare_machine().failure(), &advice);
     assert_has(&user.start(&[("VIRTUAL_ENV", &sdk("default"))]).success(), &[RIGHT_NUMBERS]);
 }

@@ -2,17 +2,16 @@
 
 use std::{
     env,
-    ffi::{OsStr, OsString},
+    ffi::OsStr,
     fmt::Display,
     fs, io,
     path::{Path, PathBuf},
 };
 
-use super::{Error, link, watch};
+use super::{Error, awaited::Awaited};
 use crate::{
-    Environment, Os, Target,
-    locate::shared::file_of,
-    search::{Install, Library, Search},
+    Environment, Target,
+    search::{Install, Search, project::project_above},
 };
 
 /// A running build script: what Cargo told it, and what it will tell Cargo.
@@ -22,16 +21,7 @@ use crate::{
 pub struct Script {
     env: Environment,
     directives: Vec<String>,
-}
-
-/// How the linker is to take a file.
-#[derive(Debug, Clone, Copy)]
-pub(super) enum FileKind {
-    Shared,
-    Archive,
-    WholeArchive,
-    /// One that an unbundled archive needs. In the rlib, it would come too early for GNU ld.
-    LateArchive,
+    pub(super) awaited: Awaited,
 }
 
 impl Script {
@@ -43,7 +33,11 @@ impl Script {
         {
             env = env.with_sysroot(sysroot);
         }
-        Self { env, directives: Vec::new() }
+        if let Some(out_dir) = env.raw("OUT_DIR").map(PathBuf::from) {
+            let project = project_above(&out_dir).filter(|_| env.project().is_none());
+            env = project.into_iter().fold(env.recording(), Environment::with_project);
+        }
+        Self { env, directives: Vec::new(), awaited: Awaited::default() }
     }
 
     pub(super) fn from_cargo() -> Self {
@@ -62,21 +56,33 @@ impl Script {
         self.env.var(&name).is_some()
     }
 
-    /// Runs a search, and has the script run again when the install that it finds is upgraded.
+    /// Runs a search, and has the script run again when its result would change: when the install is
+    /// upgraded or removed, or when a copy that outranks it is installed or repaired.
     ///
     /// # Errors
     ///
     /// If the search fails, or Cargo can't be told the install's path.
     pub fn find(&mut self, search: &Search) -> Result<Install, Error> {
+        self.check_sysroot()?;
+        let result = search.find(&self.env);
+        self.watch_rejected(result.as_ref().map_or_else(|it| it.rejected(), |it| it.passed_over()));
+        self.watch_search_inputs();
+        let install = result?;
+        install.substituted().for_each(|copy| self.warning(format!("passed over {copy}")));
+        self.watch_install(&install)?;
+        Ok(install)
+    }
+
+    /// Checks the system root, which `MLFIND_SYSROOT` may have named.
+    ///
+    /// # Errors
+    ///
+    /// If it isn't the absolute path of a directory.
+    pub fn check_sysroot(&self) -> Result<(), Error> {
         if self.env.sysroot().is_some_and(|sysroot| sysroot.is_relative() || !sysroot.is_dir()) {
             return Err(self.bad_variable("MLFIND_SYSROOT", "the absolute path of a folder"));
         }
-        let install = search.find(&self.env)?;
-        install.damaged().for_each(|copy| self.warning(format!("passed over {copy}")));
-        for path in watch::paths(&install, self.env.target(), &self.out_dir()) {
-            self.watch(&path)?;
-        }
-        Ok(install)
+        Ok(())
     }
 
     /// Declares `cfg(name)`, and sets it if `on`.
@@ -153,45 +159,6 @@ impl Script {
         self.emit("rustc-link-lib=", name)
     }
 
-    /// Links the target's C++ standard library. `CXXSTDLIB` chooses another, as for the `cc` crate.
-    ///
-    /// # Errors
-    ///
-    /// If that variable isn't one line of UTF-8.
-    pub fn link_cpp_library(&mut self) -> Result<(), Error> {
-        let chosen = self.env.target_var("CXXSTDLIB").map(|(_, name)| name.to_owned());
-        let usual = match self.env.target().os() {
-            // Microsoft's objects name it themselves.
-            _ if self.env.target().is_msvc() => return Ok(()),
-            Os::Linux | Os::Windows => "stdc++",
-            Os::Android => "c++_shared",
-            _ => "c++",
-        };
-        self.link_system_library(chosen.unwrap_or_else(|| usual.into()))
-    }
-
-    /// Links an archive that the script has made under `OUT_DIR`.
-    ///
-    /// # Errors
-    ///
-    /// If Cargo can't be told its path.
-    pub fn link_archive(&mut self, archive: &Path) -> Result<(), Error> {
-        self.link_file(archive, FileKind::Archive)
-    }
-
-    /// Links an install's archives after all that is linked so far, which may need them.
-    ///
-    /// # Errors
-    ///
-    /// If Cargo can't be told their paths.
-    pub fn link_archives_last(&mut self, install: &Install) -> Result<(), Error> {
-        for archive in install.libraries().iter().filter_map(Library::archive) {
-            let alias = link::alias(self, archive, file_of(archive))?;
-            self.link_file(&alias, FileKind::LateArchive)?;
-        }
-        Ok(())
-    }
-
     /// Writes a file under `OUT_DIR`, and gives its path. bindgen finds headers in `include/`.
     ///
     /// # Errors
@@ -226,20 +193,9 @@ impl Script {
         self.env.raw("OUT_DIR").unwrap_or_default().into()
     }
 
-    /// What `cargo clean -p` needs in order to clean this build, and not the host's debug one.
-    /// Only `OUT_DIR` shows a custom profile or a `--target`: `[<triple>/]<profile>/build/…`.
+    /// The options that select this build's profile and target in a Cargo command.
     pub(super) fn cargo_flags(&self) -> String {
-        let out_dir = self.out_dir();
-        let mut above = out_dir.iter().rev().skip_while(|name| *name != "build").skip(1);
-        let mut flags = match above.next().and_then(OsStr::to_str) {
-            None | Some("debug") => String::new(),
-            Some("release") => " --release".to_owned(),
-            Some(profile) => format!(" --profile {profile}"),
-        };
-        if above.next().is_some_and(|name| name == self.env.target().triple()) {
-            flags += &format!(" --target {}", self.env.target());
-        }
-        flags
+        cargo_flags(&self.out_dir(), self.env.target())
     }
 
     /// Makes `name` under `OUT_DIR` with `make`, in place of what an earlier run left there.
@@ -266,40 +222,15 @@ impl Script {
         Error::BadVariable { name, value: value.to_string_lossy().into_owned(), expected }
     }
 
-    /// Links exactly `file`, which has to be under `OUT_DIR`.
-    pub(super) fn link_file(&mut self, file: &Path, kind: FileKind) -> Result<(), Error> {
-        let kind = match kind {
-            FileKind::Shared => "dylib:+verbatim",
-            FileKind::Archive => "static:+verbatim",
-            // It may be gigabytes, which bundling would copy into the rlib.
-            FileKind::WholeArchive => "static:+verbatim,-bundle,+whole-archive",
-            FileKind::LateArchive => "static:+verbatim,-bundle",
-        };
+    /// Links exactly `file`, which has to be under `OUT_DIR`. `kind` is as in rustc's `-l`.
+    pub(super) fn link_file(&mut self, file: &Path, kind: &str) -> Result<(), Error> {
         self.emit("rustc-link-search=native=", file.parent().unwrap_or(file))?;
         self.emit(&format!("rustc-link-lib={kind}="), file.file_name().unwrap_or_default())
     }
 
-    /// Has this package's own programs look for libraries in `folder`.
-    pub(super) fn rpath(&mut self, folder: &Path) -> Result<(), Error> {
-        let os = self.env.target().os();
-        if os == Os::Windows {
-            return Ok(());
-        }
-        if folder.to_string_lossy().contains([':', '$']) {
-            let problem = "the system loader gives `:` and `$` in an rpath a meaning of their own";
-            return Err(Error::Unspeakable { text: folder.to_owned(), problem });
-        }
-        // `-Wl,` would split the path at a comma.
-        let mut arguments = Vec::from(["-Xlinker", "-rpath", "-Xlinker"].map(OsString::from));
-        arguments.push(folder.into());
-        if os == Os::Linux {
-            // The old tag also serves the libraries' own needs, and some have no rpath for those.
-            arguments.push("-Wl,--disable-new-dtags".into());
-        }
-        for argument in arguments {
-            let line = directive("rustc-link-arg=", &argument)?;
-            self.directives.push(line);
-        }
+    /// Passes an argument to the linker of this package's own programs. Arguments may repeat.
+    pub(super) fn link_argument(&mut self, argument: &OsStr) -> Result<(), Error> {
+        self.directives.push(directive("rustc-link-arg=", argument)?);
         Ok(())
     }
 
@@ -310,6 +241,21 @@ impl Script {
         }
         Ok(())
     }
+}
+
+/// The options of the Cargo command that a build script's directory belongs to. Only that path shows
+/// a custom profile or a `--target`: `[<triple>/]<profile>/build/…`.
+pub fn cargo_flags(script_dir: &Path, target: &Target) -> String {
+    let mut above = script_dir.iter().rev().skip_while(|name| *name != "build").skip(1);
+    let mut flags = match above.next().and_then(OsStr::to_str) {
+        None | Some("debug") => String::new(),
+        Some("release") => " --release".to_owned(),
+        Some(profile) => format!(" --profile {profile}"),
+    };
+    if above.next().is_some_and(|name| name == target.triple()) {
+        flags += &format!(" --target {target}");
+    }
+    flags
 }
 
 pub(super) fn print_error(error: &Error) {

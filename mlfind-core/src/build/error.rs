@@ -2,7 +2,7 @@
 
 use std::{fmt, io, path::PathBuf};
 
-use crate::{Version, search};
+use crate::{Version, link, search};
 
 /// Why a build script gave up. Its message says what to do.
 #[derive(thiserror::Error)]
@@ -57,6 +57,15 @@ pub enum Error {
     /// A crate's own reason, as a whole message.
     #[error("{0}")]
     Other(String),
+}
+
+impl From<link::Error> for Error {
+    fn from(error: link::Error) -> Self {
+        match error {
+            link::Error::Search(error) => Self::Search(error),
+            link::Error::Other(message) => Self::Other(message),
+        }
+    }
 }
 
 /// The message, since this is what `unwrap` and a `main` that returns the error print.

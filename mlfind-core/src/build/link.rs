@@ -1,104 +1,141 @@
-//! Links an install's libraries by exact file.
+//! A link plan as Cargo's directives.
 
 use std::{
     env,
     path::{Path, PathBuf},
 };
 
-use super::{Error, Script, cargo::FileKind, mode};
-use crate::{Environment, Linkage, Os, locate::shared::file_of, search::Install, shell_word};
+use super::{Error, Script};
+use crate::{
+    Environment, Os,
+    files::{name_of, read_text},
+    link::{self, ArchiveKind, Item, LinkPlan},
+    search::Install,
+};
 
-/// Links the install. Gives the folders that a program needs as its rpath.
-///
-/// The linker gets a link under `OUT_DIR`, never the library's folder: with a shared one such as
-/// `/usr/local/lib` on its path, it would take other crates' libraries from there too.
-pub(super) fn link(
-    script: &mut Script,
-    install: &Install,
-    linkage: Linkage,
-) -> Result<Vec<PathBuf>, Error> {
-    let is_windows = script.env().target().os() == Os::Windows;
-    for (index, library) in install.libraries().iter().enumerate() {
-        if library.is_framework() && linkage == Linkage::Link {
-            script.link_system_library(format!("framework={}", library.name()))?;
-            continue;
+impl Script {
+    /// Links what the plan lists, by exact file.
+    ///
+    /// The linker gets a link under `OUT_DIR`, never the library's directory: with a shared one such
+    /// as `/usr/local/lib` on its path, it would take other crates' libraries from there too.
+    pub(super) fn link(&mut self, plan: &LinkPlan) -> Result<(), Error> {
+        let is_apple = self.env().target().os() == Os::Apple;
+        for item in &plan.items {
+            // `cargo run` puts the link's directory on the loader's path. Under its soname the link
+            // would be loaded from there, away from its dependencies, and only by Cargo. A library
+            // with no soname keeps its name, since the program records the name that the linker got.
+            let (file, alias, kind) = match item {
+                Item::Shared { file, name, .. } if is_apple => {
+                    (file, format!("libmlfind_{name}.dylib"), "dylib:+verbatim")
+                }
+                Item::Shared { file, name, has_soname: true } => {
+                    (file, format!("libmlfind_{name}.so"), "dylib:+verbatim")
+                }
+                Item::Shared { file, .. } | Item::ImportLibrary(file) => {
+                    (file, name_of(file).to_owned(), "dylib:+verbatim")
+                }
+                Item::Archive(file, kind) => (file, name_of(file).to_owned(), archive_kind(*kind)),
+                Item::Framework(name) => {
+                    self.link_system_library(format!("framework={name}"))?;
+                    continue;
+                }
+                Item::System(name) => {
+                    self.link_system_library(name)?;
+                    continue;
+                }
+            };
+            let alias = self.create(&format!("link/{alias}"), |alias| make_alias(file, alias))?;
+            self.link_file(&alias, kind)?;
         }
-        let file = match linkage {
-            Linkage::Load => None,
-            Linkage::Static => library.archive(),
-            Linkage::Link if is_windows => library.import_library(),
-            Linkage::Link => library.shared(),
-        };
-        let Some(file) = file else { continue };
-
-        // `cargo run` puts this folder on the loader's path. Under its soname the link would be
-        // loaded from here, away from its neighbours, and only by Cargo. A library with no soname
-        // keeps its name, since the program records the one that the linker was given.
-        let shared = library.shared.as_ref().filter(|_| linkage == Linkage::Link && !is_windows);
-        let name = match (shared, script.env().target().os()) {
-            (Some(_), Os::Apple) => format!("libmlfind_{}.dylib", library.name()),
-            (Some(shared), _) if shared.dynamic.soname.is_some() => {
-                format!("libmlfind_{}.so", library.name())
-            }
-            _ => file_of(file).to_owned(),
-        };
-        let alias = alias(script, file, &name)?;
-        let kind = match linkage {
-            Linkage::Static if index == 0 && install.sdk().whole_archive => FileKind::WholeArchive,
-            Linkage::Static => FileKind::Archive,
-            _ => FileKind::Shared,
-        };
-        script.link_file(&alias, kind)?;
+        plan.dependencies.iter().try_for_each(|install| self.watch_install(install))?;
+        self.watch_search_inputs();
+        self.rpath(&plan.rpath)
     }
-    if linkage == Linkage::Link { rpath_for(install, script.env()) } else { Ok(Vec::new()) }
+
+    /// Links the target's C++ standard library. `CXXSTDLIB` chooses another, as for the `cc` crate.
+    ///
+    /// # Errors
+    ///
+    /// If that variable isn't one line of UTF-8.
+    pub fn link_cpp_library(&mut self) -> Result<(), Error> {
+        let mut plan = LinkPlan::default();
+        plan.add_cpp_library(self.env());
+        self.link(&plan)
+    }
+
+    /// Links an archive that the script has made under `OUT_DIR`.
+    ///
+    /// # Errors
+    ///
+    /// If Cargo can't be told its path.
+    pub fn link_archive(&mut self, archive: &Path) -> Result<(), Error> {
+        self.link_file(archive, archive_kind(ArchiveKind::Ordinary))
+    }
+
+    /// Links an install's archives after all that is linked so far, which may need them.
+    ///
+    /// # Errors
+    ///
+    /// If Cargo can't be told their paths.
+    pub fn link_archives_last(&mut self, install: &Install) -> Result<(), Error> {
+        let mut plan = LinkPlan::default();
+        plan.add_late_archives(install);
+        self.link(&plan)
+    }
+
+    /// Has this package's own programs look for libraries in these directories.
+    fn rpath(&mut self, dirs: &[PathBuf]) -> Result<(), Error> {
+        let arguments = link::rpath_arguments(dirs, self.env().target())?;
+        arguments.iter().try_for_each(|argument| self.link_argument(argument))
+    }
 }
 
-/// The folders that a program needs as its rpath, if it is linked to the install's shared libraries.
+fn archive_kind(kind: ArchiveKind) -> &'static str {
+    match kind {
+        ArchiveKind::Ordinary => "static:+verbatim",
+        // It may be gigabytes, which bundling would copy into the rlib.
+        ArchiveKind::Whole => "static:+verbatim,-bundle,+whole-archive",
+        // In the rlib, it would come too early for GNU ld.
+        ArchiveKind::Late => "static:+verbatim,-bundle",
+    }
+}
+
+/// The directories that a program needs as its rpath, if it is linked to the install's shared libraries.
 ///
 /// # Errors
 ///
 /// If no file has the name that the program would ask for.
 pub fn rpath_for(install: &Install, env: &Environment) -> Result<Vec<PathBuf>, Error> {
-    let mut rpath = Vec::new();
-    let libraries = install.libraries().iter().filter(|it| !it.is_framework());
-    for shared in libraries.filter_map(|it| it.shared.as_ref()) {
-        if env.target().os() != Os::Windows
-            && !mode::system_loader_finds(install.sdk(), env, shared)
-        {
-            let asked_for = shared.folder().join(shared.loader_name());
-            if !asked_for.exists() {
-                let (file, link) = (shell_word(&shared.path), shell_word(&asked_for));
-                return Err(Error::Other(format!(
-                    "a program that is linked to {file} asks for {}, which isn't there\n\
-                     Make that link with\n  ln -sf {file} {link}",
-                    shared.loader_name()
-                )));
-            }
-            let neighbours = shared.neighbour_folders(install.sdk(), env.target());
-            for folder in [shared.folder().to_owned()].into_iter().chain(neighbours) {
-                if !rpath.contains(&folder) {
-                    rpath.push(folder);
-                }
-            }
-        }
-    }
-    Ok(rpath)
+    Ok(link::rpath_for(install, env)?)
 }
 
 /// Applies each dependency's `DEP_MLFIND_<SDK>_RPATH`.
 pub(super) fn inherit_rpaths(script: &mut Script) -> Result<(), Error> {
-    let lists = script.env().variables().filter(|(name, _)| {
-        name.to_str()
-            .is_some_and(|name| name.starts_with("DEP_MLFIND_") && name.ends_with("_RPATH"))
-    });
-    let mut folders: Vec<_> = lists.flat_map(|(_, list)| env::split_paths(list)).collect();
-    folders.retain(|folder| folder.is_absolute());
-    folders.iter().try_for_each(|folder| script.rpath(folder))
+    let with_ending = |ending: &'static str| {
+        script.env().variables().filter(move |(name, _)| {
+            name.to_str().is_some_and(|it| it.starts_with("DEP_MLFIND_") && it.ends_with(ending))
+        })
+    };
+    let lists = with_ending("_RPATH").flat_map(|(_, list)| env::split_paths(list));
+    let dirs: Vec<_> = lists.filter(|dir| dir.is_absolute()).collect();
+    if with_ending("_LINK").next().is_none() {
+        script.warning(format!(
+            "build::rpath() has no effect, because Cargo passes it only what a direct dependency found. \
+             Add the -sys crate with `cargo add {}`.",
+            locked_sys_crates(script.env()).unwrap_or_else(|| "mlfind-<sdk>-sys".to_owned())
+        ));
+    }
+    script.rpath(&dirs)
 }
 
-/// Gives `file` this name in a folder that holds nothing but what is linked.
-pub(super) fn alias(script: &Script, file: &Path, name: &str) -> Result<PathBuf, Error> {
-    script.create(&format!("link/{name}"), |alias| make_alias(file, alias))
+/// The names of our `-sys` crates in the package's `Cargo.lock`.
+fn locked_sys_crates(env: &Environment) -> Option<String> {
+    let mut dirs = Path::new(env.raw("CARGO_MANIFEST_DIR")?).ancestors();
+    let lock = dirs.find_map(|dir| read_text(&dir.join("Cargo.lock")).ok())?;
+    let names = lock.lines().filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'));
+    let ours: Vec<_> =
+        names.filter(|it| it.starts_with("mlfind-") && it.ends_with("-sys")).collect();
+    (!ours.is_empty()).then(|| ours.join(" "))
 }
 
 #[cfg(unix)]

@@ -8,13 +8,13 @@
 //! | write a `-sys` crate | [`run`] and [`SysCrate`] |
 
 mod api;
+mod awaited;
 mod bindings;
-mod cargo;
+pub(crate) mod cargo;
 mod error;
 #[cfg(feature = "bindgen")]
 mod generate;
 mod link;
-mod mode;
 mod sys_crate;
 mod watch;
 
@@ -70,7 +70,8 @@ pub fn require(search: impl Into<Search>) -> Install {
 /// Lets this package's programs find the libraries that its mlfind dependencies link.
 ///
 /// Only the `link` mode needs it, and only for an SDK outside the system's folders: Cargo doesn't
-/// pass a dependency's linker arguments on. In every other case it does nothing.
+/// pass a dependency's linker arguments on. In every other case it does nothing. The package has
+/// to depend on the `-sys` crate directly, and gets a warning if it depends on none.
 ///
 /// ```no_run
 /// mlfind_core::build::rpath();

@@ -1,12 +1,13 @@
 //! The build script of a `-sys` crate: search, bindings, link or load.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::ffi::OsString;
 
-use super::{Api, Bindings, Error, Script, link, mode};
+use super::{Api, Bindings, Error, Script};
 use crate::{
     Linkage,
+    link::{LinkPlan, mode},
     report::listed,
-    sdk::Sdk,
+    sdk::{Sdk, advice},
     search::{self, Install, Library, Search},
 };
 
@@ -32,7 +33,8 @@ pub struct SysCrate {
     linkage: Linkage,
     /// What the search tried in vain. Cargo hides a dependency's warnings, so `load()` tells it.
     diagnosis: String,
-    rpath: Vec<PathBuf>,
+    /// What the crate has asked to link besides the SDK.
+    dependencies: LinkPlan,
     functions_macro: Option<&'static str>,
 }
 
@@ -45,14 +47,20 @@ impl SysCrate {
     /// linked, or a version is required and the mode is the automatic one.
     pub fn locate(script: &mut Script, search: impl Into<Search>) -> Result<Self, Error> {
         let search = search.into();
-        let (install, linkage, diagnosis, rpath) = (None, Linkage::Load, String::new(), Vec::new());
-        let functions_macro = None;
-        let absent =
-            Self { search: search.clone(), install, linkage, diagnosis, rpath, functions_macro };
+        let (install, diagnosis, dependencies, functions_macro) = Default::default();
+        let linkage = Linkage::Load;
+        let absent = Self {
+            search: search.clone(),
+            install,
+            linkage,
+            diagnosis,
+            dependencies,
+            functions_macro,
+        };
         if script.env().var("DOCS_RS").is_some() {
             return Ok(absent);
         }
-        let requested = mode::requested(script, search.sdk())?;
+        let requested = requested_linkage(script, search.sdk())?;
         let is_optional = match requested {
             Some(linkage) => linkage == Linkage::Load,
             None => search.requirements(script.env())?.is_empty(),
@@ -83,7 +91,7 @@ impl SysCrate {
     ///
     /// If `<SDK>_LINK` means nothing.
     pub fn needs_archive(script: &Script, sdk: &Sdk) -> Result<bool, Error> {
-        Ok(mode::needs_archive(script.env(), mode::requested(script, sdk)?))
+        Ok(mode::needs_archive(script.env(), requested_linkage(script, sdk)?))
     }
 
     /// The install, if there is one.
@@ -125,7 +133,7 @@ impl SysCrate {
                 && bindings.functions().next().is_none()
             {
                 let (path, advice) =
-                    (install.path().display(), sdk.how_to_get(script.env().target()));
+                    (install.path().display(), advice::not_found(sdk, script.env()));
                 let problem = format!("{path} has {}'s name and none of its functions", sdk.title);
                 return Err(Error::Other(format!("{problem}\n{advice}")));
             }
@@ -157,35 +165,27 @@ impl SysCrate {
     ///
     /// If it isn't found.
     pub fn link_dependency(&mut self, script: &mut Script, sdk: &'static Sdk) -> Result<(), Error> {
-        let roots = self.install.iter().filter_map(Install::root);
-        let install = script.find(&mode::narrow(
-            script.env(),
-            Some(Linkage::Link),
-            roots.fold(Search::new(sdk), Search::prefer),
-        ))?;
-        let linkage = mode::resolve(script.env(), Some(Linkage::Link), &install);
-        self.rpath.extend(link::link(script, &install, linkage)?);
-        Ok(())
+        Ok(self.dependencies.add_dependency(sdk, self.install.as_ref(), script.env())?)
     }
 
-    /// Links the library if it is to be linked, writes the crate's sources, and tells dependents.
+    /// Links the library and what it needs if it is to be linked, writes the crate's sources, and tells dependents.
     ///
     /// # Errors
     ///
     /// If a file can't be written, or Cargo can't be told a path.
-    pub fn finish(mut self, script: &mut Script, bindings: &Bindings) -> Result<(), Error> {
-        if let Some(install) = &self.install {
-            self.rpath.extend(link::link(script, install, self.linkage)?);
-        }
-        self.rpath.dedup();
-        self.rpath.iter().try_for_each(|folder| script.rpath(folder))?;
+    pub fn finish(self, script: &mut Script, bindings: &Bindings) -> Result<(), Error> {
+        let own = self.install.as_ref().map(|it| LinkPlan::new(it, self.linkage, script.env()));
+        let own = own.transpose()?.unwrap_or_default();
+        script.link(&own)?;
+        script.link(&self.dependencies)?;
 
         let source = self.crate_source(script, bindings)?;
         script.write("sys.rs", &source)?;
         let path = script.write("bindings.rs", bindings.source())?;
         script.metadata("bindings", path)?;
         script.metadata("bindings_version", bindings.version().to_string())?;
-        self.tell_dependents(script)
+        self.tell_dependents(script)?;
+        script.metadata_paths("rpath", &[&own.rpath[..], &self.dependencies.rpath].concat())
     }
 
     /// The inner error says what stands in the way, where checked-in bindings may still serve.
@@ -252,9 +252,9 @@ impl SysCrate {
             self.install.as_ref().map(|it| it.origin().to_string()).unwrap_or_default();
         // Cargo hides a dependency's warnings.
         if let Some(copy) =
-            self.install.iter().flat_map(Install::damaged).next().filter(|_| keep_paths)
+            self.install.iter().flat_map(Install::substituted).next().filter(|_| keep_paths)
         {
-            origin += &format!(", in place of the broken {}", copy.path.display());
+            origin += &copy.as_substituted();
         }
         let diagnosis = if keep_paths { self.diagnosis.as_str() } else { "" };
         let package = env.var("CARGO_PKG_NAME").unwrap_or_default().to_string_lossy();
@@ -286,7 +286,7 @@ pub const SDK_VERSION: ::mlfind_core::Version = ::mlfind_core::Version::from_par
 /// The name of every C function in these bindings.
 pub const FUNCTIONS: &[&str] = &{functions:?};
 
-const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
+const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
     package: {package:?},
     cargo_flags: {cargo_flags:?},
     target: {target:?},
@@ -317,7 +317,31 @@ const BUILD: ::mlfind_core::runtime::Build = ::mlfind_core::runtime::Build {{
         ];
         let mut known = values.into_iter().filter_map(|(key, value)| Some((key, value?)));
         known.try_for_each(|(key, value)| script.metadata(key, value))?;
-        script.metadata_paths("include", install.include_dirs())?;
-        script.metadata_paths("rpath", &self.rpath)
+        script.metadata_paths("include", install.include_dirs())
+    }
+}
+
+/// What the user asked for: `<SDK>_LINK`, or else the features. `None` is the automatic mode.
+fn requested_linkage(script: &Script, sdk: &Sdk) -> Result<Option<Linkage>, Error> {
+    let variable = sdk.variable("LINK");
+    let Some((_, value)) = script.env().target_var(&variable) else {
+        // A static program keeps the promise of each of the three. Loading comes next, because a
+        // program that is to start without the SDK can't be linked to it.
+        let features = [
+            ("static", Linkage::Static),
+            ("dynamic-loading", Linkage::Load),
+            ("link", Linkage::Link),
+        ];
+        return Ok(features
+            .into_iter()
+            .find(|(name, _)| script.has_feature(name))
+            .map(|(_, it)| it));
+    };
+    match value.to_string_lossy().to_ascii_lowercase().as_str() {
+        "auto" => Ok(None),
+        "link" => Ok(Some(Linkage::Link)),
+        "static" => Ok(Some(Linkage::Static)),
+        "load" => Ok(Some(Linkage::Load)),
+        _ => Err(script.bad_variable(&variable, "auto, link, static or load")),
     }
 }

@@ -1,51 +1,103 @@
-//! The files whose change means that an install was upgraded or removed.
+//! The files whose change means that a search would give another result.
 
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
+use super::{Error, Script};
 use crate::{
-    Target,
-    locate::{file_name, pattern::names_in},
+    Reason, Rejection, Target, binary::file_name, environment::Input, files::names_in,
     search::Install,
 };
 
-/// All of them exist: a missing path would make Cargo rerun the script at every build.
-pub(super) fn paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<PathBuf> {
+impl Script {
+    /// Has the script run again when the install is upgraded or removed.
+    pub(super) fn watch_install(&mut self, install: &Install) -> Result<(), Error> {
+        let out_dir = self.out_dir();
+        let mut paths = install_paths(install, self.env().target(), &out_dir);
+        paths.retain(|path| is_watchable(path, &out_dir));
+        paths.iter().try_for_each(|path| self.watch(path))
+    }
+
+    /// Has the script run again when a copy that was passed over is repaired or replaced.
+    pub(super) fn watch_rejected(&mut self, rejected: &[Rejection]) {
+        for rejection in rejected.iter().filter(|it| it.path.is_file()) {
+            let mut paths = vec![rejection.path.clone()];
+            match &rejection.reason {
+                Reason::ToolFailed(_) | Reason::Lacks { .. } => continue,
+                Reason::MixedVersions { include_dir, .. } => {
+                    paths.extend(package_databases(include_dir));
+                }
+                Reason::BadFile(_) => paths.extend(package_databases(&rejection.path)),
+                _ => {}
+            }
+            paths.iter().for_each(|path| self.env().record(Input::Read, path));
+        }
+    }
+
+    /// Has the script run again when a path that the searches so far depend on changes or appears.
+    ///
+    /// These paths aren't part of the install, so one that Cargo can't be told doesn't fail the build.
+    pub(super) fn watch_search_inputs(&mut self) {
+        let (out_dir, mut awaited) = (self.out_dir(), Vec::new());
+        for input in self.env().take_inputs() {
+            match input {
+                Input::Read(path) if is_watchable(&path, &out_dir) => drop(self.watch(&path)),
+                Input::Awaited(path) if !path.starts_with(&out_dir) => awaited.push(path),
+                _ => {}
+            }
+        }
+        let dir = out_dir.join("awaited");
+        if !awaited.is_empty() && self.awaited.add(&dir, awaited).unwrap_or(false) {
+            drop(self.watch(&dir));
+        }
+    }
+}
+
+/// A missing path would rerun the script at every build. So would one that the build writes to.
+fn is_watchable(path: &Path, out_dir: &Path) -> bool {
+    path.exists() && !(out_dir.is_absolute() && path.starts_with(out_dir)) && !holds(path, out_dir)
+}
+
+/// conda and dpkg give a reinstalled file its old time, so only their own records show the repair.
+fn package_databases(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let conda = path.ancestors().take(4).map(|dir| dir.join("conda-meta/history"));
+    conda.chain(path.starts_with("/usr").then(|| "/var/lib/dpkg/status".into()))
+}
+
+fn install_paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
 
-    // Package managers give new files their old times, but replacing one touches its folder.
+    // Package managers give new files their old times, but replacing a file touches its directory.
     if let Some(marker) = install.headers.as_ref().map(|headers| &headers.marker) {
-        let folder = marker.parent().filter(|folder| !holds(folder, out_dir));
-        paths.push(folder.unwrap_or(marker).to_owned());
+        let dir = marker.parent().filter(|dir| !holds(dir, out_dir));
+        paths.push(dir.unwrap_or(marker).to_owned());
     }
 
     // Cargo sees that a link such as `latest` was moved only if it watches the link, and then walks
     // all that is behind it. An environment is too big for that, and changes whenever Python runs.
     let is_environment =
         |root: &Path| ["pyvenv.cfg", "conda-meta"].iter().any(|it| root.join(it).exists());
-    let root = install.root().filter(|root| root.is_symlink() && !is_environment(root));
-    paths.extend(root.filter(|root| !holds(root, out_dir)).map(Path::to_owned));
+    paths.extend(
+        install
+            .root()
+            .filter(|root| root.is_symlink() && !is_environment(root))
+            .map(Path::to_owned),
+    );
 
-    // A library's folder is shared, and Cargo would walk all of it. An upgrade shows anyway, since
+    // A library's directory is shared, and Cargo would walk all of it. An upgrade shows anyway, since
     // it removes the name with the full version.
     for library in install.libraries() {
         let forms = [library.shared(), library.import_library(), library.archive()];
         paths.extend(forms.into_iter().flatten().map(Path::to_owned));
         let Some(shared) = &library.shared else { continue };
         let is_its_name = |file: &str| file_name::parse(file, library.name(), target).is_some();
-        paths.extend(
-            names_in(shared.folder(), is_its_name).iter().map(|it| shared.folder().join(it)),
-        );
+        paths.extend(names_in(shared.dir(), &is_its_name).iter().map(|it| shared.dir().join(it)));
     }
-    // What the script itself has written is newer than its start, which Cargo takes for a change.
-    paths.retain(|path| path.exists() && !(out_dir.is_absolute() && path.starts_with(out_dir)));
     paths
 }
 
-/// Watching a folder that the build writes to would rerun it every time.
-fn holds(folder: &Path, out_dir: &Path) -> bool {
-    out_dir.starts_with(folder)
-        || fs::canonicalize(folder).is_ok_and(|real| out_dir.starts_with(real))
+fn holds(dir: &Path, out_dir: &Path) -> bool {
+    out_dir.starts_with(dir) || fs::canonicalize(dir).is_ok_and(|real| out_dir.starts_with(real))
 }

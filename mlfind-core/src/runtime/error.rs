@@ -7,7 +7,13 @@ use std::{
 };
 
 use super::{Library, Loader};
-use crate::{Linkage, Origin, Reason, Rejection, Target, report::listed};
+use crate::{
+    Environment, Linkage, Os, Reason, Rejection,
+    report::listed,
+    sdk::advice,
+    search::walk::{Cause, Failure},
+    shell,
+};
 
 /// Why an SDK's library can't be used. Its message says what was tried and what to type.
 #[derive(Clone, thiserror::Error)]
@@ -45,45 +51,71 @@ impl LoadError {
         ))
     }
 
-    /// No rule led to a library that fits.
-    pub(super) fn not_found(loader: &Loader, rejected: Vec<Rejection>) -> Self {
-        let Loader { sdk, build, .. } = loader;
-        let mut remedy = String::new();
-        if !build.diagnosis.is_empty() {
-            remedy += &format!("The build had found none either:\n{}", build.diagnosis);
+    /// The search gave no library that fits.
+    pub(super) fn failed(loader: &Loader, env: &Environment, failure: Failure) -> Self {
+        let (Loader { sdk, build, .. }, Failure { cause, mut rejected }) = (loader, failure);
+        if let Cause::Broken(copy) = &cause {
+            rejected = vec![(**copy).clone()];
         }
-        if rejected.iter().any(has_own_remedy) {
-            // Its line has said it all.
-        } else if let Some(advice) = (loader.advice)() {
-            remedy += &advice;
-        } else {
-            remedy += &sdk.how_to_get(&Target::new(build.target));
-            if !build.diagnosis.is_empty() || rejected.iter().any(is_incompatible) {
-                remedy += &rebuild(loader);
+        let mut headline = match &cause {
+            Cause::Named(origin) => {
+                format!("{} names a place without a usable {}", origin.as_subject(), sdk.title)
+            }
+            _ => format!("{} can't be loaded", sdk.title),
+        };
+        let dependency = rejected.iter().find_map(|it| match &it.reason {
+            Reason::MissingDependency(file) => Some(file),
+            _ => None,
+        });
+        let incompatible =
+            rejected.iter().find(|it| matches!(it.reason, Reason::Incompatible { .. }));
+        let has_own_remedy = rejected.iter().any(|it| matches!(it.reason, Reason::Unusable(_)));
+        let own_advice = || (loader.advice)(&rejected);
+
+        let mut parts = Vec::new();
+        if let Some(file) = dependency {
+            headline = format!("{} can't be loaded: its dependency {file} is missing", sdk.title);
+            parts.push(advice::missing_dependency(sdk, env, file));
+        }
+        match &cause {
+            Cause::Broken(copy) => parts.push(advice::broken(sdk, env, copy)),
+            // The candidate's own line says what to do.
+            _ if dependency.is_some() || has_own_remedy => {}
+            Cause::Named(origin) => {
+                parts.push(advice::wrong_place(sdk, env, origin));
+                let incompatible = incompatible.filter(|_| build.linkage == Linkage::Load);
+                parts.extend(
+                    incompatible.map(|it| own_advice().unwrap_or_else(|| rebuild(loader, env, it))),
+                );
+            }
+            Cause::NotFound => {
+                if !build.diagnosis.is_empty() {
+                    parts.push(format!(
+                        "The build had found none either:\n{}",
+                        build.diagnosis.trim_end()
+                    ));
+                }
+                let own = own_advice();
+                let incompatible = incompatible.filter(|_| own.is_none());
+                parts.push(own.unwrap_or_else(|| advice::not_found(sdk, env)));
+                parts.extend(incompatible.map(|it| rebuild(loader, env, it)));
+                // A build on Windows doesn't notice an SDK that is installed after it.
+                if !build.diagnosis.is_empty() && env.host().os() == Os::Windows {
+                    let (package, flags) = (build.package, build.cargo_flags);
+                    parts.push(format!(
+                        "Before the next build, run\n  cargo clean -p {package}{flags}"
+                    ));
+                }
             }
         }
-        Self::new(format!("{} can't be loaded", sdk.title), rejected, &remedy)
-    }
-
-    /// The place that `origin` named doesn't hold a library that the program can use.
-    pub(super) fn named(loader: &Loader, origin: &Origin, rejected: Vec<Rejection>) -> Self {
-        let Loader { sdk, build, .. } = loader;
-        let mut remedy = String::new();
-        if !rejected.iter().any(has_own_remedy) {
-            remedy += &sdk.how_to_rename(origin, &Target::new(build.target));
-        }
-        if build.linkage != Linkage::Load {
-            remedy += &format!(
-                "\nThis program is linked to its {}. To choose one at run time, build it with {}=load.",
+        if matches!(cause, Cause::Named(_)) && build.linkage != Linkage::Load {
+            parts.push(format!(
+                "This program is linked to its {}. To choose one at run time, build it with {}=load.",
                 sdk.title,
                 sdk.variable("LINK"),
-            );
-        } else if rejected.iter().any(is_incompatible) {
-            remedy += &rebuild(loader);
+            ));
         }
-        let headline =
-            format!("{} names a place without a usable {}", origin.as_subject(), sdk.title);
-        Self::new(headline, rejected, &remedy)
+        Self::new(headline, rejected, &parts.join("\n"))
     }
 
     /// The program has no system loader to load anything with.
@@ -112,21 +144,14 @@ impl fmt::Debug for LoadError {
     }
 }
 
-fn is_incompatible(rejection: &Rejection) -> bool {
-    matches!(rejection.reason, Reason::Incompatible { .. })
-}
-
-/// The library is there and can't work, and its own line says what to do.
-fn has_own_remedy(rejection: &Rejection) -> bool {
-    matches!(rejection.reason, Reason::Unusable(_))
-}
-
-/// Cargo doesn't notice an SDK that was installed after the build.
-fn rebuild(loader: &Loader) -> String {
+/// How to build the program for a copy that its bindings don't fit.
+fn rebuild(loader: &Loader, env: &Environment, copy: &Rejection) -> String {
     let Loader { sdk, build, .. } = loader;
     format!(
-        "\nThe program was built for {} {}. To build it for the one that is installed, first run\n  \
-         cargo clean -p {}{}",
-        sdk.title, build.bindings, build.package, build.cargo_flags,
+        "The program was built for {} {}. To build it for the copy that is installed, run\n  {}; cargo build{}",
+        sdk.title,
+        build.bindings,
+        shell::set_variable(env, &sdk.variable("ROOT"), &copy.path),
+        build.cargo_flags,
     )
 }

@@ -62,7 +62,7 @@ macro_rules! loaded_functions {
         $(#[doc = $doc])*
         #[inline]
         pub unsafe extern $abi fn $name($($parameter: $type),*) $(-> $result)? {
-            static __SYMBOL: $crate::runtime::Symbol = $crate::runtime::Symbol::new();
+            static __SYMBOL: $crate::internal::Symbol = $crate::internal::Symbol::new();
             let __name = const { [$(concat!($symbol, "\0"),)? concat!(stringify!($name), "\0")][0] };
             let address = __SYMBOL.address(&crate::LOADER, __name);
             // SAFETY: the loader accepted the library for these bindings, so this is the function's

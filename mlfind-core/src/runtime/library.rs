@@ -6,7 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::os::{self, Handle};
+use super::{
+    build::Build,
+    os::{self, Handle},
+};
 use crate::{Linkage, Origin, Rejection, Version};
 
 /// The library that the program's calls go to.
@@ -18,6 +21,8 @@ pub struct Library {
     pub(super) origin: Origin,
     pub(super) linkage: Linkage,
     pub(super) passed_over: Vec<Rejection>,
+    /// Names a copy that the user might take this one for.
+    pub(super) substituted: Option<String>,
     /// `None` for a static library.
     pub(super) handle: Option<Handle>,
 }
@@ -50,7 +55,7 @@ impl Library {
     }
 }
 
-/// `oneDNN 3.2.0, loaded from /venv/lib/libdnnl.so.3 (VIRTUAL_ENV, at build time)`
+/// Such as `oneDNN 3.2.0, loaded from /venv/lib/libdnnl.so.3 (VIRTUAL_ENV, at build time)`
 impl fmt::Display for Library {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let how = match self.linkage {
@@ -60,26 +65,47 @@ impl fmt::Display for Library {
         };
         write!(
             f,
-            "{} {}, {how} {} ({})",
+            "{} {}, {how} {} ({}{})",
             self.title,
             self.version,
             self.path.display(),
-            self.origin
+            self.origin,
+            self.substituted.as_deref().unwrap_or_default(),
         )
     }
 }
 
 /// A library that is open and not yet accepted, as a crate's [`Identify`](super::Identify) sees it.
-#[derive(Debug)]
+#[derive(Debug, Clone, Copy)]
 pub struct Candidate<'a> {
-    pub(super) path: &'a Path,
+    path: &'a Path,
     /// `None` for a static library.
-    pub(super) handle: Option<Handle>,
+    handle: Option<Handle>,
     /// Whether the bindings' own functions reach it.
-    pub(super) is_linked: bool,
+    is_linked: bool,
+    static_functions: &'a [&'a str],
+    bound: &'a [(&'a CStr, Option<*mut c_void>)],
 }
 
-impl Candidate<'_> {
+impl<'a> Candidate<'a> {
+    pub(super) fn new(path: &'a Path, handle: Option<Handle>, build: &Build) -> Self {
+        let is_linked = build.linkage != Linkage::Load;
+        Self { path, handle, is_linked, static_functions: build.static_functions, bound: &[] }
+    }
+
+    /// Gives the addresses of the bindings' own functions, which [`address`](Self::address) then
+    /// returns in a linked program. A static library's functions can't be looked up in any other way.
+    #[must_use]
+    pub fn with_bound(self, bound: &'a [(&'a CStr, Option<*mut c_void>)]) -> Self {
+        Self { bound, ..self }
+    }
+
+    /// Whether it has this function.
+    pub fn has(&self, name: &str) -> bool {
+        self.static_functions.contains(&name)
+            || std::ffi::CString::new(name).is_ok_and(|name| self.address(&name).is_ok())
+    }
+
     /// Its file.
     pub fn path(&self) -> &Path {
         self.path
@@ -95,10 +121,17 @@ impl Candidate<'_> {
     ///
     /// If it has no such function, or another library in the process overrides it.
     pub unsafe fn function<F: Copy>(&self, name: &CStr, bound: F) -> Result<F, String> {
+        // SAFETY: the caller's promise.
+        if self.is_linked { Ok(bound) } else { unsafe { self.get(name) } }
+    }
+
+    /// Its function `name`, found through [`address`](Self::address).
+    ///
+    /// # Safety
+    ///
+    /// `F` has to be the function's pointer type.
+    pub(crate) unsafe fn get<F: Copy>(&self, name: &CStr) -> Result<F, String> {
         const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "F has to be a function pointer") };
-        if self.is_linked {
-            return Ok(bound);
-        }
         // SAFETY: the caller says that `F` is this function's pointer type, and it is never unloaded.
         self.address(name).map(|address| unsafe { mem::transmute_copy(&address) })
     }
@@ -109,6 +142,10 @@ impl Candidate<'_> {
     ///
     /// If it is a static library, has no such function, or another library overrides that.
     pub fn address(&self, name: &CStr) -> Result<*mut c_void, String> {
+        let bound = self.bound.iter().find(|it| it.0 == name && self.is_linked);
+        if let Some(&(_, Some(address))) = bound {
+            return Ok(address);
+        }
         let address = self.handle.and_then(|handle| handle.symbol(name));
         let address =
             address.ok_or_else(|| format!("has no function {}", name.to_string_lossy()))?;

@@ -1,28 +1,32 @@
 //! The loader: finds, opens and checks an SDK's library in the running program.
 //!
 //! A `-sys` crate holds one [`Loader`], and its users see [`Library`] and [`LoadError`].
-//! A library that is loaded at run time is taken from the first of:
+//! It walks the same rules as a build, with these before them:
 //!
-//! 1. the place in `<SDK>_LIB_DIR` or `<SDK>_ROOT`, and then from nowhere else;
+//! 1. the place in `<SDK>_LIB_DIR` or `<SDK>_ROOT`, and then no other;
 //! 2. a copy that is already in the process;
-//! 3. the path that the build found, unless another user could have put a file there;
-//! 4. `MLFIND_PATH`, `CMAKE_PREFIX_PATH`, and the active Python or conda environment;
-//! 5. the system loader, then vendors' and the system's folders, and pip's `~/.local`.
+//! 3. the environment of the Python interpreter that runs this code;
+//! 4. the directory of the executable or extension module, and `lib` in it;
+//! 5. the library that the build found.
 //!
+//! A broken copy in one of the last three places is an error, and no other copy is taken for it.
 //! Nothing is loaded from a relative path, no other program is started, and nothing is unloaded.
 //! A set-uid program ignores the variables.
 
+mod attempt;
+pub(crate) mod build;
 mod entry_points;
 mod error;
-mod functions;
+pub(crate) mod functions;
 mod library;
 mod open;
-mod order;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
+mod process;
 #[cfg(target_os = "linux")]
 mod search_path;
+pub(crate) mod trial;
 
 use std::{
     ffi::{CStr, CString, c_void},
@@ -32,50 +36,17 @@ use std::{
 };
 
 pub use error::LoadError;
-#[doc(hidden)]
-pub use functions::Symbol;
 pub use library::{Candidate, Library};
 
-use self::order::Attempt;
-use crate::{Environment, Linkage, Reason, Version, locate::shared::Shared, sdk::Sdk};
+use self::{attempt::Attempt, build::Build, trial::Trial};
+use crate::{Linkage, Rejection, Version, sdk::Sdk};
 
 /// Reads a candidate's version. An error says why it can't be used whatever its version.
 pub type Identify = fn(&Candidate<'_>) -> Result<Version, String>;
 
-/// Opens one shared library of an SDK as a [`Loader`] would, for a tool that has no bindings.
-///
-/// # Errors
-///
-/// If the file is no library for this platform, or doesn't load.
-pub fn open_file<'a>(sdk: &Sdk, path: &'a Path) -> Result<Candidate<'a>, Reason> {
-    let env = Environment::current();
-    // A system framework is no file.
-    let handle = if cfg!(target_vendor = "apple") && path.starts_with("/System") {
-        os::Handle::open(path).map_err(Reason::Unloadable)?
-    } else {
-        open::open(sdk, &env, &Shared::at(path, sdk.libraries, env.target())?)?
-    };
-    Ok(Candidate { path, handle: Some(handle), is_linked: false })
-}
-
-/// What the build script decided. `SysCrate` writes it.
-#[doc(hidden)]
-#[derive(Debug)]
-pub struct Build {
-    pub package: &'static str,
-    pub cargo_flags: &'static str,
-    pub target: &'static str,
-    pub bindings: Version,
-    pub linkage: Linkage,
-    pub library: Option<&'static str>,
-    pub loader_name: Option<&'static str>,
-    pub flavor: Option<&'static str>,
-    pub origin: &'static str,
-    pub diagnosis: &'static str,
-    pub static_functions: &'static [&'static str],
-    /// The functions whose symbol isn't their name, each with its symbol.
-    pub mangled: &'static [(&'static str, &'static str)],
-}
+/// Gives the end of the message for a library that is missing or doesn't fit, from the candidates
+/// that were passed over. `None` leaves the SDK's own advice.
+pub type Advise = fn(&[Rejection]) -> Option<String>;
 
 /// One SDK's library in this process. The crate's root has to hold it as `static LOADER`.
 #[derive(Debug)]
@@ -83,7 +54,8 @@ pub struct Loader {
     sdk: &'static Sdk,
     build: Build,
     identify: Identify,
-    advice: fn() -> Option<String>,
+    advice: Advise,
+    trial: Option<Trial>,
     library: OnceLock<Library>,
     /// Held while loading. A failure isn't kept, so that the caller can try `load_from` next.
     loading: Mutex<()>,
@@ -96,15 +68,16 @@ impl Loader {
             sdk,
             build,
             identify,
-            advice: || None,
+            advice: |_| None,
+            trial: None,
             library: OnceLock::new(),
             loading: Mutex::new(()),
         }
     }
 
-    /// Ends the message for a missing library with this, where it gives any, and not the SDK's own.
+    /// Has the crate's own advice replace the SDK's.
     #[must_use]
-    pub const fn with_advice(mut self, advice: fn() -> Option<String>) -> Self {
+    pub const fn with_advice(mut self, advice: Advise) -> Self {
         self.advice = advice;
         self
     }
@@ -116,6 +89,11 @@ impl Loader {
     /// If no library fits the bindings, or the user's variables name another than the one in use.
     pub fn load(&self) -> Result<&Library, LoadError> {
         self.library.get().map_or_else(|| self.establish(None), Ok)
+    }
+
+    /// The library, if it has been loaded.
+    pub fn get(&self) -> Option<&Library> {
+        self.library.get()
     }
 
     /// Loads the library at an absolute path: the file, its folder or the install's root.
@@ -154,9 +132,9 @@ impl Loader {
         let _loading = self.loading.lock().unwrap_or_else(PoisonError::into_inner);
         match (self.library.get(), path) {
             (Some(library), None) => Ok(library),
-            (Some(library), Some(_)) => Attempt::new(self).confirm(library, path).map(|()| library),
+            (Some(library), Some(_)) => Attempt::new(self, path).confirm(library).map(|()| library),
             (None, _) => {
-                Attempt::new(self).run(path).map(|found| self.library.get_or_init(|| found))
+                Attempt::new(self, path).run().map(|found| self.library.get_or_init(|| found))
             }
         }
     }
@@ -168,7 +146,7 @@ impl Loader {
             return Err(format!("  with the parameters that it has in {bindings}\n"));
         }
         let own = library.handle.and_then(|handle| handle.symbol(name));
-        own.map_or_else(|| Attempt::new(self).in_companions(library, name), Ok)
+        own.map_or_else(|| Attempt::new(self, None).in_companions(library, name), Ok)
     }
 
     fn address_or_abort(&self, name: &CStr) -> NonNull<c_void> {

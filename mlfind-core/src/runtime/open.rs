@@ -5,11 +5,18 @@ use std::path::{Path, PathBuf};
 use super::os::Handle;
 use crate::{
     Environment, Reason,
-    locate::{object, pattern::same_file, shared::Shared, system_loader},
+    binary::{SharedLibrary, object, system_loader},
+    files::same_file,
     sdk::Sdk,
+    search::dependencies,
+    shell,
 };
 
-pub(super) fn open(sdk: &Sdk, env: &Environment, library: &Shared) -> Result<Handle, Reason> {
+pub(super) fn open(
+    sdk: &Sdk,
+    env: &Environment,
+    library: &SharedLibrary,
+) -> Result<Handle, Reason> {
     // A second copy would load, and then bind to the first one's libraries.
     if let Some(handle) = Handle::loaded(library.loader_name()) {
         let loaded = handle.path();
@@ -21,19 +28,34 @@ pub(super) fn open(sdk: &Sdk, env: &Environment, library: &Shared) -> Result<Han
     }
     let mut neighbours =
         Neighbours { env, folders: Vec::new(), seen: Vec::new(), displaced: Vec::new() };
-    if !system_loader::is_default_folder(env, library.folder()) {
-        neighbours.folders.push(library.folder().to_owned());
-        neighbours.folders.extend(library.neighbour_folders(sdk, env.target()));
+    if !system_loader::is_default_dir(env, library.dir()) {
+        neighbours.folders.push(library.dir().to_owned());
+        neighbours.folders.extend(dependencies::dirs(library, sdk, env));
     }
     neighbours.load(&library.dynamic.needed);
-    prepare_bare_names(library, &library.opened_by_name(sdk, env));
-    Handle::open(&library.path).map_err(|error| neighbours.explain(error))
+    prepare_bare_names(library, &dependencies::plugins(library, sdk, env));
+    Handle::open(&library.path).map_err(|error| neighbours.explain(&library.path, error))
+}
+
+/// Opens a library that only the system loader can find.
+pub(super) fn by_system_loader(name: &Path) -> Result<Handle, Reason> {
+    Handle::open(name).map_err(|error| unloadable(name, error))
+}
+
+/// Picks a missing dependency out of glibc's or musl's message.
+fn unloadable(library: &Path, error: String) -> Reason {
+    let glibc = error.split_once(": cannot open shared object file: No such file");
+    let musl = || error.strip_prefix("Error loading shared library ")?.split_once(": No such file");
+    match glibc.or_else(musl) {
+        Some((file, _)) if Path::new(file) != library => Reason::MissingDependency(file.to_owned()),
+        _ => Reason::Unloadable(error),
+    }
 }
 
 /// Sees to it that `library` gets these files when it asks for them by name. Where that fails, the
 /// library's own error says which it lacks, if it ever needs one.
 #[cfg(target_os = "linux")]
-fn prepare_bare_names(library: &Shared, files: &[PathBuf]) {
+fn prepare_bare_names(library: &SharedLibrary, files: &[PathBuf]) {
     let mut folders: Vec<_> = files.iter().filter_map(|it| Some(it.parent()?.to_owned())).collect();
     folders.dedup();
     if !folders.is_empty() {
@@ -43,18 +65,18 @@ fn prepare_bare_names(library: &Shared, files: &[PathBuf]) {
 
 /// Windows takes a DLL of that file name that the process already has.
 #[cfg(not(target_os = "linux"))]
-fn prepare_bare_names(_: &Shared, files: &[PathBuf]) {
+fn prepare_bare_names(_: &SharedLibrary, files: &[PathBuf]) {
     files.iter().for_each(|file| drop(Handle::open(file)));
 }
 
 /// Whether `library` is the file at `other`, or a wheel's copy of it under another name.
-pub(super) fn is_same_copy(library: &Shared, other: &Path, env: &Environment) -> bool {
+pub(super) fn is_same_copy(library: &SharedLibrary, other: &Path, env: &Environment) -> bool {
     let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
     let has_same_soname = || {
         let dynamic = object::inspect(other, env.target());
         dynamic.is_ok_and(|it| it.soname.is_some() && it.soname == library.dynamic.soname)
     };
-    let is_beside_it = other.parent().is_some_and(|folder| same_file(folder, library.folder()));
+    let is_beside_it = other.parent().is_some_and(|folder| same_file(folder, library.dir()));
     same_file(&library.path, other)
         || is_beside_it && size(other) == size(&library.path) && has_same_soname()
 }
@@ -94,10 +116,10 @@ impl Neighbours<'_> {
         }
     }
 
-    fn explain(&self, error: String) -> Reason {
+    fn explain(&self, library: &Path, error: String) -> Reason {
         let culprit =
             self.displaced.iter().find(|(_, other)| error.starts_with(&*other.to_string_lossy()));
-        let Some((own, other)) = culprit else { return Reason::Unloadable(error) };
+        let Some((own, other)) = culprit else { return unloadable(library, error) };
         Reason::Unusable(format!(
             "does not load: {error}\n\
              It needs its own {}, and the process had loaded the older {} before.\n\
@@ -105,7 +127,7 @@ impl Neighbours<'_> {
              LD_PRELOAD={}",
             own.display(),
             other.display(),
-            crate::report::shell_word(own),
+            shell::word(own),
         ))
     }
 }

@@ -21,7 +21,6 @@ use super::os::{Handle, global_symbol};
 const HEADER_LEN: usize = 64;
 const SEGMENT_LEN: usize = 56;
 const SYMBOL_LEN: usize = 24;
-const MFD_CLOEXEC: c_uint = 1;
 
 /// Loads `library` with `folders` on its search path, if that can be done.
 pub(super) fn load_with(library: &Path, folders: &[PathBuf]) -> Option<Handle> {
@@ -38,8 +37,9 @@ pub(super) fn load_with(library: &Path, folders: &[PathBuf]) -> Option<Handle> {
     type Create = unsafe extern "C" fn(*const c_char, c_uint) -> c_int;
     let create = global_symbol(c"memfd_create")?.as_ptr();
     // SAFETY: that is its signature in `sys/mman.h`, and the name is a C string.
-    let descriptor =
-        unsafe { mem::transmute::<*mut c_void, Create>(create)(c"mlfind".as_ptr(), MFD_CLOEXEC) };
+    let descriptor = unsafe {
+        mem::transmute::<*mut c_void, Create>(create)(c"mlfind".as_ptr(), libc::MFD_CLOEXEC)
+    };
     // SAFETY: the descriptor is new, and ours. It stays open because glibc remembers the path below,
     // and would hand this library to whoever opened another under the same number.
     let mut file =

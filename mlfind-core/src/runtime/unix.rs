@@ -1,12 +1,9 @@
 //! `dlopen` and its kin.
-//!
-//! The few C declarations are written out, since the `libc` crate would take longer to compile
-//! than this whole module tree.
 
 use std::{
     error::Error,
     ffi::{CStr, OsStr, c_char, c_int, c_void},
-    mem::ManuallyDrop,
+    mem::{self, ManuallyDrop},
     os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
     ptr::NonNull,
@@ -16,15 +13,8 @@ use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
 
 use crate::Environment;
 
-const RTLD_NOLOAD: c_int = if cfg!(target_vendor = "apple") {
-    0x10
-} else if cfg!(any(target_os = "freebsd", target_os = "netbsd", target_os = "dragonfly")) {
-    0x2000
-} else if cfg!(any(target_arch = "mips", target_arch = "mips64")) && cfg!(target_env = "gnu") {
-    0x8
-} else {
-    0x4
-};
+/// C's `wchar_t`.
+pub(super) type WideChar = libc::wchar_t;
 
 /// An open library. It is never closed: some SDKs crash at exit after that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -43,9 +33,14 @@ impl Handle {
             .map_err(|error| error.source().unwrap_or(&error).to_string())
     }
 
+    /// The executable, with the libraries in its global scope.
+    pub(super) fn program() -> Option<Self> {
+        Some(Self(Library::this().into_raw()))
+    }
+
     /// The library of this soname or path, if the process has it.
     pub(super) fn loaded(name: impl AsRef<OsStr>) -> Option<Self> {
-        Self::with_flags(name.as_ref(), RTLD_LAZY | RTLD_LOCAL | RTLD_NOLOAD).ok()
+        Self::with_flags(name.as_ref(), RTLD_LAZY | RTLD_LOCAL | libc::RTLD_NOLOAD).ok()
     }
 
     pub(super) fn symbol(self, name: &CStr) -> Option<NonNull<c_void>> {
@@ -69,8 +64,29 @@ impl Handle {
 /// The definition that ELF libraries get for this name, in place of any of their own.
 pub(super) fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
     // Mach-O binds each name to one library.
-    let program = (!cfg!(target_vendor = "apple")).then(|| Handle(Library::this().into_raw()));
-    program?.symbol(name)
+    Handle::program().filter(|_| !cfg!(target_vendor = "apple"))?.symbol(name)
+}
+
+/// The executable or shared library that holds this address.
+pub(super) fn module_of(address: *const c_void) -> Option<PathBuf> {
+    // SAFETY: `Dl_info` is all pointers, so zeros are valid. `dladdr` takes any address, and gives a
+    // name that lives as long as the module.
+    unsafe {
+        let mut info = mem::zeroed::<libc::Dl_info>();
+        (libc::dladdr(address, &mut info) != 0).then(|| path_at(info.dli_fname))?
+    }
+}
+
+/// A path as Python decodes it. A lone surrogate stands for a byte that isn't valid UTF-8.
+pub(super) fn path_from_wide(text: &[WideChar]) -> PathBuf {
+    let mut bytes = Vec::new();
+    for code in text.iter().map(|code| u32::from_ne_bytes(code.to_ne_bytes())) {
+        match char::from_u32(code) {
+            Some(c) => bytes.extend(c.encode_utf8(&mut [0; 4]).bytes()),
+            None => bytes.push(code as u8),
+        }
+    }
+    OsStr::from_bytes(&bytes).into()
 }
 
 /// Whether `dlopen` with a bare name could take a file from the current folder.
@@ -85,51 +101,37 @@ pub(super) fn bare_names_reach_current_folder(env: &Environment) -> bool {
 /// Whether the program runs with rights that the user who set its variables lacks.
 #[cfg(any(target_os = "linux", target_os = "android"))]
 pub(super) fn is_privileged() -> bool {
-    use std::ffi::c_ulong;
-
-    const AT_SECURE: c_ulong = 23;
-    // SAFETY: this is its signature in `sys/auxv.h`, and it takes any key.
-    unsafe extern "C" {
-        safe fn getauxval(key: c_ulong) -> c_ulong;
-    }
-    getauxval(AT_SECURE) != 0
+    // SAFETY: `getauxval` takes any key.
+    unsafe { libc::getauxval(libc::AT_SECURE) != 0 }
 }
 
 #[cfg(not(any(target_os = "linux", target_os = "android")))]
 pub(super) fn is_privileged() -> bool {
-    // SAFETY: this is its signature in `unistd.h`, and it has no precondition.
-    unsafe extern "C" {
-        safe fn issetugid() -> c_int;
-    }
-    issetugid() != 0
+    // SAFETY: `issetugid` has no precondition.
+    unsafe { libc::issetugid() != 0 }
 }
 
 /// The shared libraries in the process.
 #[cfg(not(target_vendor = "apple"))]
 pub(super) fn loaded_paths() -> Vec<PathBuf> {
-    /// How every system's `dl_phdr_info` starts.
-    #[repr(C)]
-    struct Info {
-        address: usize,
-        name: *const c_char,
-    }
-    type Visit = unsafe extern "C" fn(&Info, usize, *mut c_void) -> c_int;
-    unsafe extern "C" {
-        fn dl_iterate_phdr(visit: Visit, data: *mut c_void) -> c_int;
-    }
-    unsafe extern "C" fn visit(info: &Info, _: usize, paths: *mut c_void) -> c_int {
-        // SAFETY: `paths` is the vector below, and the name is valid during this call.
-        unsafe { (*paths.cast::<Vec<PathBuf>>()).extend(path_at(info.name)) };
+    unsafe extern "C" fn visit(
+        info: *mut libc::dl_phdr_info,
+        _: usize,
+        paths: *mut c_void,
+    ) -> c_int {
+        // SAFETY: `paths` is the vector below, and `info` and its name are valid during this call.
+        unsafe { (*paths.cast::<Vec<PathBuf>>()).extend(path_at((*info).dlpi_name)) };
         0
     }
     let mut paths = Vec::<PathBuf>::new();
     // SAFETY: `visit` runs only during this call, while nothing else uses `paths`.
-    unsafe { dl_iterate_phdr(visit, (&raw mut paths).cast()) };
+    unsafe { libc::dl_iterate_phdr(Some(visit), (&raw mut paths).cast()) };
     paths
 }
 
 #[cfg(target_vendor = "apple")]
 pub(super) fn loaded_paths() -> Vec<PathBuf> {
+    // The `libc` crate has deprecated its declarations of these two.
     // SAFETY: these are their signatures in `mach-o/dyld.h`. An index past the end gives null.
     unsafe extern "C" {
         safe fn _dyld_image_count() -> u32;

@@ -22,6 +22,7 @@ const MAX_MODULES: usize = 4096;
 #[link(name = "kernel32")]
 unsafe extern "system" {
     safe fn GetCurrentProcess() -> isize;
+    fn GetModuleHandleExW(flags: u32, address: *const c_void, module: *mut isize) -> i32;
     fn GetModuleFileNameW(module: isize, name: *mut u16, len: u32) -> u32;
     fn K32EnumProcessModules(
         process: isize,
@@ -30,6 +31,9 @@ unsafe extern "system" {
         needed: *mut u32,
     ) -> i32;
 }
+
+/// C's `wchar_t`.
+pub(super) type WideChar = u16;
 
 /// An open library. It is never closed: some SDKs crash at exit after that.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,6 +49,11 @@ impl Handle {
             Ok(library) => Ok(Self(library.into_raw())),
             Err(error) => Err(error.source().unwrap_or(&error).to_string()),
         }
+    }
+
+    /// The executable.
+    pub(super) fn program() -> Option<Self> {
+        Library::this().ok().map(|library| Self(library.into_raw()))
     }
 
     /// The library of this name or path, if the process has it.
@@ -63,8 +72,23 @@ impl Handle {
         let mut name = vec![0; MAX_PATH];
         // SAFETY: the buffer is as long as we say.
         let len = unsafe { GetModuleFileNameW(self.0, name.as_mut_ptr(), MAX_PATH as u32) };
-        OsString::from_wide(&name[..len as usize]).into()
+        path_from_wide(&name[..len as usize])
     }
+}
+
+/// The executable or DLL that holds this address.
+pub(super) fn module_of(address: *const c_void) -> Option<PathBuf> {
+    const UNCHANGED_REFCOUNT: u32 = 2;
+    const FROM_ADDRESS: u32 = 4;
+    let mut module = 0;
+    // SAFETY: with these flags it takes any address, and only writes the handle.
+    let is_found =
+        unsafe { GetModuleHandleExW(FROM_ADDRESS | UNCHANGED_REFCOUNT, address, &mut module) };
+    (is_found != 0).then(|| Handle(module).path())
+}
+
+pub(super) fn path_from_wide(text: &[WideChar]) -> PathBuf {
+    OsString::from_wide(text).into()
 }
 
 /// PE binds each name to one DLL.

@@ -58,6 +58,12 @@ impl Sdk {
         flavor.map_or(self.libraries, |flavor| slice::from_ref(&flavor.library))
     }
 
+    /// Whether `file` is a main library, and of the flavour that the user chose.
+    pub(crate) fn is_main_library(&self, file: &str, env: &Environment) -> bool {
+        let name = self.main_library_of(file, env.target());
+        name.is_some_and(|name| self.libraries_for(env).contains(&name))
+    }
+
     pub(crate) fn companions_of(&self, library: &str) -> &'static [&'static str] {
         self.flavor_of(library).map_or(self.companions, |flavor| flavor.companions)
     }

@@ -4,30 +4,29 @@
 
 use std::path::{Path, PathBuf};
 
-use super::tool::read_text;
+use super::{
+    context::Context,
+    location::{Dirs, Location},
+    pattern::expand_all,
+};
 use crate::{
     Origin,
-    locate::{
-        pattern::{expand_all, names_in},
-        place::{Place, Site},
-        shared::file_of,
-        sources::{PREFIX_LISTS, Sources},
-    },
+    files::{name_of, names_in, read_text},
 };
 
 const PREFIX: &str = "${_IMPORT_PREFIX}";
 const STEP_UP: &str = "get_filename_component(_IMPORT_PREFIX \"${_IMPORT_PREFIX}\" PATH)";
 
 /// The package in `<package>_DIR`, then those below the entries of the prefix lists.
-pub(super) fn places(sources: Sources<'_>) -> Vec<Place> {
-    let Some(package) = sources.sdk.cmake_package else { return Vec::new() };
-    let mut places = Vec::new();
+pub(super) fn locations(cx: Context<'_>, prefix_lists: &[&str]) -> Vec<Location> {
+    let Some(package) = cx.sdk.cmake_package else { return Vec::new() };
+    let mut locations = Vec::new();
     for name in [format!("{package}_DIR"), format!("{}_DIR", package.to_ascii_uppercase())] {
-        let Some(folder) = sources.env.path(&name) else { continue };
+        let Some(folder) = cx.env.path(&name) else { continue };
         let origin = Origin::Variable(name);
         // People set it to the root just as often.
-        let as_root = || sources.surveyor().named_root(origin.clone(), &folder);
-        places.push(read(sources, &origin, &folder).unwrap_or_else(as_root));
+        let as_root = || cx.layouts().named_root(&origin, &folder);
+        locations.push(read(cx, &origin, &folder).unwrap_or_else(as_root));
     }
 
     let patterns = [
@@ -41,19 +40,19 @@ pub(super) fn places(sources: Sources<'_>) -> Vec<Place> {
     ];
     let patterns = patterns.map(|pattern| pattern.replace('#', package));
     let patterns = patterns.each_ref().map(String::as_str);
-    for prefix in PREFIX_LISTS.iter().flat_map(|name| sources.env.paths(name)) {
-        let folders = expand_all(&prefix, &patterns, sources.env.target());
-        places.extend(folders.iter().filter_map(|it| read(sources, &Origin::CMakePackage, it)));
+    for prefix in prefix_lists.iter().flat_map(|name| cx.env.paths(name)) {
+        let folders = expand_all(&prefix, &patterns, cx.env);
+        locations.extend(folders.iter().filter_map(|it| read(cx, &Origin::CMakePackage, it)));
     }
-    places
+    locations
 }
 
-fn read(sources: Sources<'_>, origin: &Origin, folder: &Path) -> Option<Place> {
+fn read(cx: Context<'_>, origin: &Origin, folder: &Path) -> Option<Location> {
     let is_export =
         |name: &str| name.ends_with(".cmake") && name.to_lowercase().contains("targets");
-    let files = names_in(folder, is_export).into_iter().map(|name| folder.join(name));
-    let texts: Vec<_> = files.filter(|it| it.is_file()).flat_map(|it| read_text(&it)).collect();
-    let (mut site, mut libraries) = (Site::default(), Vec::new());
+    let files = names_in(folder, &is_export).into_iter().map(|name| folder.join(name));
+    let texts: Vec<_> = files.flat_map(|it| read_text(&it)).collect();
+    let (mut dirs, mut libraries) = (Dirs::default(), Vec::new());
 
     // The main file climbs from its own folder to the prefix. Those of each configuration use that.
     let steps = texts.iter().map(|text| text.matches(STEP_UP).count()).max()?;
@@ -64,19 +63,18 @@ fn read(sources: Sources<'_>, origin: &Origin, folder: &Path) -> Option<Place> {
     };
     for (property, value) in texts.iter().flat_map(|text| properties(text)) {
         if property == "INTERFACE_INCLUDE_DIRECTORIES" {
-            site.include_dirs.extend(value.split(';').map(resolve));
+            dirs.include.extend(value.split(';').map(resolve));
         } else if property.starts_with("IMPORTED_LOCATION")
             || property.starts_with("IMPORTED_IMPLIB")
         {
             libraries.push(resolve(value));
         }
     }
-    libraries.retain(|path| sources.is_main_library(file_of(path)));
-    site.lib_dirs = libraries.iter().filter_map(|path| Some(path.parent()?.to_owned())).collect();
-    site.lib_dirs.dedup();
-    site.root = (steps > 0).then(|| prefix.to_owned());
-    let lib_dir = site.lib_dirs.first()?.clone();
-    Some(sources.surveyor().listed(origin.clone(), &lib_dir, site))
+    libraries.retain(|path| cx.sdk.is_main_library(name_of(path), cx.env));
+    dirs.lib = libraries.iter().filter_map(|path| Some(path.parent()?.to_owned())).collect();
+    dirs.lib.dedup();
+    dirs.root = (steps > 0).then(|| prefix.to_owned());
+    cx.layouts().listed(origin, dirs)
 }
 
 /// The `NAME "value"` lines of `set_target_properties` calls.

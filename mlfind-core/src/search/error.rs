@@ -13,7 +13,7 @@ use crate::{
 #[non_exhaustive]
 pub enum Error {
     /// No rule led to an install that is good enough.
-    #[error("no usable {} was found\n{}{}", .sdk.title, listed(.rejected), .sdk.how_to_get(.target))]
+    #[error("no usable {} was found\n{}{}", .sdk.title, listed(.rejected), .advice)]
     NotFound {
         /// The SDK that was searched for.
         sdk: &'static Sdk,
@@ -21,11 +21,13 @@ pub enum Error {
         target: Target,
         /// Every candidate, in the order tried.
         rejected: Vec<Rejection>,
+        /// What to do about it.
+        advice: Box<str>,
     },
     /// A place that the user named doesn't hold it.
     #[error(
         "{} names a place without a usable {}\n{}{}",
-        .origin.as_subject(), .sdk.title, listed(.rejected), .sdk.how_to_rename(.origin, .target)
+        .origin.as_subject(), .sdk.title, listed(.rejected), .advice
     )]
     NamedPlace {
         /// The SDK that was searched for.
@@ -36,6 +38,18 @@ pub enum Error {
         origin: Origin,
         /// What is wrong there.
         rejected: Vec<Rejection>,
+        /// What to do about it.
+        advice: Box<str>,
+    },
+    /// The project's own environment has a copy that can't be used. No other is taken in its place.
+    #[error("{} in the project's environment can't be used\n  {copy}\n{advice}", .sdk.title)]
+    Broken {
+        /// The SDK that was searched for.
+        sdk: &'static Sdk,
+        /// The copy, and what is wrong with it.
+        copy: Box<Rejection>,
+        /// What to do about it.
+        advice: Box<str>,
     },
     /// A version requirement isn't in Cargo's syntax.
     #[error(
@@ -69,6 +83,7 @@ impl Error {
     pub fn rejected(&self) -> &[Rejection] {
         match self {
             Self::NotFound { rejected, .. } | Self::NamedPlace { rejected, .. } => rejected,
+            Self::Broken { copy, .. } => std::slice::from_ref(copy),
             Self::BadRequirement { .. } | Self::NoSource { .. } | Self::UnknownFlavor(_) => &[],
         }
     }

@@ -1,4 +1,4 @@
-//! Looks into a place: which installs are there, and which of them is best.
+//! Looks into a location: which installs are there, and why the rest of it is of no use.
 
 use std::{
     path::{Path, PathBuf},
@@ -6,336 +6,276 @@ use std::{
 };
 
 use super::{
-    Install, Library, Needs, Search,
-    archive::{self, Archive},
+    Install, Library,
+    context::Context,
     headers::Headers,
-    requirement::Requirement,
-    wheel,
+    location::{Dirs, Location, OnFailure, Subject},
+    rank, wheel,
 };
 use crate::{
-    Environment, Origin, Os, Reason, Rejection, Target, Version,
-    locate::{
+    Origin, Reason, Rejection, Version,
+    binary::{
+        SharedLibrary,
         file_name::{self, Kind},
-        object,
-        pattern::names_in,
-        place::{Place, Site},
-        shared::Shared,
+        object::{self, Dynamic},
     },
-    sdk::{Sdk, VersionSource},
+    environment::Input,
+    files::{name_of, same_file},
+    sdk::VersionSource,
 };
 
-pub(super) struct Examiner<'a> {
-    sdk: &'static Sdk,
-    env: &'a Environment,
-    target: &'a Target,
-    libraries: &'static [&'static str],
-    loose_headers: Vec<PathBuf>,
-    needs: Needs,
-    requirements: Vec<Requirement>,
-    pub(super) rejected: Vec<Rejection>,
+#[derive(Debug, Default)]
+pub(crate) struct Findings {
+    /// The installs that pass the caller's check, best first.
+    pub(crate) installs: Vec<Install>,
+    pub(crate) rejected: Vec<Rejection>,
 }
 
-impl<'a> Examiner<'a> {
-    pub(super) fn new(
-        sdk: &'static Sdk,
-        env: &'a Environment,
-        needs: Needs,
-        requirements: Vec<Requirement>,
-    ) -> Self {
-        let (target, libraries) = (env.target(), sdk.libraries_for(env));
-        let loose = sdk.loose_headers.iter().filter(|_| env.sees_target_system());
-        let loose_headers = loose.map(|folder| env.system_path(folder)).collect();
-        Self {
-            sdk,
-            env,
-            target,
-            libraries,
-            loose_headers,
-            needs,
-            requirements,
-            rejected: Vec::new(),
-        }
+/// Examines a location. Without `every_flavor`, only the best flavour that it has is looked at.
+pub(crate) fn examine(cx: Context<'_>, location: &Location, every_flavor: bool) -> Findings {
+    let mut examination = Examination { cx, location, rejected: Vec::new() };
+    let mut installs = Vec::new();
+    if location.subject == Subject::Opaque {
+        let install = examination.opaque();
+        installs.extend(examination.checked(install, &[]));
     }
-
-    /// The best install in `place`. Headers that the user named stand in for the place's own.
-    pub(super) fn best_in(&mut self, place: &Place, named: Option<&Headers>) -> Option<Install> {
-        self.ranked(place, named, false).into_iter().next()
-    }
-
-    /// Every install in `place`, best first.
-    pub(super) fn all_in(&mut self, place: &Place) -> Vec<Install> {
-        self.ranked(place, None, true)
-    }
-
-    fn ranked(&mut self, place: &Place, named: Option<&Headers>, every_name: bool) -> Vec<Install> {
-        let (mut ranked, mut rejected) = (Vec::new(), Vec::new());
-        for name in self.libraries {
-            let mut installs = Vec::new();
-            for site in &place.sites {
-                for install in self.installs(place, site, name, named, &mut rejected) {
-                    match self.check(&install, &site.include_dirs) {
-                        Ok(()) => installs.push(install),
-                        Err(why) => {
-                            rejected.push(Rejection::new(install.path(), &place.origin, why))
-                        }
-                    }
-                }
-            }
-            let wanted = self.wanted_build(&installs);
-            let rank = |it: &Install| {
-                (wanted.is_some() && it.built_for() == wanted, it.has_headers(), it.version)
-            };
-            // There are few, and std's sort would add to every user's build time.
-            let first = ranked.len();
-            for install in installs {
-                let at = ranked[first..].partition_point(|it| rank(it) >= rank(&install));
-                ranked.insert(first + at, install);
-            }
-            if !ranked.is_empty() && !every_name {
-                break;
+    for name in cx.sdk.libraries_for(cx.env) {
+        let start = installs.len();
+        for dirs in &location.dirs {
+            examination.record_awaited_files(dirs, name);
+            for install in examination.installs(dirs, name) {
+                installs.extend(examination.checked(install, &dirs.include));
             }
         }
-        if ranked.is_empty() && rejected.is_empty() {
-            let kind = if self.needs.archive { Kind::Archive } else { Kind::Shared };
-            let file = file_name::any_of(self.libraries, kind, self.target);
-            let mut rejection = place.lacks(file, |site| &site.lib_dirs);
-            let has_headers = |site: &Site| Headers::among(self.sdk, &site.include_dirs).is_some();
-            // The system's headers also serve cross builds, and named ones are meant to be alone.
-            if let Reason::Lacks { file, folders } = rejection.reason.clone()
-                && !(self.needs.archive || self.env.is_cross() || named.is_some())
-                && self.libraries == self.sdk.libraries
-                && place.sites.iter().any(has_headers)
-            {
-                rejection.reason = Reason::HeadersAlone { file, folders };
-            }
-            rejected.push(rejection);
+        rank::sort(&mut installs[start..]);
+        if !installs.is_empty() && !every_flavor {
+            break;
         }
-        rejected.into_iter().for_each(|rejection| rejection.add_to(&mut self.rejected));
-        ranked
+    }
+    if installs.is_empty() && examination.rejected.is_empty() {
+        examination.explain_absence();
+    }
+    Findings { installs, rejected: examination.rejected }
+}
+
+struct Examination<'a> {
+    cx: Context<'a>,
+    location: &'a Location,
+    rejected: Vec<Rejection>,
+}
+
+impl Examination<'_> {
+    fn reject(&mut self, path: &Path, reason: Reason) {
+        self.rejected.push(self.location.reject(path, reason));
     }
 
-    /// The major version of the SDK that these are built for, if they differ in that.
-    fn wanted_build(&self, installs: &[Install]) -> Option<u32> {
-        let differ = installs.windows(2).any(|pair| pair[0].built_for() != pair[1].built_for());
-        let other = self.sdk.built_for.filter(|_| differ)?.sdk;
-        Some(Search::new(other).find(self.env).ok()?.version()?.major())
-    }
-
-    /// An install that was found in another way, if it is good enough.
-    pub(super) fn accept(&mut self, install: Install) -> Option<Install> {
-        let Err(reason) = self.check(&install, &[]) else { return Some(install) };
-        Rejection::new(install.path(), &install.origin, reason).add_to(&mut self.rejected);
-        None
-    }
-
-    /// Named headers with no library, if that is enough.
-    pub(super) fn headers_alone(&mut self, headers: &Headers, origin: &Origin) -> Option<Install> {
-        let install = self.install(origin, None, Some(headers.clone()), Vec::new());
-        match self.check_version(install.version) {
-            Ok(()) => return (!self.needs.library).then_some(install),
-            Err(reason) => {
-                Rejection::new(install.path(), origin, reason).add_to(&mut self.rejected)
-            }
-        }
-        None
-    }
-
-    /// One install for each ABI of the library `name` that the site has.
-    fn installs(
-        &self,
-        place: &Place,
-        site: &Site,
-        name: &'static str,
-        named: Option<&Headers>,
-        rejected: &mut Vec<Rejection>,
-    ) -> Vec<Install> {
-        let (shared, unversioned) = self.forms(place, site, name, rejected);
-        if shared.is_empty() && unversioned.is_none() {
+    /// One install for each ABI of the library `name` that the directories have.
+    fn installs(&mut self, dirs: &Dirs, name: &'static str) -> Vec<Install> {
+        let (mut shared, archives) = (self.shared_libraries(dirs, name), self.archives(dirs, name));
+        if shared.is_empty() && archives.is_none() {
             return Vec::new();
         }
-        let headers = named.cloned().or_else(|| Headers::among(self.sdk, &site.include_dirs));
-        let headers = headers.or_else(|| {
-            self.loose_headers.iter().find_map(|it| Headers::among(self.sdk, slice::from_ref(it)))
-        });
-        let conflict = |shared: &Shared| {
-            let (library, headers) = (self.version_of(shared)?, headers.as_ref()?);
-            let version = headers.version.filter(|&it| !(self.sdk.headers_fit)(it, library))?;
-            let include_dir = headers.dirs[0].clone();
-            let mixed = Reason::MixedVersions { library, headers: version, include_dir };
-            Some(self.sdk.check_supported(library).err().unwrap_or(mixed))
-        };
-        let bare = Library { name, shared: None, import_library: None, archive: None };
+        let (sdk, named) = (self.cx.sdk, self.cx.headers);
+        let headers = named.cloned().or_else(|| Headers::among(sdk, &dirs.include, self.cx.env));
+        let with_versions = shared.drain(..).map(|it| (self.version_of(&it), it));
+        let (fitting, others): (Vec<_>, Vec<_>) = with_versions
+            .partition(|(version, _)| headers.as_ref().is_none_or(|it| it.fit(sdk, *version)));
 
-        // Archives go with the headers: both come from the development package.
-        let (matching, others): (Vec<_>, Vec<_>) =
-            shared.into_iter().partition(|it| conflict(it).is_none());
-        let mut mains: Vec<_> = matching
-            .into_iter()
-            .map(|shared| Library {
-                shared: Some(shared),
-                ..unversioned.clone().unwrap_or(bare.clone())
+        // Archives go with the headers, since both come from the development package.
+        let base = archives.clone().unwrap_or(Library::named(name));
+        let mut found: Vec<_> = (fitting.into_iter())
+            .map(|(version, it)| {
+                (version, Library { shared: Some(it), ..base.clone() }, headers.clone())
             })
             .collect();
-        if mains.is_empty() && (others.is_empty() || named.is_none()) {
-            mains.extend(unversioned);
+        if found.is_empty() && (others.is_empty() || named.is_none()) {
+            found.extend(archives.map(|it| (None, it, headers.clone())));
         }
-        let headers_are_taken = !mains.is_empty() && named.is_none();
-        let mut found: Vec<_> = mains.into_iter().map(|main| (main, headers.clone())).collect();
-
-        for shared in others {
-            match conflict(&shared) {
-                Some(reason) if !headers_are_taken => {
-                    rejected.push(Rejection::new(&shared.path, &place.origin, reason));
-                }
-                // Another release's run-time package, beside the one that the headers are for.
-                _ => found.push((Library { shared: Some(shared), ..bare.clone() }, None)),
+        // Another release's run-time package may lie beside the one that the headers are for. A
+        // running program has no use for headers, so it takes any library without them.
+        let may_go_alone = !found.is_empty() && named.is_none() || !self.cx.is_build();
+        for (version, library) in others {
+            if may_go_alone {
+                found.push((
+                    version,
+                    Library { shared: Some(library), ..Library::named(name) },
+                    None,
+                ));
+            } else if let Some((headers, version)) = headers.as_ref().zip(version) {
+                let reason = sdk.check_supported(version).err();
+                self.reject(&library.path, reason.unwrap_or_else(|| headers.mixed_with(version)));
             }
         }
-        found.retain(|(main, _)| {
-            main.shared.as_ref().is_none_or(|it| place.means(it, name, self.target))
-        });
-        let mut complete = |(main, headers): (Library, _)| {
-            let companions = self.companions(place, site, &main, rejected);
-            self.install(
-                &place.origin,
-                site.root.clone(),
-                headers,
-                [vec![main], companions].concat(),
-            )
-        };
-        found.into_iter().map(&mut complete).collect()
+
+        found.retain(|(_, main, _)| main.shared.as_ref().is_none_or(|it| self.is_meant(it, name)));
+        let mut installs = Vec::new();
+        for (version, main, headers) in found {
+            let headers = headers.or_else(|| self.borrowed_headers(version));
+            let mut libraries = self.companions(dirs, &main);
+            libraries.insert(0, main);
+            let install = Install::new(sdk, &self.location.origin, libraries, version, headers);
+            installs.push(Install { root: dirs.root.clone(), ..install });
+        }
+        installs
     }
 
-    fn companions(
-        &self,
-        place: &Place,
-        site: &Site,
-        main: &Library,
-        rejected: &mut Vec<Rejection>,
-    ) -> Vec<Library> {
+    /// A library whose file can't be read. The location may give the path of its framework.
+    fn opaque(&self) -> Install {
+        let (Context { sdk, env, .. }, path) = (self.cx, &self.location.path);
+        let name = sdk.main_library_of(name_of(path), env.target());
+        let version = name.and_then(|name| file_name::parse(name_of(path), name, env.target())?.1);
+        let dynamic = Dynamic { soname: path.to_str().map(str::to_owned), needed: Vec::new() };
+        let shared = Some(SharedLibrary { path: path.clone(), version, dynamic });
+        let library = Library {
+            shared,
+            ..Library::named(name.or(sdk.hooks.framework()).unwrap_or(sdk.name))
+        };
+
+        let root = self.location.dirs.first().and_then(|dirs| dirs.root.clone());
+        let headers = self.cx.headers.cloned();
+        let headers = headers.or_else(|| Headers::of_framework(sdk, root.as_ref()?));
+        let version = version.filter(|_| sdk.has_version_in_file_name());
+        Install {
+            root,
+            ..Install::new(sdk, &self.location.origin, vec![library], version, headers)
+        }
+    }
+
+    /// Headers from elsewhere, for a library that has none beside it.
+    fn borrowed_headers(&self, version: Option<Version>) -> Option<Headers> {
+        let Context { sdk, env, .. } = self.cx;
+        let fallbacks =
+            sdk.hooks.fallback_include_dirs().iter().filter(|_| env.sees_target_system());
+        let fallbacks = fallbacks.map(|dir| env.resolve(&env.system_path(dir)));
+        let dirs = self.location.spare_include_dirs.iter().cloned().chain(fallbacks);
+        let mut headers = dirs.filter_map(|dir| Headers::among(sdk, slice::from_ref(&dir), env));
+        self.cx.is_build().then(|| headers.find(|it| it.fit(sdk, version)))?
+    }
+
+    /// A running program looks for a companion only when it needs one of its functions.
+    fn companions(&mut self, dirs: &Dirs, main: &Library) -> Vec<Library> {
+        let (Context { sdk, .. }, is_build) = (self.cx, self.cx.is_build());
         let mut companions = Vec::new();
-        for &name in self.sdk.companions_of(main.name) {
-            let (shared, archives) = self.forms(place, site, name, rejected);
-            let shared = shared.into_iter().find(|shared| {
-                main.shared.as_ref().is_some_and(|main| shared.goes_with(main, self.sdk))
+        for &name in sdk.companions_of(main.name).iter().filter(|_| is_build) {
+            self.record_awaited_files(dirs, name);
+            let shared = self.shared_libraries(dirs, name).into_iter().find(|shared| {
+                main.shared.as_ref().is_some_and(|main| sdk.is_same_release(shared, main))
             });
-            companions.extend(match archives {
-                Some(archives) => Some(Library { shared, ..archives }),
-                None => shared.map(|it| Library {
-                    name,
-                    shared: Some(it),
-                    import_library: None,
-                    archive: None,
-                }),
-            });
+            let archives = self.archives(dirs, name);
+            if shared.is_some() || archives.is_some() {
+                companions.push(Library { shared, ..archives.unwrap_or(Library::named(name)) });
+            }
         }
         companions
     }
 
-    /// The shared libraries called `name`, and its archives as a library without a shared form.
-    fn forms(
-        &self,
-        place: &Place,
-        site: &Site,
-        name: &'static str,
-        rejected: &mut Vec<Rejection>,
-    ) -> (Vec<Shared>, Option<Library>) {
-        let shared = place.shared_libraries(site, name, self.target, rejected);
-        let (mut archive, mut import_library) = (None, None);
+    /// Each ABI of the shared library `name`.
+    fn shared_libraries(&mut self, dirs: &Dirs, name: &'static str) -> Vec<SharedLibrary> {
+        let (env, Location { path, subject, origin, .. }) = (self.cx.env, self.location);
+        let has_name = |file: &str| file_name::parse(file, name, env.target()).is_some();
+        let mut reject = |path: &Path, reason| self.reject(path, reason);
+        // The build recorded the best name, so the rest of the directory needn't be read.
+        if matches!(origin, Origin::Build(_)) {
+            let is_other = self.cx.sdk.main_library_of(name_of(path), env.target());
+            let is_wanted =
+                is_other.is_none_or(|it| it == name) && Reason::for_absent(path).is_none();
+            let library = is_wanted.then(|| SharedLibrary::at(path, &[name], env));
+            return library
+                .and_then(|it| it.map_err(|why| self.reject(path, why)).ok())
+                .into_iter()
+                .collect();
+        }
+        let mut libraries = Vec::new();
+        for dir in &dirs.lib {
+            libraries.extend(SharedLibrary::all_in(dir, name, env, &mut reject));
+        }
+
+        // A file that the user named stands for its ABI, even if its soname leads to another file.
+        if *subject == Subject::File
+            && let Ok(named) = SharedLibrary::at(path, &[name], env)
+            && (has_name(name_of(path)) || has_name(named.loader_name()))
+            && dirs.lib.iter().any(|dir| dir == named.dir())
+            && !libraries.iter().any(|library| same_file(&library.path, &named.path))
+        {
+            libraries.retain(|library| !library.has_abi_of(&named));
+            libraries.push(named);
+        }
+        libraries
+    }
+
+    /// Whoever names a shared library's file means that one, and not another release beside it.
+    fn is_meant(&self, library: &SharedLibrary, name: &str) -> bool {
+        let path = &self.location.path;
+        let form = file_name::parse(name_of(path), name, self.cx.env.target());
+        self.location.subject != Subject::File
+            || form.is_some_and(|(kind, _)| kind == Kind::Archive)
+            || same_file(&library.path, path)
+    }
+
+    /// The static and import libraries called `name`, as a library without a shared form.
+    #[cfg(feature = "build")]
+    fn archives(&mut self, dirs: &Dirs, name: &'static str) -> Option<Library> {
+        use crate::binary::archive::{self, Archive};
+
+        let (env, mut library) = (self.cx.env, Library::named(name));
         let is_archive = |file: &str| {
-            file_name::parse(file, name, self.target).is_some_and(|(kind, _)| kind == Kind::Archive)
+            file_name::parse(file, name, env.target()).is_some_and(|it| it.0 == Kind::Archive)
         };
-        for folder in &site.lib_dirs {
-            for path in names_in(folder, is_archive).iter().map(|file| folder.join(file)) {
-                match archive::inspect(&path, self.target) {
-                    Ok(Archive::Static) => archive = archive.or(Some(path)),
-                    Ok(Archive::Import) => import_library = import_library.or(Some(path)),
-                    Err(reason) => rejected.push(Rejection::new(&path, &place.origin, reason)),
+        for dir in if self.cx.is_build() { &dirs.lib[..] } else { &[] } {
+            for file in crate::files::names_in(dir, &is_archive) {
+                let path = env.resolve(&dir.join(file));
+                match archive::inspect(&path, env.target()) {
+                    Ok(Archive::Static) => drop(library.archive.get_or_insert(path)),
+                    Ok(Archive::Import) => drop(library.import_library.get_or_insert(path)),
+                    Err(reason) => self.reject(&path, reason),
                 }
             }
         }
-        let has_any = archive.is_some() || import_library.is_some();
-        (shared, has_any.then_some(Library { name, shared: None, import_library, archive }))
+        (library != Library::named(name)).then_some(library)
     }
 
-    fn install(
-        &self,
-        origin: &Origin,
-        root: Option<PathBuf>,
-        headers: Option<Headers>,
-        libraries: Vec<Library>,
-    ) -> Install {
-        let shared = libraries.first().and_then(|main| main.shared.as_ref());
-        let of_library = shared.and_then(|shared| self.version_of(shared));
-        // The headers tell it more exactly, unless they are an earlier release's.
-        let version = headers.as_ref().and_then(|headers| headers.version);
-        let version =
-            version.filter(|it| of_library.is_none_or(|own| own.agrees_with(*it))).or(of_library);
-        let (sdk, origin, passed_over) = (self.sdk, origin.clone(), Vec::new());
-        Install { sdk, origin, root, version, headers, libraries, source_dir: None, passed_over }
+    #[cfg(not(feature = "build"))]
+    fn archives(&mut self, _: &Dirs, _: &'static str) -> Option<Library> {
+        None
     }
 
-    fn version_of(&self, shared: &Shared) -> Option<Version> {
-        let fits_its_name = |it: &Version| shared.version.is_none_or(|own| own.agrees_with(*it));
-        self.sdk.version.iter().find_map(|source| match source {
+    fn version_of(&self, library: &SharedLibrary) -> Option<Version> {
+        let fits_its_name = |it: &Version| library.version.is_none_or(|own| own.agrees_with(*it));
+        self.cx.sdk.version.iter().find_map(|source| match source {
             VersionSource::Wheel { starts } => {
-                wheel::version(&shared.path, starts).filter(fits_its_name)
+                wheel::version(&library.path, starts, self.cx.env).filter(fits_its_name)
             }
             VersionSource::Exports(releases) => {
-                let exports = object::exports(&shared.path)?;
-                releases
-                    .iter()
-                    .find(|(symbol, _)| exports.iter().any(|it| it == symbol))
-                    .map(|it| it.1)
+                let exports = object::exports(&library.path)?;
+                releases.iter().find(|it| exports.iter().any(|name| name == it.0)).map(|it| it.1)
             }
-            VersionSource::FileName => shared.version,
+            VersionSource::FileName => library.version,
             _ => None,
         })
     }
 
-    fn check(&self, install: &Install, include_dirs: &[PathBuf]) -> Result<(), Reason> {
-        self.check_version(install.version)?;
-        self.check_one_build(install)?;
-        self.check_within_sysroot(install)?;
-        self.needs.check.map_or(Ok(()), |check| check(install)).map_err(Reason::Unusable)?;
-        if self.needs.headers && !install.has_headers() {
-            let file = Headers::wanted(self.sdk);
-            return Err(Reason::lacks(file, include_dirs.to_vec()));
-        }
-        let lacks_archive = |kind| {
-            let file = file_name::any_of(self.libraries, Kind::Archive, self.target);
-            let folders = install.lib_dir().map(Path::to_owned).into_iter().collect();
-            Err(Reason::Lacks { file: format!("{kind} library {file}"), folders })
-        };
-        match &install.libraries[0] {
-            Library { archive: None, .. } if self.needs.archive => lacks_archive("static"),
-            Library { archive: None, import_library: None, .. }
-                if self.needs.library && self.target.os() == Os::Windows =>
-            {
-                lacks_archive("import")
-            }
-            _ => Ok(()),
-        }
+    fn checked(&mut self, install: Install, include_dirs: &[PathBuf]) -> Option<Install> {
+        let verdict = (self.check_not_stub(&install))
+            .and_then(|()| self.check_one_build(&install))
+            .and_then(|()| (self.cx.check)(&install, include_dirs));
+        verdict.map_err(|reason| self.reject(install.path(), reason)).ok().map(|()| install)
     }
 
-    /// A link with an absolute target leads to the host's copy.
-    fn check_within_sysroot(&self, install: &Install) -> Result<(), Reason> {
-        let sysroot = self.env.sysroot().filter(|root| install.path().starts_with(root));
-        let real =
-            sysroot.and_then(|it| it.canonicalize().ok().zip(install.path().canonicalize().ok()));
-        let is_looked_up_there = matches!(install.origin, Origin::System | Origin::VendorFolder);
-        if is_looked_up_there && real.is_some_and(|(sysroot, file)| !file.starts_with(sysroot)) {
-            return Err(Reason::BadFile("it is a link that leads out of the system root".into()));
+    /// A `stubs` directory has libraries without code. Only a build that names one may link to it.
+    fn check_not_stub(&self, install: &Install) -> Result<(), Reason> {
+        let is_allowed = self.cx.is_build() && self.location.on_failure == OnFailure::Stop;
+        if install.lib_dir().is_some_and(|dir| name_of(dir) == "stubs") && !is_allowed {
+            return Err(Reason::BadFile("it is a stub, which serves only for linking".into()));
         }
         Ok(())
     }
 
     fn check_one_build(&self, install: &Install) -> Result<(), Reason> {
-        let Some((other, headers)) = self.sdk.built_for.zip(install.headers.as_ref()) else {
-            return Ok(());
-        };
-        match install.built_for().zip((other.major_of)(&headers.marker)) {
-            Some((own, theirs)) if own != theirs => Err(Reason::Unusable(format!(
+        let built_for = self.cx.sdk.hooks.built_for().filter(|_| self.cx.is_build());
+        let Some((other, headers)) = built_for.zip(install.headers.as_ref()) else { return Ok(()) };
+        let Some(theirs) = (other.major_of)(&headers.marker, &[]) else { return Ok(()) };
+        match install.built_for() {
+            Some(own) if own != theirs => Err(Reason::Unusable(format!(
                 "is for {} {own}, but the headers in {} are for {theirs}",
                 other.sdk.title,
                 headers.dirs[0].display()
@@ -344,8 +284,44 @@ impl<'a> Examiner<'a> {
         }
     }
 
-    pub(super) fn check_version(&self, found: Option<Version>) -> Result<(), Reason> {
-        found.map_or(Ok(()), |found| self.sdk.check_supported(found))?;
-        self.requirements.iter().try_for_each(|requirement| requirement.check(found))
+    fn explain_absence(&mut self) {
+        let (cx, location) = (self.cx, self.location);
+        if location.on_failure == OnFailure::GoOnQuietly {
+            return;
+        }
+        let (names, kind) = (
+            cx.sdk.libraries_for(cx.env),
+            if cx.wants_archive { Kind::Archive } else { Kind::Shared },
+        );
+        let packages = location.packages.iter().filter(|_| !cx.sdk.wheel_roots.is_empty());
+        let searched = packages.chain(location.lib_dirs()).cloned().collect();
+        let mut rejection =
+            location.lacks(file_name::any_of(names, kind, cx.env.target()), searched);
+
+        // The system's headers also serve cross builds, and named headers are meant to be alone.
+        let expects_library = cx.is_build()
+            && !(cx.wants_archive || cx.env.is_cross() || cx.headers.is_some())
+            && names == cx.sdk.libraries;
+        let has_headers = |dirs: &Dirs| Headers::among(cx.sdk, &dirs.include, cx.env).is_some();
+        if let Reason::Lacks { file, folders } = rejection.reason.clone()
+            && expects_library
+            && location.dirs.iter().any(has_headers)
+        {
+            rejection.reason = Reason::HeadersAlone { file, folders };
+        }
+        self.rejected.push(rejection);
+    }
+
+    /// Tells a build script which names an install would add to these directories.
+    fn record_awaited_files(&self, dirs: &Dirs, name: &str) {
+        let Context { sdk, env, .. } = self.cx;
+        if !cfg!(feature = "build") || !env.is_recording() {
+            return;
+        }
+        let majors = sdk.sonames.iter().copied().map(Some).chain([None]);
+        let shared = majors.map(|major| file_name::usual(name, Kind::Shared, major, env.target()));
+        for file in shared.chain([file_name::usual(name, Kind::Archive, None, env.target())]) {
+            dirs.lib.iter().for_each(|dir| env.record(Input::Awaited, &dir.join(&file)));
+        }
     }
 }

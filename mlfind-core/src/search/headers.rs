@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Defines;
+use super::location::Location;
 use crate::{
-    Origin, Reason, Rejection, Version,
-    locate::{pattern::same_file, place::Place},
+    Environment, Origin, Reason, Rejection, Version,
+    defines::Defines,
+    environment::Input,
+    files::same_file,
     sdk::{Sdk, VersionSource},
 };
 
@@ -20,11 +22,11 @@ pub(crate) struct Headers {
 
 impl Headers {
     /// The SDK's headers, if they are in `dirs`. Folders that hold none of them are left out.
-    pub(crate) fn among(sdk: &Sdk, dirs: &[PathBuf]) -> Option<Self> {
-        let mut headers = Self::spread_over(sdk, dirs)?;
+    pub(crate) fn among(sdk: &Sdk, dirs: &[PathBuf], env: &Environment) -> Option<Self> {
+        let mut headers = Self::spread_over(sdk, dirs, env)?;
         let version_headers = sdk.version.iter().filter_map(VersionSource::header);
         let known: Vec<_> = sdk.headers.iter().copied().chain(version_headers).collect();
-        headers.dirs.retain(|dir| known.iter().any(|name| dir.join(name).is_file()));
+        headers.dirs.retain(|dir| known.iter().any(|name| env.resolve(&dir.join(name)).is_file()));
         headers.add_more(sdk);
         Some(headers)
     }
@@ -34,36 +36,57 @@ impl Headers {
         sdk: &Sdk,
         origin: &Origin,
         dirs: &[PathBuf],
+        env: &Environment,
     ) -> Result<Self, Box<Rejection>> {
         let rejection = |dir: &Path, reason| Box::new(Rejection::new(dir, origin, reason));
-        if let Some(dir) = dirs.iter().find(|dir| dir.is_relative() || !dir.exists()) {
-            let reason = if dir.is_relative() { Reason::Relative } else { Reason::Missing };
+        if let Some((dir, reason)) = dirs.iter().find_map(|it| Some((it, Reason::for_absent(it)?)))
+        {
             return Err(rejection(dir, reason));
         }
-        let mut headers = Self::spread_over(sdk, dirs).ok_or_else(|| {
+        let mut headers = Self::spread_over(sdk, dirs, env).ok_or_else(|| {
             let folders = if dirs.len() > 1 { dirs.to_vec() } else { Vec::new() };
-            rejection(
-                &dirs[0],
-                Reason::closed(&dirs[0]).unwrap_or(Reason::lacks(Self::wanted(sdk), folders)),
-            )
+            rejection(&dirs[0], Reason::lacks(Self::wanted(sdk), folders))
         })?;
         headers.add_more(sdk);
         Ok(headers)
     }
 
-    /// A framework has `OpenCL/cl.h` as `Headers/cl.h`.
+    /// The framework `Name` has `Name/header.h` as `Headers/header.h`.
     pub(crate) fn of_framework(sdk: &Sdk, framework: &Path) -> Option<Self> {
         let dirs = vec![framework.join("Headers")];
-        let path_of =
-            |name: &str| first_file(&dirs, name.strip_prefix(sdk.framework?)?.strip_prefix('/')?);
+        let path_of = |name: &str| {
+            first_file(&dirs, name.strip_prefix(sdk.hooks.framework()?)?.strip_prefix('/')?)
+        };
         let marker = sdk.headers.iter().find_map(|name| path_of(name))?;
         Some(Self { marker, version: stated_version(sdk, path_of), dirs })
     }
 
-    /// The headers of a place that has to have some.
-    pub(crate) fn in_place(sdk: &Sdk, place: &Place) -> Result<Self, Box<Rejection>> {
-        let found = place.sites.iter().find_map(|site| Self::among(sdk, &site.include_dirs));
-        found.ok_or_else(|| Box::new(place.lacks(Self::wanted(sdk), |site| &site.include_dirs)))
+    /// The headers of a location that has to have some.
+    pub(crate) fn required_in(
+        sdk: &Sdk,
+        location: &Location,
+        env: &Environment,
+    ) -> Result<Self, Box<Rejection>> {
+        let found = location.dirs.iter().find_map(|dirs| Self::among(sdk, &dirs.include, env));
+        let searched = || location.dirs.iter().flat_map(|dirs| dirs.include.clone()).collect();
+        found.ok_or_else(|| Box::new(location.lacks(Self::wanted(sdk), searched())))
+    }
+
+    /// The header by which the SDK's headers are recognised, if one of `dirs` has it.
+    pub(crate) fn marker_in(sdk: &Sdk, dirs: &[PathBuf], env: &Environment) -> Option<PathBuf> {
+        let paths = sdk.headers.iter().flat_map(|name| dirs.iter().map(move |dir| dir.join(name)));
+        paths.inspect(|path| env.record(Input::Awaited, path)).find(|it| env.resolve(it).is_file())
+    }
+
+    /// Whether they may make one install with a library of this version.
+    pub(crate) fn fit(&self, sdk: &Sdk, library: Option<Version>) -> bool {
+        self.version.zip(library).is_none_or(|(own, library)| (sdk.headers_fit)(own, library))
+    }
+
+    /// The reason to give for a library that they don't [`fit`](Self::fit).
+    pub(crate) fn mixed_with(&self, library: Version) -> Reason {
+        let (headers, include_dir) = (self.version.unwrap_or(library), self.dirs[0].clone());
+        Reason::MixedVersions { library, headers, include_dir }
     }
 
     /// The header to name in a message that says there are none.
@@ -75,9 +98,12 @@ impl Headers {
         first_file(&self.dirs, name)
     }
 
-    fn spread_over(sdk: &Sdk, dirs: &[PathBuf]) -> Option<Self> {
-        let marker = sdk.headers.iter().find_map(|name| first_file(dirs, name))?;
-        let version = stated_version(sdk, |name| first_file(dirs, name));
+    fn spread_over(sdk: &Sdk, dirs: &[PathBuf], env: &Environment) -> Option<Self> {
+        let marker = Self::marker_in(sdk, dirs, env)?;
+        let path_of = |name: &str| {
+            dirs.iter().map(|dir| env.resolve(&dir.join(name))).find(|it| it.is_file())
+        };
+        let version = stated_version(sdk, path_of);
         Some(Self { dirs: dirs.to_vec(), marker, version })
     }
 

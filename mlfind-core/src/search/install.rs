@@ -5,10 +5,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Defines, archive, headers::Headers};
+use super::headers::Headers;
 use crate::{
-    Origin, Rejection, Version,
-    locate::{object, shared::Shared},
+    Origin, Reason, Rejection, Version,
+    binary::SharedLibrary,
+    defines::Defines,
     sdk::{Flavor, Sdk},
 };
 
@@ -19,6 +20,8 @@ pub struct Install {
     pub(crate) origin: Origin,
     pub(crate) root: Option<PathBuf>,
     pub(crate) version: Option<Version>,
+    /// The version that the library's own files tell, without the headers.
+    pub(crate) library_version: Option<Version>,
     pub(crate) headers: Option<Headers>,
     pub(crate) libraries: Vec<Library>,
     pub(crate) source_dir: Option<PathBuf>,
@@ -26,6 +29,40 @@ pub struct Install {
 }
 
 impl Install {
+    pub(crate) fn new(
+        sdk: &'static Sdk,
+        origin: &Origin,
+        libraries: Vec<Library>,
+        library_version: Option<Version>,
+        headers: Option<Headers>,
+    ) -> Self {
+        // The headers tell the version more exactly, unless they are an earlier release's.
+        let stated = headers.as_ref().and_then(|headers| headers.version);
+        let version = stated.filter(|it| library_version.is_none_or(|own| own.agrees_with(*it)));
+        Self {
+            sdk,
+            origin: origin.clone(),
+            root: None,
+            version: version.or(library_version),
+            library_version,
+            headers,
+            libraries,
+            source_dir: None,
+            passed_over: Vec::new(),
+        }
+    }
+
+    /// Records the candidates that came before this install, apart from its own parts.
+    pub(crate) fn after(self, mut passed_over: Vec<Rejection>) -> Self {
+        passed_over.retain(|it| match it.reason {
+            Reason::HeadersAlone { .. } => {
+                !self.include_dirs().iter().any(|dir| dir.starts_with(&it.path))
+            }
+            _ => true,
+        });
+        Self { passed_over, ..self }
+    }
+
     /// The SDK that this is an install of.
     pub fn sdk(&self) -> &'static Sdk {
         self.sdk
@@ -56,9 +93,11 @@ impl Install {
         self.sdk.flavor_of(self.libraries.first()?.name)
     }
 
-    /// The major version of [another SDK](Sdk::built_for) that it is for, where its folders tell.
+    /// The major version of [another SDK](crate::sdk::Hooks::built_for) that it is for, where its files tell.
     pub fn built_for(&self) -> Option<u32> {
-        (self.sdk.built_for?.major_of)(self.path())
+        let shared = self.libraries.first().and_then(|main| main.shared.as_ref());
+        let needed = shared.map_or(&[][..], |shared| &shared.dynamic.needed);
+        (self.sdk.hooks.built_for()?.major_of)(self.path(), needed)
     }
 
     /// Whether it has headers. Run-time packages and many wheels don't.
@@ -103,11 +142,16 @@ impl Install {
 
     /// Those of them that are broken copies, which the user may have meant.
     pub fn damaged(&self) -> impl Iterator<Item = &Rejection> {
+        self.substituted().filter(|it| it.reason.is_damage())
+    }
+
+    /// Those of them that the user has to be told of: see [`Rejection::is_notable`].
+    pub fn substituted(&self) -> impl Iterator<Item = &Rejection> {
         // A link that dangles beside the library is only one of its names.
         let is_own = |it: &Rejection| {
             it.path.is_symlink() && !it.path.exists() && it.path.parent() == self.lib_dir()
         };
-        self.passed_over.iter().filter(move |it| it.reason.is_damage() && !is_own(it))
+        self.passed_over.iter().filter(move |it| it.is_notable() && !is_own(it))
     }
 
     /// The file that stands for it: its main library, or else a header.
@@ -137,12 +181,16 @@ impl fmt::Display for Install {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Library {
     pub(crate) name: &'static str,
-    pub(crate) shared: Option<Shared>,
+    pub(crate) shared: Option<SharedLibrary>,
     pub(crate) import_library: Option<PathBuf>,
     pub(crate) archive: Option<PathBuf>,
 }
 
 impl Library {
+    pub(crate) fn named(name: &'static str) -> Self {
+        Self { name, shared: None, import_library: None, archive: None }
+    }
+
     /// Its name in the description, such as `dnnl`.
     pub fn name(&self) -> &'static str {
         self.name
@@ -176,7 +224,10 @@ impl Library {
 
     /// The symbols that its archive, or else its shared form, defines. `None` for a shared library
     /// that isn't ELF and has no import library.
+    #[cfg(feature = "build")]
     pub fn exports(&self, of_archive: bool) -> Option<Vec<String>> {
+        use crate::binary::{archive, object};
+
         match (of_archive, self.import_library()) {
             (true, _) => archive::symbols(self.archive()?),
             (false, Some(import_library)) => archive::symbols(import_library),

@@ -1,70 +1,110 @@
-//! Asks pkg-config for an SDK's folders.
+//! Asks pkg-config for an SDK's directories.
 //!
-//! The program is run directly: the `pkg-config` crate would read this process's variables, where
-//! the search has to use those of its [`Environment`].
+//! The `pkg-config` crate does the asking. It can only use this process's variables, so a search
+//! that needs other values runs the program as a child process instead.
 
 use std::{
+    env,
+    ffi::OsStr,
+    io,
     path::{Path, PathBuf},
-    process::Command,
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
 };
 
-use super::tool;
-use crate::{
-    Environment, Origin, Reason, Rejection,
-    locate::{
-        place::{Place, Site},
-        sources::Sources,
-    },
+use super::{
+    context::Context,
+    location::{Dirs, Location},
+    tool::{self, TIME_LIMIT},
 };
+use crate::{Environment, Origin, Reason, Rejection, child, environment::Input};
 
-pub(super) fn places(sources: Sources<'_>, failed: &mut Vec<Rejection>) -> Vec<Place> {
-    let mut places = Vec::new();
-    for module in sources.sdk.pkg_config {
-        let Some(mut command) = command(sources.env) else { break };
-        match tool::output(command.args(["--cflags-only-I", "--libs-only-L", module])) {
-            Ok(Some(flags)) => places.extend(place(sources, &flags)),
-            Ok(None) => {}
-            Err(error) => failed.push(Rejection::new(
-                Path::new(command.get_program()),
-                &Origin::PkgConfig,
-                Reason::ToolFailed(format!("didn't answer: {error}")),
-            )),
+const SEARCH_PATHS: [&str; 2] = ["PKG_CONFIG_PATH", "PKG_CONFIG_LIBDIR"];
+const SETTINGS: [&str; 4] =
+    [SEARCH_PATHS[0], SEARCH_PATHS[1], "PKG_CONFIG_SYSROOT_DIR", "PKG_CONFIG"];
+
+pub(super) fn locations(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
+    let mut locations = Vec::new();
+    for module in cx.sdk.pkg_config {
+        let Some(program) = program(cx.env) else { break };
+        record_awaited(cx.env, module);
+        let answer = if is_own_process(cx.env) {
+            ask_crate(module)
+        } else {
+            ask_child(cx.env, &program, module)
+        };
+        match answer {
+            Ok(dirs) => locations.extend(cx.layouts().listed(&Origin::PkgConfig, dirs)),
+            Err(error) => {
+                let reason = Reason::ToolFailed(format!("didn't answer: {error}"));
+                failed.push(Rejection::new(&program, &Origin::PkgConfig, reason));
+            }
         }
     }
-    places
+    locations
 }
 
-fn command(env: &Environment) -> Option<Command> {
-    let program = match env.target_var("PKG_CONFIG") {
-        Some((_, given)) => tool::find(env, Path::new(given))?,
-        None => ["pkg-config", "pkgconf"].iter().find_map(|it| tool::find(env, Path::new(it)))?,
-    };
-    let mut command = tool::command(env, &program);
-    command.env("PKG_CONFIG_ALLOW_SYSTEM_CFLAGS", "1").env("PKG_CONFIG_ALLOW_SYSTEM_LIBS", "1");
+fn program(env: &Environment) -> Option<PathBuf> {
+    match env.target_var("PKG_CONFIG") {
+        Some((_, given)) => env.find_program(Path::new(given)),
+        None => ["pkg-config", "pkgconf"].iter().find_map(|it| env.find_program(Path::new(it))),
+    }
+}
 
-    // Its built-in folders are the host's, so it may use them only in a build for the host.
-    if (env.is_cross() || env.sysroot().is_some()) && env.target_var("PKG_CONFIG").is_none() {
+fn record_awaited(env: &Environment, module: &str) {
+    for (name, _) in SEARCH_PATHS.iter().filter_map(|name| env.target_var(name)) {
+        for dir in env.paths(&name) {
+            env.record(Input::Awaited, &dir.join(format!("{module}.pc")));
+        }
+    }
+}
+
+/// Whether this process's variables ask pkg-config the question that `env` does. A relative entry
+/// of `PATH` would make the crate run a program from the current directory.
+fn is_own_process(env: &Environment) -> bool {
+    let is_same = |name: &str, value: Option<&OsStr>| env::var_os(name).as_deref() == value;
+    !is_foreign(env)
+        && SETTINGS.iter().all(|name| is_same(name, env.target_var(name).map(|it| it.1)))
+        && is_same("PATH", env.raw("PATH"))
+        && env.raw("PATH").is_some_and(|list| env::split_paths(list).all(|dir| dir.is_absolute()))
+}
+
+/// Whether pkg-config's built-in directories, which are the host's, must stay unread.
+fn is_foreign(env: &Environment) -> bool {
+    env.is_cross() || env.sysroot().is_some()
+}
+
+/// The crate has no timeout, so it runs on a thread that is abandoned at the deadline.
+fn ask_crate(module: &'static str) -> io::Result<Dirs> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || {
+        let mut config = pkg_config::Config::new();
+        config.cargo_metadata(false).env_metadata(false).statik(false);
+        sender.send(config.probe(module)).ok()
+    });
+    match receiver.recv_timeout(TIME_LIMIT) {
+        Ok(Ok(library)) => {
+            Ok(Dirs { root: None, include: library.include_paths, lib: library.link_paths })
+        }
+        Ok(Err(pkg_config::Error::Command { cause, .. })) => Err(cause),
+        Ok(Err(_)) => Ok(Dirs::default()),
+        Err(RecvTimeoutError::Timeout) => Err(child::timed_out(TIME_LIMIT)),
+        Err(RecvTimeoutError::Disconnected) => Err(io::Error::other("its output can't be read")),
+    }
+}
+
+fn ask_child(env: &Environment, program: &Path, module: &str) -> io::Result<Dirs> {
+    let mut command = tool::command(env, program);
+    command.env("PKG_CONFIG_ALLOW_SYSTEM_CFLAGS", "1").env("PKG_CONFIG_ALLOW_SYSTEM_LIBS", "1");
+    if is_foreign(env) && env.target_var("PKG_CONFIG").is_none() {
         command.env("PKG_CONFIG_LIBDIR", "");
     }
-    for name in ["PKG_CONFIG_PATH", "PKG_CONFIG_LIBDIR", "PKG_CONFIG_SYSROOT_DIR"] {
-        if let Some((_, value)) = env.target_var(name) {
-            command.env(name, value);
-        }
-    }
-    Some(command)
-}
-
-fn place(sources: Sources<'_>, flags: &[u8]) -> Option<Place> {
-    let words = shlex::bytes::split(flags)?;
-    let folders = |flag: &str| -> Vec<PathBuf> {
+    command.envs(SETTINGS.iter().filter_map(|name| Some((name, env.target_var(name)?.1))));
+    command.args(["--cflags-only-I", "--libs-only-L", module]);
+    let words = tool::output(command)?.and_then(|it| shlex::bytes::split(&it)).unwrap_or_default();
+    let dirs = |option: &str| {
         let words = words.iter().map(|word| String::from_utf8_lossy(word));
-        words.filter_map(|word| word.strip_prefix(flag).map(PathBuf::from)).collect()
+        words.filter_map(|word| word.strip_prefix(option).map(PathBuf::from)).collect()
     };
-    let lib_dirs = folders("-L");
-    let path = lib_dirs.first()?.clone();
-    Some(sources.surveyor().listed(
-        Origin::PkgConfig,
-        &path,
-        Site { root: None, include_dirs: folders("-I"), lib_dirs },
-    ))
+    Ok(Dirs { root: None, include: dirs("-I"), lib: dirs("-L") })
 }

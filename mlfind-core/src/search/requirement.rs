@@ -37,7 +37,7 @@ impl Requirement {
 
     /// Parts that the version lacks count as 0, and a fourth is ignored. An unknown version fails.
     pub(crate) fn check(&self, found: Option<Version>) -> Result<(), Reason> {
-        // `CUDA_VERSION=12.4.1` is in NVIDIA's containers, whose headers say only 12.4.
+        // A container may set `<SDK>_VERSION=12.4.1`, where the headers say only 12.4.
         let stated = match &self.wanted.comparators[..] {
             [bare] if bare.op == semver::Op::Caret => bare.patch,
             _ => None,
@@ -53,7 +53,7 @@ impl Requirement {
     }
 }
 
-/// NVIDIA's containers set `TENSORRT_VERSION` to the like of `10.5.0.18-1+cuda12.6`.
+/// Vendors' containers set `<SDK>_VERSION` to the like of `10.5.0.18-1+cuda12.6`.
 fn without_build(comparator: &str) -> &str {
     let release = comparator.split(['-', '+']).next().unwrap_or_default();
     match release.match_indices('.').nth(2) {

@@ -6,13 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Install, headers::Headers};
+use super::{Install, headers::Headers, pattern::expand_all};
 use crate::{
-    Origin, Reason, Rejection, Target,
-    locate::{
-        file_name::{self, Kind},
-        pattern::expand_all,
-    },
+    Environment, Origin, Reason, Rejection, Target,
+    binary::file_name::{self, Kind},
     sdk::SourceBuild,
 };
 
@@ -75,9 +72,9 @@ pub(super) fn add_source(
     build: &SourceBuild,
     origin: &Origin,
     source: &Path,
-    target: &Target,
+    env: &Environment,
 ) -> Result<(), Box<Rejection>> {
-    let mut headers = Headers::named(install.sdk, origin, &[source.to_owned()])?;
+    let mut headers = Headers::named(install.sdk, origin, &[source.to_owned()], env)?;
     if let Some((library, version)) = install.version.zip(headers.version)
         && !(install.sdk.headers_fit)(version, library)
     {
@@ -85,7 +82,7 @@ pub(super) fn add_source(
             Reason::MixedVersions { library, headers: version, include_dir: source.into() };
         return Err(Box::new(Rejection::new(install.path(), origin, reason)));
     }
-    headers.dirs = expand_all(source, build.include, target);
+    headers.dirs = expand_all(source, build.include, env);
     install.version = install.version.max(headers.version);
     match &mut install.headers {
         Some(own) => own.dirs.extend(headers.dirs),

@@ -1,35 +1,95 @@
-//! The release of the wheel that installed a file.
+//! The wheel that installed a file.
 
-use std::path::Path;
+use std::{
+    io::{BufRead, BufReader, Read},
+    path::{Path, PathBuf},
+};
 
-use super::tool::has_line_starting;
-use crate::{Version, locate::pattern::names_in};
+use crate::{
+    Environment, Version,
+    environment::Input,
+    files::{self, MAX_TEXT, name_of, names_in},
+};
 
-/// How many folders a wheel's library may be below `site-packages`: `nvidia/nvshmem/lib`.
+/// How many directories a wheel's library may be below `site-packages`, as in `nvidia/nvshmem/lib`.
 const MAX_DEPTH: usize = 3;
 
-/// The version of the distribution that lists `file`, among those whose name begins with one of `starts`.
-pub(super) fn version(file: &Path, starts: &[&str]) -> Option<Version> {
-    file.ancestors().skip(2).take(MAX_DEPTH).find_map(|packages| {
-        let parts = file.strip_prefix(packages).ok()?.iter().map(|part| part.to_str());
-        let entry = parts.collect::<Option<Vec<_>>>()?.join("/") + ",";
-        let is_ours = |name: &str| {
-            let name = name.to_ascii_lowercase();
-            name.ends_with(".dist-info") && starts.iter().any(|start| name.starts_with(start))
-        };
-        let lists_it = |name: &String| {
-            has_line_starting(&packages.join(name).join("RECORD"), &entry).unwrap_or(false)
-        };
-        // The builds for two CUDA majors install the same files, and either may have come last.
-        let owners = names_in(packages, is_ours).into_iter().filter(lists_it);
-        let mut versions = owners.filter_map(|name| release(&name));
-        versions.next().filter(|first| versions.all(|other| other == *first))
-    })
+/// Words that distinguish builds of one package, besides the likes of `cu13`.
+const VARIANTS: [&str; 8] = ["cpu", "gpu", "rocm", "macos", "aarch64", "aws", "intel", "nightly"];
+
+/// The version of the distribution that installed `file`, among those whose name has one of `starts`.
+pub(super) fn version(file: &Path, starts: &[&str], env: &Environment) -> Option<Version> {
+    let owners = owners(file, starts);
+    // An upgrade renames this directory, whatever times it gives the files.
+    owners.iter().for_each(|metadata| env.record(Input::Read, metadata));
+    // The builds for two versions of a dependency install the same files, and either may have come last.
+    let mut versions = owners.iter().filter_map(|metadata| release(metadata));
+    versions.next().filter(|first| versions.all(|other| other == *first))
 }
 
-/// The leading numbers in `name-10.14.1.48.post1.dist-info` or `name-2.20.0rc1.dist-info`.
-fn release(folder: &str) -> Option<Version> {
-    let numbers = folder.split_once('-')?.1.split(char::is_alphabetic).next()?;
-    let parts = numbers.split('+').next()?.split('.');
-    Version::from_parts(&parts.map_while(|part| part.parse().ok()).collect::<Vec<_>>())
+/// The `.dist-info` or `.egg-info` directories of the distributions that installed `file`.
+pub(crate) fn owners(file: &Path, starts: &[&str]) -> Vec<PathBuf> {
+    let is_candidate = |name: &str| {
+        let name = name.to_ascii_lowercase();
+        (name.ends_with(".dist-info") || name.ends_with(".egg-info"))
+            && starts.iter().any(|start| name.starts_with(start))
+    };
+    for packages in file.ancestors().skip(2).take(MAX_DEPTH) {
+        let relative = file.strip_prefix(packages).unwrap_or(file);
+        let entry = relative.to_string_lossy().replace('\\', "/");
+        let candidates: Vec<_> =
+            names_in(packages, &is_candidate).iter().map(|name| packages.join(name)).collect();
+        // Distributions' packagers and some installers leave `RECORD` out.
+        for is_owner in [lists, is_named_for] {
+            let owners: Vec<_> =
+                candidates.iter().filter(|it| is_owner(it, &entry)).cloned().collect();
+            if !owners.is_empty() {
+                return owners;
+            }
+        }
+    }
+    Vec::new()
+}
+
+/// The words of a distribution's name: `a_b-1.0.dist-info` has `a` and `b`.
+pub(crate) fn name_words(metadata: &Path) -> Vec<String> {
+    let name = name_of(metadata).split(['-', '.']).next().unwrap_or_default();
+    name.split('_').map(str::to_ascii_lowercase).collect()
+}
+
+fn lists(metadata: &Path, entry: &str) -> bool {
+    let Ok(record) = files::open(&metadata.join("RECORD")) else { return false };
+    let (mut record, mut line) = (BufReader::new(record.take(MAX_TEXT)), Vec::new());
+    while record.read_until(b'\n', &mut line).is_ok_and(|len| len > 0) {
+        if line.strip_prefix(entry.as_bytes()).is_some_and(|rest| rest.starts_with(b",")) {
+            return true;
+        }
+        line.clear();
+    }
+    false
+}
+
+/// Whether the distribution has the name of the package that holds `entry`, apart from its variant.
+fn is_named_for(metadata: &Path, entry: &str) -> bool {
+    let package = entry.rsplit_once('/').map_or("", |(dir, _)| dir.trim_end_matches("/lib"));
+    let is_variant = |word: &str| {
+        VARIANTS.contains(&word)
+            || word.strip_prefix("cu").is_some_and(|it| it.parse::<u32>().is_ok())
+    };
+    name_words(metadata).iter().filter(|word| !is_variant(word)).eq(package.split(['/', '_']))
+}
+
+/// The leading numbers of a version such as `10.14.1.48.post1` or `2.20.0rc1`. An egg's directory
+/// may leave the version to the file in it.
+fn release(metadata: &Path) -> Option<Version> {
+    let numbers = |text: &str| {
+        let parts = text.split(|c: char| c != '.' && !c.is_ascii_digit()).next()?.split('.');
+        Version::from_parts(&parts.map_while(|part| part.parse().ok()).collect::<Vec<_>>())
+    };
+    numbers(name_of(metadata).split_once('-')?.1).or_else(|| {
+        let text = ["METADATA", "PKG-INFO"]
+            .iter()
+            .find_map(|it| files::read_text(&metadata.join(it)).ok())?;
+        numbers(text.lines().find_map(|line| line.strip_prefix("Version:"))?.trim())
+    })
 }

@@ -110,7 +110,7 @@ fn a_windows_sdk_gives_the_targets_folder_and_a_stale_variable_is_passed_over() 
 #[test]
 fn android_is_asked_for_its_vendors_folders_of_the_programs_width() {
     for (triple, lib) in [("aarch64-linux-android", "lib64"), ("armv7-linux-androideabi", "lib")] {
-        let names = (OPENCL.system_names)(&mlfind_core::Target::new(triple));
+        let names = OPENCL.hooks.system_names(&mlfind_core::Target::new(triple));
         for file in ["libOpenCL.so", "egl/libGLES_mali.so"] {
             assert!(names.contains(&&*format!("/vendor/{lib}/{file}")), "{names:?}");
         }

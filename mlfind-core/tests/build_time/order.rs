@@ -4,7 +4,7 @@ use std::fs;
 
 use mlfind_core::{
     Environment, Reason, Target,
-    sdk::{ONEDNN, Sdk},
+    sdk::{Hooks, ONEDNN, Sdk},
     search::{Error, Search},
 };
 
@@ -40,7 +40,14 @@ fn each_rule_wins_over_all_later_ones() {
 
 #[test]
 fn a_description_can_put_the_system_before_environments() {
-    static SYSTEM_FIRST: Sdk = Sdk { system_first: true, ..ONEDNN };
+    #[derive(Debug)]
+    struct SystemFirst;
+    impl Hooks for SystemFirst {
+        fn prefers_system(&self) -> bool {
+            true
+        }
+    }
+    static SYSTEM_FIRST: Sdk = Sdk { hooks: &SystemFirst, ..ONEDNN };
     let machine = Machine::new();
     machine.install("usr", "2.6.3").install("conda", "3.13.4");
     let install =

@@ -192,7 +192,10 @@ fn it_watches_what_it_read_but_not_path_and_nothing_missing() {
     }
     assert!(!variables.contains(&"PATH"));
     let [short, full] = ["2", "2.6"].map(|version| format!("{DEBIAN_LIB}/libdnnl.so.{version}"));
-    assert_eq!(built.all("rerun-if-changed="), ["usr/include/oneapi/dnnl", &short, &full]);
+    assert_eq!(
+        built.all("rerun-if-changed="),
+        ["out/awaited", "usr/include/oneapi/dnnl", &short, &full]
+    );
 }
 
 #[test]
@@ -205,7 +208,7 @@ fn it_watches_a_wheels_longest_name_and_a_root_that_is_a_link() {
     let built = build(&machine, machine.env(&[("ONEDNN_ROOT", "latest")])).unwrap();
     assert_eq!(
         built.all("rerun-if-changed="),
-        ["latest", "latest/lib/libdnnl.so.3", "latest/lib/libdnnl.so.3.2"]
+        ["out/awaited", "latest", "latest/lib/libdnnl.so.3", "latest/lib/libdnnl.so.3.2"]
     );
 }
 

@@ -60,7 +60,8 @@ fn a_missing_dependency_is_named() {
     let machine = Machine::new();
     compile(&machine, "libgone.so.7", "", &[]);
     onednn(&machine, "return 0;", &["./libgone.so.7"]);
-    run(&machine, "doctor onednn", ROOT).is(1, &["it needs libgone.so.7, which isn't installed"]);
+    run(&machine, "doctor onednn", ROOT)
+        .is(1, &["its dependency libgone.so.7 is missing", "apt-file search libgone.so.7"]);
 }
 
 #[test]

@@ -24,6 +24,7 @@ use crate::machine::Machine;
 fn mlfind(machine: &Machine, words: &str, variables: &[(&str, &str)]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_mlfind"));
     command.args(words.split(' ')).env_clear().env("MLFIND_SYSROOT", machine.path(""));
+    command.current_dir(machine.path(""));
     command.envs(variables.iter().map(|(name, path)| (name, machine.path(path))));
     command
 }

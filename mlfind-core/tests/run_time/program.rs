@@ -10,7 +10,8 @@ use std::{
 
 use mlfind_core::{
     Linkage, Target, Version,
-    runtime::{Build, Candidate, Loader},
+    internal::Build,
+    runtime::{Candidate, Loader},
     sdk::{Sdk, VersionSource},
 };
 

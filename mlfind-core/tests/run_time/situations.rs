@@ -46,7 +46,7 @@ fn each_rule_wins_over_all_later_ones(world: &World) {
         ("MLFIND_PATH", "@3", "MLFIND_PATH"),
         ("VIRTUAL_ENV", "@4", "VIRTUAL_ENV"),
         ("CONDA_PREFIX", "@5", "CONDA_PREFIX"),
-        ("LD_LIBRARY_PATH", "@6/lib", "system loader"),
+        ("LD_LIBRARY_PATH", "@6/lib", "LD_LIBRARY_PATH"),
         ("HOME", "@home", "HOME"),
     ];
     let prefixes = ["0", "1", "2", "3", "4", "5", "6", "home/.local"];
@@ -73,7 +73,8 @@ fn many_threads_may_make_the_first_call_at_once(world: &World) {
 fn with_nothing_installed_load_says_how_to_get_it_and_a_call_aborts_with_the_same(world: &World) {
     let message = world.run(&[], &["load"]);
     assert!(
-        message.starts_with("Acme can't be loaded\n  libmlfind_acme.so.3 (system loader)"),
+        message.starts_with("Acme can't be loaded\n")
+            && message.contains("\n  libmlfind_acme.so.3 (system loader)"),
         "{message}"
     );
     assert!(
@@ -92,7 +93,10 @@ fn another_major_is_refused_with_both_versions_and_load_from_may_follow(world: &
         printed.contains("(ACME_ROOT): is version 2.2.1, and this program was built for 3.2.0"),
         "{printed}"
     );
-    assert!(printed.contains("\n  cargo clean -p acme-sys\n"), "{printed}");
+    assert!(
+        printed.contains("\n  export ACME_ROOT=@old/lib/libmlfind_acme.so.2; cargo build\n"),
+        "{printed}"
+    );
     assert!(
         printed.ends_with("loaded from @new/lib/libmlfind_acme.so.3 (given in code)\n42\n"),
         "{printed}"

@@ -13,20 +13,20 @@ use std::{fs::OpenOptions, io::Write};
 
 use mlfind_core::{
     build::{Error, Script},
-    sdk::{ONEDNN, Sdk},
+    internal::onednn::ONEDNN_WITHOUT_DNNLROOT,
+    sdk::ONEDNN,
     search::Search,
 };
 
 pub(crate) use self::compile::run_if_child;
 use self::{folder::Folder, options::Options, origin::Origin};
 
-/// oneAPI's `setvars.sh` sets `DNNLROOT`, also for those who want only its compiler.
-static OWN_NAMES: Sdk = Sdk { root_variables: &[], ..ONEDNN };
-
 /// A search that finds what this builds, unless the user named an install.
 pub(crate) fn search(script: &mut Script) -> Result<Search, Error> {
     let search = Search::new(&ONEDNN);
-    if script.env().var("DOCS_RS").is_some() || Search::new(&OWN_NAMES).is_named(script.env()) {
+    if script.env().var("DOCS_RS").is_some()
+        || Search::new(&ONEDNN_WITHOUT_DNNLROOT).is_named(script.env())
+    {
         return Ok(search);
     }
     // All that can be refused is, before anything takes time.

@@ -10,12 +10,12 @@ use std::{
 use mlfind_core::{
     Os,
     build::{Error, Script},
+    internal::onednn::{LLVM_OPENMP, SYCL, TBB},
     sdk::OPENCL,
     search::{Install, Search},
 };
 
 use super::Options;
-use crate::dependencies::{LLVM_OPENMP, SYCL, TBB};
 
 /// Checks that all of it is there, and gives the arguments that tell CMake where.
 pub(super) fn find(script: &mut Script, options: &Options) -> Result<Vec<OsString>, Error> {

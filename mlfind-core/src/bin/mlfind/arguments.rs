@@ -6,12 +6,12 @@ use clap::{Args, Parser, Subcommand};
 use clap_complete::Shell;
 use mlfind_core::{
     Arch, Environment, Target,
-    build::{self, Script},
-    sdk::ONEDNN,
-    search::Search,
+    build::Script,
+    sdk::Sdk,
+    search::{self, Install, Search},
 };
 
-use crate::kind::Kind;
+use crate::{Error, project::Project, subject::Subject};
 
 /// Tells which machine-learning SDKs a Rust build would find, and whether they work.
 #[derive(Parser)]
@@ -66,7 +66,7 @@ Examples:
 pub(crate) struct Doctor {
     /// The SDKs to examine; all of them by default
     #[arg(value_name = "SDK", ignore_case = true)]
-    pub(crate) sdks: Vec<Kind>,
+    pub(crate) sdks: Vec<Subject>,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
@@ -102,16 +102,17 @@ pub(crate) struct Flags {
 #[derive(Args)]
 pub(crate) struct Trial {
     /// Without these, it tries libclang.
-    #[arg(requires = "library")]
-    pub(crate) sdk: Option<Kind>,
+    #[arg(requires = "origin")]
+    pub(crate) sdk: Option<Subject>,
     pub(crate) library: Option<PathBuf>,
+    pub(crate) origin: Option<String>,
 }
 
 #[derive(Args)]
 pub(crate) struct Wanted {
     /// The SDK to find
     #[arg(ignore_case = true)]
-    pub(crate) sdk: Kind,
+    pub(crate) sdk: Subject,
     /// Require a version, in Cargo's syntax: '>=3.2', '=2.19.1'
     #[arg(long, value_name = "REQ", value_parser = requirement)]
     version: Option<String>,
@@ -124,20 +125,35 @@ pub(crate) struct Wanted {
 }
 
 impl Wanted {
-    pub(crate) fn search(&self, script: &Script) -> Result<Search, build::Error> {
-        self.sdk.search(script, self.version.as_deref())
+    /// Runs the SDK's searches, each changed by `narrow`, until one finds an install. Returns the
+    /// last that ran, with its result.
+    pub(crate) fn find(
+        &self,
+        script: &Script,
+        narrow: impl Fn(Search) -> Search,
+    ) -> Result<(Search, Result<Install, search::Error>), Error> {
+        let mut searches =
+            self.sdk.searches(script, self.version.as_deref())?.into_iter().map(narrow).peekable();
+        loop {
+            let search = searches.next().expect("the loop ends at the last search");
+            let result = search.find(script.env());
+            if result.is_ok() || searches.peek().is_none() {
+                return Ok((search, result));
+            }
+        }
     }
 
     /// What a build script would see.
-    pub(crate) fn script(&self) -> Script {
-        let env =
-            self.target.iter().cloned().fold(Environment::current(), Environment::with_target);
-        Script::new(self.sysroot.iter().fold(env, Environment::with_sysroot))
+    pub(crate) fn script(&self) -> Result<Script, Error> {
+        let env = Project::current()?.environment(self.sdk);
+        let env = self.target.iter().cloned().fold(env, Environment::with_target);
+        Ok(Script::new(self.sysroot.iter().fold(env, Environment::with_sysroot)))
     }
 }
 
 fn requirement(text: &str) -> Result<String, String> {
-    let search = Search::new(&ONEDNN).version(text);
+    static ANY: Sdk = Sdk::new("any", "any");
+    let search = Search::new(&ANY).version(text);
     match search.check_version(&Environment::empty(Target::host()), None) {
         Ok(_) => Ok(text.to_owned()),
         Err(_) => Err("write it as in Cargo.toml: 3, '>=3.2' or '=3.2.0'".to_owned()),

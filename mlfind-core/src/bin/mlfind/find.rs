@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::{
     Error,
     arguments::Find,
-    found::{Found, Loser, warn_of_damage, write_json},
+    found::{Found, Loser, warn_of_substitution, write_json},
 };
 
 #[derive(Serialize)]
@@ -24,26 +24,25 @@ struct Report {
 }
 
 pub(crate) fn run(options: &Find, out: &mut impl Write) -> Result<bool, Error> {
-    let (kind, script) = (options.wanted.sdk, options.wanted.script());
-    let search = options.wanted.search(&script)?;
-    let result = search.find(script.env());
-    result.iter().for_each(warn_of_damage);
+    let (builtin, script) = (options.wanted.sdk.0, options.wanted.script()?);
+    let (search, result) = options.wanted.find(&script, |search| search)?;
+    result.iter().for_each(warn_of_substitution);
     let candidates = options.all.then(|| {
         let passed_over = result.as_ref().map_or_else(|it| it.rejected(), |it| it.passed_over());
         let candidates = search.candidates(script.env()).unwrap_or_default();
         Loser::all(result.as_ref().ok(), passed_over, &candidates)
     });
     let report = Report {
-        sdk: kind.sdk().name,
+        sdk: builtin.sdk().name,
         found: result.is_ok(),
-        install: result.as_ref().ok().map(|install| Found::new(kind, install)),
+        install: result.as_ref().ok().map(|install| Found::new(builtin, install)),
         error: result.as_ref().err().map(ToString::to_string),
         candidates,
     };
     if options.json {
         write_json(out, &report)?;
     } else {
-        write_text(out, kind.sdk().title, &report)?;
+        write_text(out, builtin.sdk().title, &report)?;
     }
     Ok(result.map(|_| true)?)
 }

@@ -1,7 +1,7 @@
 //! An install, and the candidates that lost, as they are printed.
 
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, HashSet},
     fs,
     io::{self, Write},
     path::{Path, PathBuf},
@@ -9,15 +9,13 @@ use std::{
 
 use mlfind_core::{
     Rejection,
-    nvshmem::Nvshmem,
-    sdk::OPENCL_CPP_HEADERS,
+    internal::Builtin,
     search::{Candidates, Install},
-    tensorflow::TensorFlow,
 };
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::{Error, kind::Kind};
+use crate::Error;
 
 #[derive(Serialize)]
 pub(crate) struct Found {
@@ -32,30 +30,12 @@ pub(crate) struct Found {
 }
 
 impl Found {
-    pub(crate) fn new(kind: Kind, install: &Install) -> Self {
-        let text = |path: &Path| path.to_string_lossy().into_owned();
+    pub(crate) fn new(builtin: &dyn Builtin, install: &Install) -> Self {
         let mut details = BTreeMap::from([
             ("headers_version", json!(install.headers_version().map(|it| it.to_string()))),
             ("flavor", json!(install.flavor().map(|it| it.name))),
         ]);
-        match kind {
-            Kind::Tensorflow => {
-                let tensorflow = TensorFlow::new(install.clone());
-                details.insert("cxx11_abi", json!(tensorflow.cxx11_abi()));
-                details.insert("cpp_standard", json!(tensorflow.cpp_standard()));
-                details.insert("cuda_build", json!(tensorflow.is_cuda_build()));
-            }
-            Kind::Nvshmem => {
-                let plugins = Nvshmem::new(install.clone()).plugins();
-                details.insert("plugins", plugins.iter().map(|it| text(it)).collect());
-                details.insert("cuda_major", json!(install.built_for()));
-            }
-            Kind::Opencl => {
-                let header = OPENCL_CPP_HEADERS.iter().find_map(|it| install.header(it));
-                details.insert("cpp_header", json!(header.as_deref().map(text)));
-            }
-            _ => {}
-        }
+        details.extend(builtin.details(install));
         details.retain(|_, value| !value.is_null());
         Self {
             version: install.version().map(|it| it.to_string()),
@@ -92,11 +72,12 @@ impl Loser {
         let shadowed = candidates.installs.iter().filter(|it| !taken.contains(&real(it.path())));
         let mut losers: Vec<_> = shadowed.map(|it| Self::shadowed(it, winner)).collect();
 
-        let later = candidates
-            .rejected
-            .iter()
-            .filter(|it| !passed_over.iter().take(100).any(|old| old == *it));
-        losers.extend(passed_over.iter().chain(later).map(|it| Self {
+        let usable: HashSet<_> = losers.iter().map(|it| it.path.clone()).collect();
+        let mut seen = HashSet::new();
+        let rejected = passed_over.iter().chain(&candidates.rejected).filter(|it| {
+            !usable.contains(&it.path) && seen.insert((&it.path, it.reason.to_string()))
+        });
+        losers.extend(rejected.map(|it| Self {
             path: it.path.clone(),
             origin: it.origin.to_string(),
             reason: it.reason.to_string(),
@@ -106,15 +87,15 @@ impl Loser {
     }
 
     fn shadowed(install: &Install, winner: Option<&Install>) -> Self {
+        let own =
+            winner.iter().flat_map(|it| it.passed_over()).find(|it| it.path == install.path());
         let why = match winner {
-            None => "a variable names another place".to_owned(),
+            _ if own.is_some() => own.map(|it| format!("it {}", it.reason)).unwrap_or_default(),
+            None => "the search stops before it".to_owned(),
             Some(it) if it.origin() != install.origin() => format!("{} comes first", it.origin()),
             Some(it) if it.flavor() != install.flavor() => "another flavour comes first".to_owned(),
             Some(it) if it.has_headers() && !install.has_headers() => {
                 "it has no headers".to_owned()
-            }
-            Some(it) if it.built_for() != install.built_for() => {
-                "it is for another CUDA".to_owned()
             }
             Some(it) if it.version() > install.version() => "it is older".to_owned(),
             Some(_) => "another folder comes first".to_owned(),
@@ -140,8 +121,8 @@ fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(&path.display())
 }
 
-pub(crate) fn warn_of_damage(install: &Install) {
-    for copy in install.damaged() {
+pub(crate) fn warn_of_substitution(install: &Install) {
+    for copy in install.substituted() {
         let _ = writeln!(io::stderr(), "warning: passed over {copy}");
     }
 }

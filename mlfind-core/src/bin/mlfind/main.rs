@@ -5,7 +5,8 @@ mod doctor;
 mod find;
 mod flags;
 mod found;
-mod kind;
+mod project;
+mod subject;
 
 use std::{
     io::{self, Write},
@@ -13,7 +14,7 @@ use std::{
 };
 
 use clap::{CommandFactory, Parser};
-use mlfind_core::{build, search};
+use mlfind_core::{build, internal::LinkError, search};
 
 use crate::arguments::{Arguments, Command};
 
@@ -24,6 +25,8 @@ enum Error {
     Search(#[from] search::Error),
     #[error(transparent)]
     Build(#[from] build::Error),
+    #[error(transparent)]
+    Link(#[from] LinkError),
     #[error("{0}")]
     Unusable(String),
     #[error("can't write the output: {0}")]

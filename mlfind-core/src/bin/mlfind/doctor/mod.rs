@@ -1,28 +1,34 @@
 //! `mlfind doctor`.
 
-mod calls;
+mod builds;
 mod examine;
-mod remedies;
+mod shipped;
 mod table;
 pub(crate) mod trial;
 
 use std::{io::Write, thread, time::Duration};
 
 use clap::ValueEnum;
+use mlfind_core::{
+    Environment,
+    internal::{Answer, BUILTINS, Problem, Severity, advice},
+};
 use serde::Serialize;
 
 use crate::{
     Error,
     arguments::Doctor,
     found::{Found, write_json},
-    kind::Kind,
+    project::Project,
+    subject::Subject,
 };
 
 #[derive(Serialize)]
 struct Report {
     ok: bool,
     sdks: Vec<Row>,
-    libclang: Libclang,
+    libclang: Finding,
+    project: Finding,
 }
 
 #[derive(Default, Serialize)]
@@ -38,60 +44,60 @@ struct Row {
     works: Option<bool>,
     /// What the call gave.
     answer: Option<String>,
+    /// The library that a program would load if it held no path from its build.
+    shipped: Option<String>,
     problems: Vec<Problem>,
 }
 
+/// Something besides an SDK, by its path.
 #[derive(Serialize)]
-struct Libclang {
+struct Finding {
     found: Option<String>,
     problems: Vec<Problem>,
-}
-
-#[derive(Debug, Serialize, serde::Deserialize)]
-struct Problem {
-    severity: Severity,
-    message: String,
-    fix: String,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Severity {
-    /// Programs don't build or don't run.
-    Error,
-    Note,
-}
-
-impl Problem {
-    fn error(message: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { severity: Severity::Error, message: message.into(), fix: fix.into() }
-    }
-
-    fn note(message: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { severity: Severity::Note, ..Self::error(message, fix) }
-    }
 }
 
 pub(crate) fn run(options: &Doctor, out: &mut impl Write) -> Result<bool, Error> {
     let (is_listed, limit) =
         (!options.sdks.is_empty(), Duration::from_secs(options.timeout.into()));
-    let kinds = Kind::value_variants().iter().filter(|it| !is_listed || options.sdks.contains(it));
+    let project = &Project::current()?;
+    let subjects =
+        Subject::value_variants().iter().filter(|it| !is_listed || options.sdks.contains(it));
     let (sdks, libclang) = thread::scope(|scope| {
-        let running: Vec<_> =
-            kinds.map(|&kind| scope.spawn(move || examine::sdk(kind, is_listed, limit))).collect();
-        let libclang = trial::in_child(None, limit);
+        let start =
+            |&subject| scope.spawn(move || examine::sdk(subject, project, is_listed, limit));
+        let running: Vec<_> = subjects.map(start).collect();
+        let libclang = trial::of_libclang(project, limit);
         let join = |thread: thread::ScopedJoinHandle<'_, _>| {
             thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
         };
         (running.into_iter().map(join).collect::<Vec<Row>>(), libclang)
     });
-    let libclang = examine::libclang(libclang, &sdks);
+    let libclang = judge_libclang(libclang, &sdks);
+    let found = project.root.as_ref().map(|root| root.to_string_lossy().into_owned());
+    let project = Finding { found, problems: builds::unseen_environments(project) };
     let mut problems = sdks.iter().flat_map(|row| &row.problems).chain(&libclang.problems);
-    let report = Report { ok: problems.all(|it| it.severity == Severity::Note), sdks, libclang };
+    let report =
+        Report { ok: problems.all(|it| it.severity == Severity::Note), sdks, libclang, project };
     if options.json {
         write_json(out, &report)?;
     } else {
         table::write(out, &report)?;
     }
     Ok(report.ok)
+}
+
+fn judge_libclang(answer: Result<Answer, Problem>, sdks: &[Row]) -> Finding {
+    let cause = match answer {
+        Ok(answer) => return Finding { found: Some(answer.text), problems: Vec::new() },
+        Err(problem) => problem.message,
+    };
+    let is_found = |name| sdks.iter().any(|row| row.found && row.sdk == name);
+    let fix = advice::libclang(&Environment::current());
+    let problem = match BUILTINS.iter().find(|it| it.needs_libclang() && is_found(it.sdk().name)) {
+        Some(it) => {
+            Problem::error(format!("{cause}, and {}'s crate needs it", it.sdk().title), fix)
+        }
+        None => Problem::note(format!("{cause}, so builds take the checked-in bindings"), fix),
+    };
+    Finding { found: None, problems: vec![problem] }
 }

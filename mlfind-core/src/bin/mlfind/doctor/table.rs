@@ -29,12 +29,16 @@ pub(super) fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     for (cells, works) in &rows {
         line(cells, std::array::from_fn(|column| if column == 2 { *works } else { Style::new() }))?;
     }
-    if let Some(libclang) = &report.libclang.found {
-        writeln!(out, "\nlibclang: {libclang}")?;
+    let others = [("libclang", &report.libclang), ("project", &report.project)];
+    let paths =
+        others.iter().filter_map(|(name, it)| Some(format!("{name}: {}\n", it.found.as_ref()?)));
+    let paths: String = paths.collect();
+    if !paths.is_empty() {
+        write!(out, "\n{paths}")?;
     }
 
     let subjects = report.sdks.iter().map(|row| (row.title, &row.problems));
-    let subjects = subjects.chain([("libclang", &report.libclang.problems)]);
+    let subjects = subjects.chain(others.map(|(name, it)| (name, &it.problems)));
     let problems = subjects.flat_map(|(title, all)| all.iter().map(move |it| (title, it)));
     for (severity, style, word) in [(Severity::Error, BAD, "error"), (Severity::Note, NOTE, "note")]
     {

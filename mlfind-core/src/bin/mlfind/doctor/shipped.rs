@@ -1,0 +1,34 @@
+//! What a program finds when it holds no path from its build, as on another machine.
+
+use std::path::Path;
+
+use mlfind_core::{
+    Environment,
+    build::Script,
+    internal::{Builtin, Problem, find_as_shipped, shell},
+    search::Install,
+};
+
+/// The library that such a program would load here, and a note if that isn't the build's.
+pub(super) fn compare(builtin: &dyn Builtin, built: &Install) -> (Option<String>, Option<Problem>) {
+    // Cargo's `[env]` table doesn't reach a program that is started directly.
+    let script = Script::new(Environment::current());
+    let shipped = find_as_shipped(builtin.loaded_sdk(), built.version(), script.env());
+    let path = shipped.as_ref().map(|it| it.path().to_string_lossy().into_owned());
+    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let outcome = match &shipped {
+        Some(shipped) if real(shipped.path()) == real(built.path()) => return (path, None),
+        Some(shipped) => format!("loads {} ({})", shipped.path().display(), shipped.origin()),
+        None => "finds none that fits".to_owned(),
+    };
+    let message = format!(
+        "a build takes {} ({}), but a shipped program, which can't use that build's path, {outcome}",
+        built.path().display(),
+        built.origin()
+    );
+    let command = shell::set_variable(script.env(), &builtin.sdk().variable("ROOT"), built.path());
+    let fix = format!(
+        "Put the library beside the shipped program, or start that program after\n  {command}"
+    );
+    (path, Some(Problem::note(message, fix)))
+}

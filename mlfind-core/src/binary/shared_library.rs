@@ -1,0 +1,92 @@
+//! The shared libraries in a directory.
+
+use std::{
+    cmp::Reverse,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::{
+    file_name::{self, Kind},
+    object::{self, Dynamic},
+};
+use crate::{
+    Environment, Reason, Version,
+    files::{name_of, names_in},
+};
+
+/// One shared library, under the best of its file names.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) struct SharedLibrary {
+    pub(crate) path: PathBuf,
+    /// The most exact version in its file names.
+    pub(crate) version: Option<Version>,
+    pub(crate) dynamic: Dynamic,
+}
+
+impl SharedLibrary {
+    /// The library at exactly this path. Its version is read from a file name that has one of `names`.
+    pub(crate) fn at(given: &Path, names: &[&str], env: &Environment) -> Result<Self, Reason> {
+        let path = env.resolve(given);
+        if path != given && !path.exists() {
+            let problem = "it is a link that leads out of the system root, which has no";
+            return Err(Reason::BadFile(format!("{problem} {}", path.display())));
+        }
+        let dynamic = object::inspect(&path, env.target())?;
+        let real = fs::canonicalize(&path).map_err(object::bad_file)?;
+        let spellings = [Some(&*real), Some(given), dynamic.soname.as_ref().map(Path::new)];
+        let version = spellings.into_iter().flatten().find_map(|spelling| {
+            names.iter().find_map(|name| file_name::parse(name_of(spelling), name, env.target())?.1)
+        });
+        Ok(Self { path, version, dynamic })
+    }
+
+    /// Each ABI of the library `name` in `dir`, newest first. Unusable files go to `reject`.
+    pub(crate) fn all_in(
+        dir: &Path,
+        name: &str,
+        env: &Environment,
+        reject: &mut dyn FnMut(&Path, Reason),
+    ) -> Vec<Self> {
+        let parse = |file: &str| file_name::parse(file, name, env.target());
+        let mut files = Vec::new();
+        for file in names_in(dir, &|file| parse(file).is_some_and(|it| it.0 == Kind::Shared)) {
+            let path = dir.join(file);
+            match Self::at(&path, &[name], env) {
+                Ok(library) => files.push(library),
+                Err(reason) => reject(&path, reason),
+            }
+        }
+
+        let mut libraries = Vec::new();
+        while let Some(newest) = files.iter().max_by_key(|file| file.version).cloned() {
+            let forms: Vec<_> = files.extract_if(.., |file| file.has_abi_of(&newest)).collect();
+            // The soname, or else the shortest versioned name, survives an upgrade in place.
+            let rank = |form: &&Self| {
+                let file = name_of(&form.path);
+                let own = parse(file).and_then(|(_, version)| version);
+                let is_soname = form.dynamic.soname.as_deref() == Some(file);
+                (!is_soname, own.map_or(usize::MAX, |own| own.parts().len()), Reverse(own))
+            };
+            let best = forms.iter().min_by_key(rank).unwrap_or(&newest);
+            // A wheel can't hold links, so it has copies, and only the longest name is exact.
+            let version = if best.path.is_symlink() { best.version } else { newest.version };
+            libraries.push(Self { version, ..best.clone() });
+        }
+        libraries
+    }
+
+    /// The name that a program linked to this library asks the system loader for.
+    pub(crate) fn loader_name(&self) -> &str {
+        self.dynamic.soname.as_deref().unwrap_or(name_of(&self.path))
+    }
+
+    pub(crate) fn dir(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    pub(crate) fn has_abi_of(&self, other: &Self) -> bool {
+        let abi = |library: &Self| library.version.map(Version::major);
+        self.dynamic.soname == other.dynamic.soname && abi(self) == abi(other)
+    }
+}

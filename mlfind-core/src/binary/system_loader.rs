@@ -1,0 +1,122 @@
+//! What the system loader does with a bare name, worked out without asking it.
+
+use std::{
+    ffi::CStr,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::object;
+use crate::{Environment, Os, Target, files::same_file};
+
+/// The variable that lists the system loader's extra folders.
+pub(crate) fn path_variable(target: &Target) -> &'static str {
+    match target.os() {
+        Os::Windows => "PATH",
+        Os::Apple => "DYLD_LIBRARY_PATH",
+        _ => "LD_LIBRARY_PATH",
+    }
+}
+
+/// The file that a program started with no variables gets for `name`, where that is certain.
+pub(crate) fn resolve(env: &Environment, name: &str) -> Option<PathBuf> {
+    let mut files = cached(env, |file| file == name);
+    if files.is_empty() {
+        files = default_dirs(env).iter().map(|folder| folder.join(name)).collect();
+    }
+    files
+        .iter()
+        .map(|path| env.resolve(path))
+        .find(|path| object::inspect(path, env.target()).is_ok())
+}
+
+/// Whether the system loader looks in `dir` without being told.
+pub(crate) fn is_default_dir(env: &Environment, dir: &Path) -> bool {
+    default_dirs(env).iter().any(|default| same_file(default, dir))
+}
+
+/// The files that glibc's cache gives for the wanted names, in the loader's order.
+pub(crate) fn cached(env: &Environment, wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    if !env.target().is_glibc() || !env.sees_target_system() {
+        return Vec::new();
+    }
+    let cache = fs::read(env.system_path("/etc/ld.so.cache")).unwrap_or_default();
+    let entries = cache_entries(&cache).unwrap_or_default().into_iter();
+    entries.filter(|(name, _)| wanted(name)).map(|(_, path)| env.system_path(path)).collect()
+}
+
+fn default_dirs(env: &Environment) -> Vec<PathBuf> {
+    let Some(multiarch) = env.target().multiarch() else { return Vec::new() };
+    let debian = env.system_path(&format!("/usr/lib/{multiarch}"));
+    // Debian's loader doesn't read `lib64`, and Fedora's 64-bit one doesn't read `lib`.
+    if debian.is_dir() {
+        return vec![env.system_path(&format!("/lib/{multiarch}")), debian];
+    }
+    let lib64 = env.target().is_glibc() && env.system_path("/usr/lib64").is_dir();
+    let folders = if lib64 { ["/lib64", "/usr/lib64"] } else { ["/lib", "/usr/lib"] };
+    folders.map(|folder| env.system_path(folder)).into()
+}
+
+/// The names and paths in an `ld.so.cache`, as glibc's `dl-cache.h` lays it out.
+fn cache_entries(cache: &[u8]) -> Option<Vec<(&str, &str)>> {
+    const MAGIC: &[u8] = b"glibc-ld.so.cache1.1";
+    const HEADER_LEN: usize = 48;
+    const ENTRY_LEN: usize = 24;
+
+    // Before glibc 2.32 a table in an older format comes first.
+    let table = &cache[cache.windows(MAGIC.len()).position(|bytes| bytes == MAGIC)?..];
+    let number = |at: usize| Some(u32::from_ne_bytes(*table.get(at..)?.first_chunk()?) as usize);
+    let text = |at| CStr::from_bytes_until_nul(table.get(number(at)?..)?).ok()?.to_str().ok();
+    let count = number(MAGIC.len())?.min(table.len() / ENTRY_LEN);
+    let starts = (0..count).map(|index| HEADER_LEN + index * ENTRY_LEN);
+    Some(starts.filter_map(|start| Some((text(start + 4)?, text(start + 8)?))).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn cache(entries: &[(&str, &str)]) -> Vec<u8> {
+        let mut table = b"glibc-ld.so.cache1.1".to_vec();
+        table.extend((entries.len() as u32).to_ne_bytes().into_iter().chain([0; 24]));
+        let mut strings = Vec::new();
+        for (name, path) in entries {
+            table.extend([0; 4]);
+            for text in [name, path] {
+                table.extend(((48 + 24 * entries.len() + strings.len()) as u32).to_ne_bytes());
+                strings.extend(text.bytes().chain([0]));
+            }
+            table.extend([0; 12]);
+        }
+        [table, strings].concat()
+    }
+
+    #[test]
+    fn the_cache_is_read_in_order_with_or_without_the_old_table() {
+        let entries = [("liba.so.1", "/usr/local/lib/liba.so.1"), ("liba.so.1", "/lib/liba.so.1")];
+        let new = cache(&entries);
+        let both = [b"ld.so-1.7.0\0\0\0\0\0", &new[..]].concat();
+        assert_eq!(cache_entries(&new).unwrap(), entries);
+        assert_eq!(cache_entries(&both).unwrap(), entries);
+    }
+
+    #[test]
+    fn a_damaged_cache_gives_no_more_entries_than_it_has_room_for() {
+        let mut rng = fastrand::Rng::with_seed(3);
+        for _ in 0..2000 {
+            let mut bytes = cache(&[("liba.so.1", "/lib/liba.so.1"), ("libb.so", "/lib/libb.so")]);
+            let at = rng.usize(..bytes.len());
+            bytes[at] = rng.u8(..);
+            bytes.truncate(rng.usize(at..=bytes.len()));
+            assert!(cache_entries(&bytes).unwrap_or_default().len() <= bytes.len() / 24);
+        }
+    }
+
+    #[test]
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    fn the_answer_for_libc_is_the_file_that_this_process_runs_on() {
+        let libc = resolve(&Environment::empty(Target::host()), "libc.so.6").unwrap();
+        let libc = fs::canonicalize(libc).unwrap();
+        assert!(fs::read_to_string("/proc/self/maps").unwrap().contains(libc.to_str().unwrap()));
+    }
+}

@@ -1,0 +1,189 @@
+//! What the `mlfind` command needs to know of a built-in SDK, beyond its description.
+
+use std::{ffi::OsString, path::Path};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::{
+    Environment,
+    runtime::{Candidate, Identify, trial},
+    sdk::{Sdk, advice},
+    search::{Install, Search},
+};
+
+/// Each SDK's folder implements this, so that the command itself names no SDK.
+#[allow(unused_variables)]
+pub trait Builtin: Sync {
+    /// The description.
+    fn sdk(&self) -> &'static Sdk;
+
+    /// The description that the SDK's crate loads with.
+    fn loaded_sdk(&self) -> &'static Sdk {
+        self.sdk()
+    }
+
+    /// Other names for the SDK on the command line.
+    fn aliases(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The SDK's `-sys` package, if it has one.
+    fn package(&self) -> Option<String> {
+        Some(format!("mlfind-{}-sys", self.sdk().name))
+    }
+
+    /// What the crate requires of an install, if it doesn't take every one.
+    fn crates_search(&self) -> Option<Search> {
+        None
+    }
+
+    /// Whether the crate can't be built without libclang.
+    fn needs_libclang(&self) -> bool {
+        false
+    }
+
+    /// The fields of `mlfind find --json` that only this SDK has.
+    fn details(&self, install: &Install) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
+
+    /// The search for another SDK whose headers this one's include.
+    fn included_sdk(&self, install: &Install) -> Option<Search> {
+        None
+    }
+
+    /// The macros that code which includes the headers has to be compiled with.
+    fn defines(&self, install: &Install) -> Vec<OsString> {
+        Vec::new()
+    }
+
+    /// What it means that the install has no headers, unless that does no harm.
+    fn without_headers(&self, install: &Install, env: &Environment) -> Option<Problem> {
+        None
+    }
+
+    /// The version check that the SDK's crate makes.
+    fn identify(&self) -> Identify;
+
+    /// Makes a real call into a library that has passed the version check. This runs in a child
+    /// process, whose end frees whatever the call makes.
+    ///
+    /// # Errors
+    ///
+    /// If the library can't do its work on this machine.
+    fn probe(&self, library: &Candidate<'_>, env: &Environment) -> Result<Answer, Failure>;
+}
+
+/// Loads the SDK into this process as a program does whose build found `library` by the rule
+/// `origin`, and probes it.
+///
+/// # Errors
+///
+/// If it doesn't load, or can't do its work.
+pub fn try_library(
+    builtin: &dyn Builtin,
+    library: &Path,
+    origin: &str,
+    env: &Environment,
+) -> Result<Answer, Problem> {
+    let loaded =
+        trial::load_as_built(builtin.loaded_sdk(), builtin.identify(), (library, origin), env);
+    let (library, candidate) = loaded.map_err(|error| {
+        // The report names the SDK already.
+        let message = error.to_string();
+        let rest = message.strip_prefix(builtin.sdk().title);
+        Problem::from_message(&rest.map_or(message.clone(), |rest| format!("it{rest}")))
+    })?;
+    match builtin.probe(&candidate, env) {
+        Ok(answer) => Ok(Answer { version: Some(library.version().to_string()), ..answer }),
+        Err(Failure::Broken(how)) => {
+            Err(Problem::error(format!("it {how}"), advice::reinstall(builtin.sdk(), env)))
+        }
+        Err(Failure::Other(problem)) => Err(problem),
+    }
+}
+
+/// Why a probe failed.
+#[derive(Debug)]
+pub enum Failure {
+    /// The library is at fault. The text completes a sentence that starts with "it".
+    Broken(String),
+    /// The machine is at fault.
+    Other(Problem),
+}
+
+impl From<String> for Failure {
+    fn from(how: String) -> Self {
+        Self::Broken(how)
+    }
+}
+
+impl From<Problem> for Failure {
+    fn from(problem: Problem) -> Self {
+        Self::Other(problem)
+    }
+}
+
+/// What a library that works has said.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Answer {
+    /// The version that it reports.
+    pub version: Option<String>,
+    /// What it did.
+    pub text: String,
+    /// What it can't do on this machine.
+    pub note: Option<Problem>,
+}
+
+impl Answer {
+    /// An answer with nothing to note.
+    pub fn new(text: impl Into<String>) -> Self {
+        Self { version: None, text: text.into(), note: None }
+    }
+
+    /// An answer that is a count, such as `2 devices`.
+    pub(crate) fn counted(count: u32, noun: &str) -> Self {
+        Self::new(format!("{count} {noun}{}", if count == 1 { "" } else { "s" }))
+    }
+}
+
+/// One finding of the doctor.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Problem {
+    /// Whether it makes the doctor fail.
+    pub severity: Severity,
+    /// What is wrong.
+    pub message: String,
+    /// What to do.
+    pub fix: String,
+}
+
+/// How bad a [`Problem`] is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// Programs don't build or don't run.
+    Error,
+    /// Programs work for what this machine can do.
+    Note,
+}
+
+impl Problem {
+    /// A problem that makes the doctor fail.
+    pub fn error(message: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, message: message.into(), fix: fix.into() }
+    }
+
+    /// A problem that doesn't.
+    pub fn note(message: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { severity: Severity::Note, ..Self::error(message, fix) }
+    }
+
+    /// Splits one of our messages, which have a headline, indented details, and then what to do.
+    pub fn from_message(message: &str) -> Self {
+        let mut starts = message.match_indices('\n').map(|(at, _)| at);
+        let end = starts.find(|&at| !message[at + 1..].starts_with(' ')).unwrap_or(message.len());
+        Self::error(&message[..end], message[end..].trim())
+    }
+}

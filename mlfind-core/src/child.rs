@@ -1,0 +1,116 @@
+//! Runs another program with a deadline.
+
+use std::{
+    io::{self, ErrorKind, Read},
+    process::{Child, Command, ExitStatus, Stdio},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::files;
+
+const POLL_INTERVAL: Duration = Duration::from_micros(200);
+
+/// How long to go on reading after the child has exited. A process that the child started may keep
+/// the pipe open for ever.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// Whether a child's standard error is part of its output.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Stderr {
+    /// It is interleaved with standard output.
+    Keep,
+    /// It is discarded.
+    Discard,
+}
+
+/// Runs the command, and returns its exit status and its output.
+///
+/// # Errors
+///
+/// If the program can't be started, prints more than 8 MiB, or runs longer than `limit`, which
+/// gives [`ErrorKind::TimedOut`]. The program is then killed.
+pub fn run(
+    mut command: Command,
+    stderr: Stderr,
+    limit: Duration,
+) -> io::Result<(ExitStatus, Vec<u8>)> {
+    let (mut reader, writer) = io::pipe()?;
+    let errors = if stderr == Stderr::Keep { writer.try_clone()?.into() } else { Stdio::null() };
+    let mut child = command.stdin(Stdio::null()).stdout(writer).stderr(errors).spawn()?;
+    // The command holds the pipe's writing end.
+    drop(command);
+
+    let (sender, chunks) = mpsc::sync_channel(16);
+    thread::spawn(move || {
+        let mut buffer = [0; 8192];
+        while let Ok(len @ 1..) = reader.read(&mut buffer)
+            && sender.send(buffer[..len].to_vec()).is_ok()
+        {}
+    });
+    let result = collect(&mut child, &chunks, limit);
+    if result.is_err() && child.kill().is_ok() {
+        // A process that is stuck in a driver can outlive the signal.
+        thread::spawn(move || child.wait());
+    }
+    result
+}
+
+/// The error for a program that ran past its deadline.
+pub(crate) fn timed_out(limit: Duration) -> io::Error {
+    io::Error::new(ErrorKind::TimedOut, format!("it gave no answer in {} s", limit.as_secs()))
+}
+
+fn collect(
+    child: &mut Child,
+    chunks: &Receiver<Vec<u8>>,
+    limit: Duration,
+) -> io::Result<(ExitStatus, Vec<u8>)> {
+    let (start, mut output, mut exited) = (Instant::now(), Vec::new(), None);
+    loop {
+        let received = chunks.recv_timeout(POLL_INTERVAL);
+        let is_closed = received == Err(RecvTimeoutError::Disconnected);
+        output.extend(received.unwrap_or_default());
+        files::check_text_size(&output)?;
+        match child.try_wait()? {
+            Some(status) if is_closed || exited.get_or_insert(Instant::now()).elapsed() > GRACE => {
+                return Ok((status, output));
+            }
+            None if start.elapsed() >= limit => return Err(timed_out(limit)),
+            None if is_closed => thread::sleep(POLL_INTERVAL),
+            _ => {}
+        }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    fn shell(script: &str, limit: Duration) -> io::Result<(ExitStatus, Vec<u8>)> {
+        let mut command = Command::new("/bin/sh");
+        command.args(["-c", script]);
+        run(command, Stderr::Keep, limit)
+    }
+
+    #[test]
+    fn a_program_that_hangs_is_given_up() {
+        for script in ["exec sleep 600", "exec sleep 600 >&- 2>&-"] {
+            let error = shell(script, Duration::from_millis(50)).unwrap_err();
+            assert_eq!(error.to_string(), "it gave no answer in 0 s");
+        }
+    }
+
+    #[test]
+    fn a_program_that_never_stops_printing_is_given_up() {
+        let error = shell("exec yes", Duration::from_secs(60)).unwrap_err();
+        assert_eq!(error.to_string(), "it is more than 8 MiB of text");
+    }
+
+    #[test]
+    fn a_daemon_that_keeps_the_pipe_open_is_not_waited_for() {
+        let (status, output) = shell("echo a; echo b >&2; sleep 20 &", GRACE * 10).unwrap();
+        assert_eq!((status.code(), &output[..]), (Some(0), &b"a\nb\n"[..]));
+    }
+}

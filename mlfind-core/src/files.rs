@@ -1,0 +1,100 @@
+//! File-system helpers that neither hang on a named pipe nor read without a limit.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::{Component, Path, PathBuf},
+};
+
+/// The most that is read of a text file or of a program's output.
+pub(crate) const MAX_TEXT: u64 = 8 << 20;
+
+/// Linux gives up on a path after this many symbolic links.
+const MAX_LINKS: usize = 40;
+
+/// Opens a regular file. Opening a named pipe would block.
+pub(crate) fn open(path: &Path) -> io::Result<File> {
+    if !fs::metadata(path)?.is_file() {
+        return Err(io::Error::other("it is not a regular file"));
+    }
+    File::open(path)
+}
+
+/// The text of a file, without a byte order mark.
+pub(crate) fn read_text(path: &Path) -> io::Result<String> {
+    let bytes = start_of(&mut open(path)?, MAX_TEXT + 1)?;
+    check_text_size(&bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned())
+}
+
+pub(crate) fn check_text_size(bytes: &[u8]) -> io::Result<()> {
+    if bytes.len() as u64 > MAX_TEXT {
+        return Err(io::Error::other(format!("it is more than {} MiB of text", MAX_TEXT >> 20)));
+    }
+    Ok(())
+}
+
+/// The first `len` bytes, or all if there are fewer.
+pub(crate) fn start_of(source: &mut dyn Read, len: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(len).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The wanted names in a directory, sorted. An unreadable directory has none.
+pub(crate) fn names_in(dir: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
+    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let mut names: Vec<_> = names.filter(|name| wanted(name)).collect();
+    names.sort_unstable();
+    names
+}
+
+/// The last component of a path, or an empty string if it isn't UTF-8.
+pub(crate) fn name_of(path: &Path) -> &str {
+    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+}
+
+/// The path with its links resolved, or unchanged if it doesn't exist.
+pub(crate) fn real(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// Whether two paths lead to the same existing file or directory.
+pub(crate) fn same_file(a: &Path, b: &Path) -> bool {
+    matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
+}
+
+/// Where `path` leads for a process whose root directory is `root`. Returns `None` if this
+/// machine resolves the path to the same place, because no link on the way leaves `root`.
+pub(crate) fn resolve_under(root: &Path, path: &Path) -> Option<PathBuf> {
+    let (mut done, mut rest) = (root.to_owned(), path.strip_prefix(root).ok()?.to_owned());
+    let (mut links, mut has_left) = (0, false);
+    loop {
+        let mut components = rest.components();
+        let Some(first) = components.next() else { return has_left.then_some(done) };
+        let mut remainder = components.as_path().to_owned();
+        match first {
+            Component::CurDir => {}
+            Component::ParentDir if done != root => drop(done.pop()),
+            Component::Normal(name) => {
+                done.push(name);
+                if let Ok(target) = fs::read_link(&done) {
+                    links += 1;
+                    if links > MAX_LINKS {
+                        return None;
+                    }
+                    done.pop();
+                    // A link that was made on this machine may spell out the root.
+                    if let Ok(inside) = target.strip_prefix(root) {
+                        (done, remainder) = (root.to_owned(), inside.join(remainder));
+                    } else {
+                        remainder = target.join(remainder);
+                    }
+                }
+            }
+            _ => (done, has_left) = (root.to_owned(), true),
+        }
+        rest = remainder;
+    }
+}

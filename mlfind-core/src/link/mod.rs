@@ -1,0 +1,178 @@
+//! The one link planner. Cargo's directives and `mlfind flags` are two renderings of its plan.
+
+mod arguments;
+pub(crate) mod mode;
+mod rpath;
+
+use std::{ffi::OsString, path::PathBuf};
+
+pub(crate) use self::rpath::{arguments as rpath_arguments, dirs_for as rpath_for};
+use crate::{
+    Environment, Linkage, Os,
+    sdk::{Need, Sdk, StaticLink},
+    search::{self, Install, Library, Search},
+};
+
+/// Why an install can't be linked.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// A library that the install needs wasn't found.
+    #[error(transparent)]
+    Search(#[from] search::Error),
+    /// A whole message.
+    #[error("{0}")]
+    Other(String),
+}
+
+/// One input of the linker.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub(crate) enum Item {
+    Shared {
+        file: PathBuf,
+        name: &'static str,
+        has_soname: bool,
+    },
+    ImportLibrary(PathBuf),
+    Archive(PathBuf, ArchiveKind),
+    Framework(&'static str),
+    /// A library on the compiler's own search path.
+    System(OsString),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ArchiveKind {
+    Ordinary,
+    /// Every member is kept.
+    Whole,
+    /// It has to come after an archive that is kept whole.
+    Late,
+}
+
+/// The libraries and rpaths that link a program to one install.
+#[derive(Debug, Clone, Default)]
+pub struct LinkPlan {
+    /// In link order.
+    pub(crate) items: Vec<Item>,
+    pub(crate) rpath: Vec<PathBuf>,
+    /// The other installs that the items come from.
+    pub(crate) dependencies: Vec<Install>,
+}
+
+impl LinkPlan {
+    /// The plan for an install. A library that is loaded at run time has an empty one.
+    ///
+    /// # Errors
+    ///
+    /// If a static library's dependency isn't found, or a shared library lacks its soname's link.
+    pub fn new(install: &Install, linkage: Linkage, env: &Environment) -> Result<Self, Error> {
+        let mut plan = Self::default();
+        plan.add(install, linkage, env)?;
+        Ok(plan)
+    }
+
+    /// The plan for a program that can't load a library at run time, such as one in C.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    pub fn always_linking(
+        install: &Install,
+        is_static: bool,
+        env: &Environment,
+    ) -> Result<Self, Error> {
+        let requested = if is_static { Linkage::Static } else { Linkage::Link };
+        Self::new(install, mode::resolve(env, Some(requested), install), env)
+    }
+
+    /// Adds an SDK that `dependent`'s static library needs. The dependent's prefix is tried first.
+    pub(crate) fn add_dependency(
+        &mut self,
+        sdk: &'static Sdk,
+        dependent: Option<&Install>,
+        env: &Environment,
+    ) -> Result<(), Error> {
+        let install = mode::narrow(env, Some(Linkage::Link), near(sdk, dependent)).find(env)?;
+        self.add(&install, mode::resolve(env, Some(Linkage::Link), &install), env)?;
+        self.dependencies.push(install);
+        Ok(())
+    }
+
+    pub(crate) fn add_late_archives(&mut self, install: &Install) {
+        let archives = install.libraries().iter().filter_map(Library::archive);
+        self.items.extend(archives.map(|file| Item::Archive(file.into(), ArchiveKind::Late)));
+    }
+
+    /// Adds the target's C++ standard library. `CXXSTDLIB` chooses another, as for the `cc` crate.
+    pub(crate) fn add_cpp_library(&mut self, env: &Environment) {
+        let chosen = env.target_var("CXXSTDLIB").map(|(_, name)| name.to_owned());
+        let usual = match env.target().os() {
+            // Microsoft's objects name it themselves.
+            _ if env.target().is_msvc() => return,
+            Os::Linux | Os::Windows => "stdc++",
+            Os::Android => "c++_shared",
+            _ => "c++",
+        };
+        self.items.push(Item::System(chosen.unwrap_or_else(|| usual.into())));
+    }
+
+    fn add(&mut self, install: &Install, linkage: Linkage, env: &Environment) -> Result<(), Error> {
+        match linkage {
+            Linkage::Load => Ok(()),
+            Linkage::Link => self.add_shared(install, env),
+            Linkage::Static => self.add_static(install, env),
+        }
+    }
+
+    fn add_shared(&mut self, install: &Install, env: &Environment) -> Result<(), Error> {
+        let item = |library: &Library| match env.target().os() {
+            _ if library.is_framework() => Some(Item::Framework(library.name())),
+            Os::Windows => Some(Item::ImportLibrary(library.import_library()?.into())),
+            _ => library.shared.as_ref().map(|shared| Item::Shared {
+                file: shared.path.clone(),
+                name: library.name(),
+                has_soname: shared.dynamic.soname.is_some(),
+            }),
+        };
+        self.items.extend(install.libraries().iter().filter_map(item));
+        for dir in rpath_for(install, env)? {
+            if !self.rpath.contains(&dir) {
+                self.rpath.push(dir);
+            }
+        }
+        Ok(())
+    }
+
+    fn add_static(&mut self, install: &Install, env: &Environment) -> Result<(), Error> {
+        let archives: Vec<_> = install.libraries().iter().filter_map(Library::archive).collect();
+        let Some(main) = archives.first() else { return Ok(()) };
+        let link = install.sdk().hooks.static_link(main, install.include_dirs(), env);
+        let StaticLink { whole_archive, needs } = link.map_err(Error::Other)?;
+        for file in &archives {
+            let is_whole = whole_archive && file == main;
+            let kind = if is_whole { ArchiveKind::Whole } else { ArchiveKind::Ordinary };
+            self.items.push(Item::Archive(file.into(), kind));
+        }
+        for need in needs {
+            match need {
+                Need::Sdk(sdk) => self.add_dependency(sdk, Some(install), env)?,
+                Need::OptionalArchives(sdk) => {
+                    match near(sdk, Some(install)).require_archive().find(env) {
+                        Ok(found) => {
+                            self.add_late_archives(&found);
+                            self.dependencies.push(found);
+                        }
+                        Err(search::Error::NotFound { .. }) => {}
+                        Err(error) => return Err(error.into()),
+                    }
+                }
+                Need::System(name) => self.items.push(Item::System(name.into())),
+                Need::CppLibrary => self.add_cpp_library(env),
+            }
+        }
+        Ok(())
+    }
+}
+
+fn near(sdk: &'static Sdk, other: Option<&Install>) -> Search {
+    other.and_then(Install::root).into_iter().fold(Search::new(sdk), Search::prefer)
+}

@@ -1,0 +1,274 @@
+//! One attempt to load: the search, with opening the library as its last step.
+
+use std::{
+    env,
+    ffi::{CStr, c_void},
+    path::{Path, PathBuf},
+    ptr::NonNull,
+};
+
+use super::{
+    Candidate, Library, LoadError, Loader,
+    open::{is_same_copy, open},
+    os::{self, Handle},
+    process,
+};
+use crate::{
+    Environment, Linkage, Origin, Reason, Rejection, Target, Version,
+    binary::{
+        SharedLibrary,
+        file_name::{self, Kind},
+    },
+    files::{name_of, same_file},
+    report::listed,
+    sdk::Sdk,
+    search::{
+        Install,
+        context::{Context, Program},
+        examine::examine,
+        named::Named,
+        walk::{self, Cause, Failure},
+    },
+};
+
+pub(super) struct Attempt<'a> {
+    loader: &'a Loader,
+    env: Environment,
+    named: Named,
+}
+
+impl<'a> Attempt<'a> {
+    /// `path` is the one given to `load_from`.
+    pub(super) fn new(loader: &'a Loader, path: Option<&Path>) -> Self {
+        let (sdk, target) = (loader.sdk, Target::new(loader.build.target));
+        let mut env =
+            if os::is_privileged() { Environment::empty(target) } else { Environment::on(target) };
+        if let Some(flavor) = loader.build.flavor
+            && sdk.chosen_flavor(&env) == Ok(None)
+        {
+            env = env.with_var(sdk.variable("FLAVOR"), flavor);
+        }
+        if let Some(sysroot) = loader.trial.as_ref().and_then(|trial| trial.sysroot.as_ref()) {
+            env = env.with_sysroot(sysroot);
+        }
+        let root = path.map(|path| (Origin::Api, env.expand(path.as_os_str())));
+        let named = Named { root, ..Named::default() }.or_variables(sdk, &env);
+        Self { loader, env, named }
+    }
+
+    pub(super) fn run(&self) -> Result<Library, LoadError> {
+        let Loader { sdk, build, .. } = self.loader;
+        // musl refuses to load into such a program. glibc tries, and the program crashes.
+        let is_fully_static = cfg!(all(target_os = "linux", target_feature = "crt-static"));
+        if is_fully_static && build.linkage == Linkage::Load {
+            return Err(LoadError::fully_static(self.loader));
+        }
+        sdk.chosen_flavor(&self.env).map_err(|it| LoadError::other(it.to_string()))?;
+        let result = match build.linkage {
+            Linkage::Load => self.search(),
+            Linkage::Link | Linkage::Static => {
+                self.linked().and_then(|library| self.compare(&library).map(|()| library))
+            }
+        };
+        result.map_err(|failure| LoadError::failed(self.loader, &self.env, failure))
+    }
+
+    /// Checks that the named place holds no other copy than `library`.
+    pub(super) fn confirm(&self, library: &Library) -> Result<(), LoadError> {
+        self.compare(library).map_err(|failure| LoadError::failed(self.loader, &self.env, failure))
+    }
+
+    /// Looks for a function in the libraries beside the main one, which are loaded only now.
+    pub(super) fn in_companions(
+        &self,
+        main: &Library,
+        name: &CStr,
+    ) -> Result<NonNull<c_void>, String> {
+        let (sdk, env) = (self.loader.sdk, &self.env);
+        let Ok(shared) = SharedLibrary::at(&main.path, sdk.libraries, env) else {
+            return Err(String::new());
+        };
+        let mut rejected = Vec::new();
+        let mut reject = |path: &Path, why| rejected.push(Rejection::new(path, &main.origin, why));
+        let main_name = sdk.main_library_of(shared.loader_name(), env.target());
+        for companion in sdk.companions_of(main_name.unwrap_or_default()) {
+            let copies = SharedLibrary::all_in(shared.dir(), companion, env, &mut reject);
+            let Some(copy) = copies.iter().find(|copy| sdk.is_same_release(copy, &shared)) else {
+                let file = file_name::usual(companion, Kind::Shared, None, env.target());
+                reject(shared.dir(), Reason::lacks(file, Vec::new()));
+                continue;
+            };
+            match open(sdk, env, copy).map(|handle| handle.symbol(name)) {
+                Ok(Some(address)) => return Ok(address),
+                Ok(None) => {}
+                Err(reason) => reject(&copy.path, reason),
+            }
+        }
+        Err(listed(&rejected))
+    }
+
+    fn search(&self) -> Result<Library, Failure> {
+        let Loader { sdk, build, .. } = self.loader;
+        let mut program =
+            if self.loader.trial.is_some() { Program::default() } else { process::describe() };
+        program.built_with = build.library.map(|path| (path.into(), build.origin));
+        program.loader_names = self.loader_names();
+        let cx = Context { program: Some(&program), ..Context::new(sdk, &self.env, &self.named) };
+
+        // Opening can't be undone, and would keep a later copy with the same soname from loading.
+        let check = |install: &Install, _: &[PathBuf]| check_files(sdk, build.bindings, install);
+        match self.open_first(Context { check: &check, ..cx }) {
+            // No copy comes after a named one, and only the library knows its full version.
+            Err(Failure { cause: Cause::Named(_), rejected })
+                if rejected.iter().all(|it| it.reason.is_mismatch()) =>
+            {
+                self.open_first(cx)
+            }
+            result => result,
+        }
+    }
+
+    fn open_first(&self, cx: Context<'_>) -> Result<Library, Failure> {
+        let mut opened = None;
+        let install = walk::first(cx, &mut |install| {
+            opened = Some(self.open(install)?);
+            Ok(())
+        })?;
+        let substituted = install.substituted().next().map(Rejection::as_substituted);
+        let library = opened.expect("the search ends with the install that was opened");
+        Ok(Library { substituted, passed_over: install.passed_over, ..library })
+    }
+
+    fn open(&self, install: &Install) -> Result<Library, Reason> {
+        let (path, origin) = (install.path(), install.origin());
+        let main = &install.libraries()[0];
+        match (origin, &main.shared) {
+            (Origin::InProcess, _) => {
+                self.accept(Some(Handle::loaded(path).ok_or(Reason::Missing)?), path, origin)
+            }
+            (_, Some(shared)) if *origin != Origin::SystemLoader && !main.is_framework() => {
+                self.accept(Some(open(self.loader.sdk, &self.env, shared)?), path, origin)
+            }
+            _ => {
+                let handle = super::open::by_system_loader(path)?;
+                self.accept(Some(handle), &handle.path(), origin)
+            }
+        }
+    }
+
+    fn loader_names(&self) -> Vec<String> {
+        let (Loader { sdk, build, .. }, env) = (self.loader, &self.env);
+        let is_other_flavor = |name: &str| {
+            sdk.main_library_of(name, env.target()).is_some() && !sdk.is_main_library(name, env)
+        };
+        let built = build.loader_name.filter(|name| !is_other_flavor(name));
+        let mut names: Vec<_> = built.map(str::to_owned).into_iter().collect();
+        let major = sdk.has_version_in_file_name().then_some(build.bindings.major());
+        let usual = |name: &&str| file_name::usual(name, Kind::Shared, major, env.target());
+        match sdk.hooks.system_names(env.target()) {
+            [] => names.extend(sdk.libraries_for(env).iter().map(usual)),
+            listed => names.extend(listed.iter().map(|name| (*name).to_owned())),
+        }
+        names.dedup();
+        if os::bare_names_reach_current_folder(env) || env.sysroot().is_some() {
+            names.retain(|name| Path::new(name).is_absolute());
+        }
+        names
+    }
+
+    /// The library that the program was linked to.
+    fn linked(&self) -> Result<Library, Failure> {
+        let Loader { sdk, build, .. } = self.loader;
+        let built = Origin::Build(build.origin);
+        let (handle, path, origin) = if build.linkage == Linkage::Static {
+            let path = build.library.map(PathBuf::from).or_else(|| env::current_exe().ok());
+            (None, path.unwrap_or_default(), built)
+        } else {
+            // Mach-O and PE libraries go by names that the build doesn't read.
+            let by_file_name = || {
+                let is_ours = |path: &PathBuf| sdk.is_main_library(name_of(path), &self.env);
+                os::loaded_paths().into_iter().find(is_ours).and_then(Handle::loaded)
+            };
+            let Some(handle) = build.loader_name.and_then(Handle::loaded).or_else(by_file_name)
+            else {
+                return Err(Failure { cause: Cause::NotFound, rejected: Vec::new() });
+            };
+            let is_the_builds =
+                build.library.is_some_and(|it| same_file(it.as_ref(), &handle.path()));
+            (Some(handle), handle.path(), if is_the_builds { built } else { Origin::SystemLoader })
+        };
+        self.accept(handle, &path, &origin).map_err(|reason| Failure {
+            cause: Cause::NotFound,
+            rejected: vec![Rejection::new(&path, &origin, reason)],
+        })
+    }
+
+    fn compare(&self, library: &Library) -> Result<(), Failure> {
+        let (Loader { sdk, build, .. }, program) = (self.loader, Program::default());
+        let cx = Context { program: Some(&program), ..Context::new(sdk, &self.env, &self.named) };
+        let Some(location) = self.named.library(cx.layouts()) else { return Ok(()) };
+        let in_use = Reason::OtherCopyInUse(library.path.clone());
+        let mut rejected = Vec::new();
+        if library.linkage == Linkage::Static {
+            // A program that doesn't know its archive has nothing to compare a variable with.
+            let is_unknown = build.library.is_none() && location.origin != Origin::Api;
+            let has_archive =
+                |dir: &PathBuf| same_file(&dir.join(name_of(&library.path)), &library.path);
+            if is_unknown || location.lib_dirs().any(has_archive) {
+                return Ok(());
+            }
+            rejected.push(location.reject(&location.path, in_use));
+        } else {
+            let findings = examine(cx, &location, true);
+            rejected = findings.rejected;
+            for install in &findings.installs {
+                let shared = install.libraries()[0].shared.as_ref();
+                if shared.is_some_and(|copy| is_same_copy(copy, &library.path, &self.env)) {
+                    return Ok(());
+                }
+                let reasons = check_files(sdk, build.bindings, install)
+                    .err()
+                    .into_iter()
+                    .chain([in_use.clone()]);
+                rejected.extend(reasons.map(|reason| location.reject(install.path(), reason)));
+            }
+        }
+        crate::report::dedup(&mut rejected);
+        Err(Failure { cause: Cause::Named(location.origin), rejected })
+    }
+
+    /// Asks an open library for its version, and takes it if that fits the bindings.
+    fn accept(
+        &self,
+        handle: Option<Handle>,
+        path: &Path,
+        origin: &Origin,
+    ) -> Result<Library, Reason> {
+        let Loader { sdk, build, identify, .. } = self.loader;
+        let version = identify(&Candidate::new(path, handle, build)).map_err(Reason::Unusable)?;
+        check_version(sdk, build.bindings, version)?;
+        Ok(Library {
+            title: sdk.title,
+            path: path.to_owned(),
+            version,
+            origin: origin.clone(),
+            linkage: build.linkage,
+            passed_over: Vec::new(),
+            substituted: None,
+            handle,
+        })
+    }
+}
+
+/// Whether the install may fit the bindings, as far as its files tell. A copy that is already in the
+/// process can be asked instead.
+pub(super) fn check_files(sdk: &Sdk, bindings: Version, install: &Install) -> Result<(), Reason> {
+    let version = install.library_version.filter(|_| *install.origin() != Origin::InProcess);
+    version.map_or(Ok(()), |version| check_version(sdk, bindings, version))
+}
+
+fn check_version(sdk: &Sdk, bindings: Version, library: Version) -> Result<(), Reason> {
+    sdk.check_supported(library)?;
+    let fits = (sdk.compatible)(bindings, library);
+    if fits { Ok(()) } else { Err(Reason::Incompatible { library, bindings }) }
+}

@@ -1,0 +1,53 @@
+//! What the running program knows about itself.
+
+use std::{
+    env,
+    ffi::{CStr, c_int, c_void},
+    mem,
+    path::PathBuf,
+    ptr::NonNull,
+};
+
+use super::os::{self, Handle};
+use crate::{
+    files::{name_of, real, same_file},
+    search::context::{HostPython, Program},
+};
+
+pub(super) fn describe() -> Program {
+    let (loaded, executable) = (os::loaded_paths(), env::current_exe().ok().map(|it| real(&it)));
+    // A relative path is relative to a directory that the process may have left.
+    let module = os::module_of(describe as *const c_void).filter(|module| {
+        module.is_absolute() && executable.as_ref().is_none_or(|it| !same_file(it, module))
+    });
+    Program { python: host_python(&loaded), loaded, module, executable, ..Program::default() }
+}
+
+/// The interpreter that this process runs, if any. None of these reads needs Python's global lock.
+fn host_python(loaded: &[PathBuf]) -> Option<HostPython> {
+    let is_python = |path: &&PathBuf| {
+        let name = name_of(path).to_ascii_lowercase();
+        name.starts_with("libpython3") || name.starts_with("python3") || name == "python"
+    };
+    let libraries = loaded.iter().filter(is_python).filter_map(Handle::loaded);
+    let handles: Vec<_> = Handle::program().into_iter().chain(libraries).collect();
+    let symbol = |name: &CStr| handles.iter().find_map(|handle| handle.symbol(name));
+
+    // SAFETY: this is the function's type in Python's stable ABI. It returns null before Python is
+    // initialised, and afterwards a string that lives as long as the interpreter.
+    let executable = unsafe {
+        type Get = unsafe extern "C" fn() -> *const os::WideChar;
+        let text = mem::transmute::<NonNull<c_void>, Get>(symbol(c"Py_GetProgramFullPath")?)();
+        text.as_ref()?;
+        let len = (0..).take_while(|at| *text.add(*at) != 0).count();
+        os::path_from_wide(std::slice::from_raw_parts(text, len))
+    };
+    // SAFETY: where Python still exports these flags, they are `int`s that it sets only at its start.
+    let is_set =
+        |name| symbol(name).is_some_and(|flag| unsafe { flag.cast::<c_int>().read() } != 0);
+    executable.is_absolute().then(|| HostPython {
+        executable,
+        reads_variables: !is_set(c"Py_IgnoreEnvironmentFlag"),
+        has_user_site: !is_set(c"Py_NoUserSiteDirectory"),
+    })
+}

@@ -1,0 +1,119 @@
+//! The ends of messages: what to type.
+
+use std::path::Path;
+
+use super::Sdk;
+use crate::{
+    Environment, Origin, Os, Reason, Rejection,
+    binary::file_name::{self, Kind},
+    shell,
+};
+
+/// Libraries that SDKs depend on, each with its Debian package.
+const DEBIAN_PACKAGES: &[(&str, &str)] = &[
+    ("libgomp.so.1", "libgomp1"),
+    ("libomp.so.5", "libomp5"),
+    ("libOpenCL.so.1", "ocl-icd-libopencl1"),
+    ("libstdc++.so.6", "libstdc++6"),
+    ("libtbb.so.12", "libtbb12"),
+];
+
+/// For an SDK whose vendor builds it for glibc alone.
+pub(crate) const NEEDS_GLIBC: &str = "Its vendor builds it for glibc only. Use a `-gnu` target, on a system \
+                                      such as Debian in place of Alpine.";
+
+/// The commands that install the SDK on the target.
+pub fn install(sdk: &Sdk, env: &Environment) -> String {
+    sdk.hooks.advice(env).unwrap_or_else(|| (sdk.advice)(env.target()).to_owned())
+}
+
+/// For a copy that is broken.
+pub fn reinstall(sdk: &Sdk, env: &Environment) -> String {
+    format!("Remove that copy. {}", install(sdk, env))
+}
+
+/// For an SDK that no rule found.
+pub(crate) fn not_found(sdk: &Sdk, env: &Environment) -> String {
+    let (advice, root, target) = (install(sdk, env), sdk.variable("ROOT"), env.target());
+    if !env.is_cross() {
+        return format!("{advice}\nIf it is installed elsewhere, set {root} to its folder.");
+    }
+    format!(
+        "This build needs {} for {target}, and this machine's own packages don't fit. On the target:\n{advice}\n\
+         Then set {} to a copy of that install, or MLFIND_SYSROOT to a copy of the target's root.",
+        sdk.title,
+        target.prefixed(&root)
+    )
+}
+
+/// For a place that `origin` named, and that doesn't hold the SDK.
+pub(crate) fn wrong_place(sdk: &Sdk, env: &Environment, origin: &Origin) -> String {
+    let library = file_name::any_of(sdk.libraries, Kind::Shared, env.target());
+    let header = sdk.headers.first().map(|it| format!(" and the header {it}"));
+    let install = format!("An install has the library {library}{}.", header.unwrap_or_default());
+    let Origin::Variable(name) = origin else { return install };
+    let unset = shell::unset_variable(env, name);
+    format!(
+        "{install}\nSet {name} to the absolute path of one, or have one searched for:\n  {unset}"
+    )
+}
+
+/// For a copy that the search stopped at, so that no other copy is used silently in its place.
+pub(crate) fn broken(sdk: &Sdk, env: &Environment, rejection: &Rejection) -> String {
+    let root = sdk.variable("ROOT");
+    if matches!(rejection.reason, Reason::Untrusted(_)) {
+        let command = shell::set_variable(env, &root, &rejection.path);
+        return format!("If you trust that file, name it with\n  {command}");
+    }
+    format!("Reinstall or remove that copy, or set {root} to another install.")
+}
+
+/// For a library whose dependency `file` is missing.
+pub(crate) fn missing_dependency(sdk: &Sdk, env: &Environment, file: &str) -> String {
+    let word = |text: &str| shell::word(Path::new(text));
+    if sdk.main_library_of(file, env.target()).is_some() || file.contains(sdk.name) {
+        return format!("{file} is a part of {}. {}", sdk.title, reinstall(sdk, env));
+    }
+    match DEBIAN_PACKAGES.iter().find(|(known, _)| *known == file) {
+        _ if file.starts_with("libcuda.") => nvidia_driver(env).to_owned(),
+        _ if env.target().is_musl() => {
+            format!("Install {file} with\n  apk add {}", word(&format!("so:{file}")))
+        }
+        _ if uses_dnf(env) => {
+            format!("Install {file} with\n  sudo dnf install {}", word(&format!("{file}()(64bit)")))
+        }
+        Some((_, package)) => format!("Install {file} with\n  sudo apt install {package}"),
+        None => format!(
+            "Add the folder of {file} to LD_LIBRARY_PATH, or find its package with\n  apt-file search {}",
+            word(file)
+        ),
+    }
+}
+
+/// For a machine without NVIDIA's driver.
+pub(crate) fn nvidia_driver(env: &Environment) -> &'static str {
+    if env.target().os() != Os::Linux {
+        "Install the newest driver from https://www.nvidia.com/drivers"
+    } else if uses_dnf(env) {
+        "Start a container with `--gpus all`. Elsewhere, add NVIDIA's repository and run\n  sudo dnf install nvidia-open"
+    } else {
+        "Start a container with `--gpus all`. Elsewhere, install the driver with one of\n  \
+         sudo ubuntu-drivers install\n  sudo apt install nvidia-driver   # Debian"
+    }
+}
+
+/// For a machine without libclang.
+pub fn libclang(env: &Environment) -> String {
+    let command = match env.host().os() {
+        Os::Apple => "xcode-select --install",
+        Os::Windows => "winget install LLVM.LLVM",
+        _ if env.host().is_musl() => "apk add clang-dev",
+        _ if uses_dnf(env) => "sudo dnf install clang-devel",
+        _ => "sudo apt install libclang-dev",
+    };
+    format!("Set LIBCLANG_PATH to its folder, or install it with\n  {command}")
+}
+
+fn uses_dnf(env: &Environment) -> bool {
+    env.system_path("/etc/redhat-release").exists()
+}

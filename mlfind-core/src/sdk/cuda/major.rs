@@ -1,0 +1,36 @@
+//! The major version of CUDA that another SDK's build is for. No header states it.
+
+use std::path::Path;
+
+use crate::{
+    files::{name_of, real},
+    search::wheel,
+};
+
+/// Libraries whose soname has CUDA's major version.
+const VERSIONED: [&str; 4] = ["libcudart.so.", "libnvrtc.so.", "libcublas.so.", "libcublasLt.so."];
+
+/// The major version that a file is for, going by its dependencies, its directories' names, or the
+/// name of its wheel. `wheels` are the starts of the SDK's wheels' names.
+pub(crate) fn major_of(file: &Path, needed: &[String], wheels: &[&str]) -> Option<u32> {
+    let file = real(file);
+    let in_soname = |name: &String| number(VERSIONED.iter().find_map(|it| name.strip_prefix(it))?);
+    let in_dir = |dir: &Path| {
+        let name = name_of(dir).to_ascii_lowercase();
+        let after_cuda = name.split_once("cuda").or_else(|| name.split_once("-cu"))?.1;
+        number(after_cuda.trim_start_matches(['-', '_']))
+    };
+    (needed.iter().find_map(in_soname))
+        .or_else(|| file.ancestors().skip(1).take(4).find_map(in_dir))
+        .or_else(|| {
+            // The builds for two versions install the same files, and either may have come last.
+            let [owner] = &wheel::owners(&file, wheels)[..] else { return None };
+            wheel::name_words(owner).iter().find_map(|word| number(word.strip_prefix("cu")?))
+        })
+}
+
+/// The number that `text` starts with, if it can be a major version of CUDA.
+pub(crate) fn number(text: &str) -> Option<u32> {
+    let number = text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
+    number.filter(|major| (11..100).contains(major))
+}

@@ -1,0 +1,177 @@
+//! The description of an SDK, which the search, the link planner and the loader all read.
+
+use super::{Flavor, Hooks, VersionSource, hooks::NoHooks};
+use crate::{
+    Reason, Target, Version,
+    binary::{SharedLibrary, file_name},
+};
+
+/// What there is to know about an SDK in order to find, link and load it.
+///
+/// Start from [`Sdk::new`] and set the fields that differ:
+///
+/// ```
+/// use mlfind_core::sdk::{Sdk, VersionSource};
+///
+/// static ZSTD: Sdk = Sdk {
+///     headers: &["zstd.h"],
+///     libraries: &["zstd"],
+///     pkg_config: &["libzstd"],
+///     version: &[VersionSource::Macros {
+///         header: "zstd.h",
+///         names: &["ZSTD_VERSION_MAJOR", "ZSTD_VERSION_MINOR", "ZSTD_VERSION_RELEASE"],
+///     }],
+///     advice: |_| "Install it with\n  sudo apt install libzstd-dev",
+///     ..Sdk::new("zstd", "Zstandard")
+/// };
+/// assert_eq!(ZSTD.variable("ROOT"), "ZSTD_ROOT");
+/// ```
+///
+/// Folders in a description are *patterns*: `/` separates their parts, one `*` in a part stands
+/// for any text, and `{multiarch}` for the target's Debian name, such as `x86_64-linux-gnu`.
+#[derive(Debug, Clone, Copy)]
+pub struct Sdk {
+    /// The name in variables and `cfg`s, in lower case: `onednn` gives `ONEDNN_ROOT`, `has_onednn`.
+    pub name: &'static str,
+    /// The name in messages.
+    pub title: &'static str,
+    /// Headers of which any one marks an include folder. Best first.
+    pub headers: &'static [&'static str],
+    /// Names of the main library, best first. `dnnl` stands for `libdnnl.so.3`, `libdnnl.a`,
+    /// `libdnnl.3.dylib`, `dnnl.dll`, `dnnl_3.dll`, `dnnl.lib` and their like.
+    pub libraries: &'static [&'static str],
+    /// Names of further libraries that may lie beside the main one.
+    pub companions: &'static [&'static str],
+    /// Names for the main libraries, if the user is to choose between them.
+    pub flavors: &'static [Flavor],
+    /// File-name prefixes, without `lib`, of plugins that the library `dlopen`s by bare name.
+    pub opened_by_name: &'static [&'static str],
+    /// The numbers that follow `.so.` in the main library's name, in past and coming releases. A
+    /// build notices when a file with one of them is installed.
+    pub sonames: &'static [u32],
+    /// Established variables that count as `<SDK>_ROOT`.
+    pub root_variables: &'static [&'static str],
+    /// Established variables that count as `<SDK>_INCLUDE_DIR`.
+    pub include_variables: &'static [&'static str],
+    /// Established variables that count as `<SDK>_LIB_DIR`.
+    pub lib_variables: &'static [&'static str],
+    /// How an install is arranged below its root.
+    pub layouts: &'static [Layout],
+    /// Further include folders, from the one that has its headers.
+    pub more_includes: &'static [&'static str],
+    /// Folders below a root that may be roots themselves.
+    pub nested_roots: &'static [&'static str],
+    /// Roots below Python's `site-packages`. Their libraries may also lie in the root itself.
+    pub wheel_roots: &'static [&'static str],
+    /// Vendors' variables, each with the root's place below its value. Stale ones are passed over.
+    pub vendor_variables: &'static [(&'static str, &'static str)],
+    /// Where vendors' installers put the root. `~` is the user's home.
+    pub vendor_folders: &'static [&'static str],
+    /// pkg-config modules.
+    pub pkg_config: &'static [&'static str],
+    /// The name that CMake's `find_package` knows it by.
+    pub cmake_package: Option<&'static str>,
+    /// Where its version is written. The first that has one counts.
+    pub version: &'static [VersionSource],
+    /// Whether a version is of any use. The error says which are.
+    pub supported: fn(Version) -> Result<(), &'static str>,
+    /// Whether headers of the first version make one install with a library of the second.
+    pub headers_fit: fn(Version, Version) -> bool,
+    /// Whether bindings of the first version may call a library of the second.
+    pub compatible: fn(Version, Version) -> bool,
+    /// Functions whose parameters changed, each with the first version that has the new ones. Bindings
+    /// from one side of that don't call them in a library from the other.
+    pub changed: &'static [(&'static str, Version)],
+    /// Whether the automatic mode may link the shared library.
+    pub auto_link: bool,
+    /// What to type to install it on a platform.
+    pub advice: fn(&Target) -> &'static str,
+    /// Behaviour that is particular to this SDK.
+    pub hooks: &'static dyn Hooks,
+}
+
+impl Sdk {
+    /// An SDK in the standard layout, with no files named yet, whose ABI follows its major version.
+    pub const fn new(name: &'static str, title: &'static str) -> Self {
+        Self {
+            name,
+            title,
+            headers: &[],
+            libraries: &[],
+            companions: &[],
+            flavors: &[],
+            opened_by_name: &[],
+            sonames: &[0, 1, 2, 3, 4],
+            root_variables: &[],
+            include_variables: &[],
+            lib_variables: &[],
+            layouts: &[Layout::STANDARD],
+            more_includes: &[],
+            nested_roots: &[],
+            wheel_roots: &[],
+            vendor_variables: &[],
+            vendor_folders: &[],
+            pkg_config: &[],
+            cmake_package: None,
+            version: &[],
+            supported: |_| Ok(()),
+            headers_fit: Version::agrees_with,
+            compatible: |bindings, library| bindings.major() == library.major(),
+            changed: &[],
+            auto_link: true,
+            advice: |_| "Install it.",
+            hooks: &NoHooks,
+        }
+    }
+
+    /// The SDK's variable with this ending: `ROOT` gives `ONEDNN_ROOT`.
+    pub fn variable(&self, ending: &str) -> String {
+        format!("{}_{ending}", self.name.to_ascii_uppercase().replace('-', "_"))
+    }
+
+    pub(crate) fn has_version_in_file_name(&self) -> bool {
+        self.version.contains(&VersionSource::FileName)
+    }
+
+    /// Whether the function takes other parameters in these two versions.
+    pub(crate) fn has_changed(&self, function: &str, one: Version, other: Version) -> bool {
+        self.changed.iter().any(|&(name, at)| name == function && (one < at) != (other < at))
+    }
+
+    pub(crate) fn check_supported(&self, version: Version) -> Result<(), Reason> {
+        (self.supported)(version).map_err(|required| Reason::WrongVersion {
+            found: Some(version),
+            required: required.to_owned(),
+            by: "mlfind".to_owned(),
+        })
+    }
+
+    /// The main library of which `file` is a form.
+    pub(crate) fn main_library_of(&self, file: &str, target: &Target) -> Option<&'static str> {
+        self.libraries.iter().copied().find(|name| file_name::parse(file, name, target).is_some())
+    }
+
+    /// Whether a companion may be of the same release as the main library.
+    pub(crate) fn is_same_release(&self, companion: &SharedLibrary, main: &SharedLibrary) -> bool {
+        let versions = companion.version.zip(main.version);
+        !self.has_version_in_file_name()
+            || versions.is_none_or(|(one, other)| one.agrees_with(other))
+    }
+}
+
+/// Include and library folders that belong together, as patterns below a root. Best first.
+#[derive(Debug, Clone, Copy)]
+pub struct Layout {
+    /// Where the headers may be.
+    pub include: &'static [&'static str],
+    /// Where the libraries may be.
+    pub lib: &'static [&'static str],
+}
+
+impl Layout {
+    /// An ordinary prefix on any platform. Windows keeps DLLs in `bin`.
+    pub const STANDARD: Self = Self {
+        include: &["include", "include/{multiarch}"],
+        lib: &["lib/{multiarch}", "lib", "lib64", "bin"],
+    };
+}

@@ -1,0 +1,42 @@
+//! oneDNN in the `mlfind` command.
+
+use std::{
+    ffi::{c_int, c_void},
+    ptr::null_mut,
+};
+
+use super::{
+    ONEDNN, Quirks,
+    identify::{ENGINE_KINDS, identify},
+};
+use crate::{
+    Environment,
+    builtin::{Answer, Builtin, Failure},
+    runtime::{Candidate, Identify},
+    sdk::Sdk,
+};
+
+impl Builtin for Quirks {
+    fn sdk(&self) -> &'static Sdk {
+        &ONEDNN
+    }
+
+    fn aliases(&self) -> &'static [&'static str] {
+        &["dnnl"]
+    }
+
+    fn identify(&self) -> Identify {
+        identify
+    }
+
+    fn probe(&self, library: &Candidate<'_>, _: &Environment) -> Result<Answer, Failure> {
+        type Create = unsafe extern "C" fn(*mut *mut c_void, c_int, usize) -> c_int;
+        // SAFETY: this is the function's type, and it only writes the engine's handle.
+        let created = unsafe {
+            let create = library.get::<Create>(c"dnnl_engine_create")?;
+            ENGINE_KINDS.iter().find(|(kind, _)| create(&mut null_mut(), *kind, 0) == 0)
+        };
+        let (_, name) = created.ok_or_else(|| "can't create an engine".to_owned())?;
+        Ok(Answer::new(format!("created a {name} engine")))
+    }
+}

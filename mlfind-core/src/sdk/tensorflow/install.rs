@@ -1,0 +1,192 @@
+//! How a TensorFlow was built, learned without importing it.
+
+use std::{
+    ffi::OsString,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    Environment, Os, Target, Version,
+    binary::{SharedLibrary, object},
+    sdk::TENSORFLOW,
+    search::{Install, Library, Search},
+};
+
+/// One TensorFlow, and how it was built.
+#[derive(Debug, Clone)]
+pub struct TensorFlow {
+    install: Install,
+    cxx11_abi: bool,
+    is_cuda_build: bool,
+}
+
+impl TensorFlow {
+    /// A search for an install that has the C API.
+    pub fn for_c_api() -> Search {
+        Self::with_c_api(Search::new(&TENSORFLOW))
+    }
+
+    /// Narrows a search to those.
+    pub fn with_c_api(search: Search) -> Search {
+        search.require(|install| match install.libraries().first() {
+            Some(main) if main.name() == FRAMEWORK => Err(ONLY_FRAMEWORK.to_owned()),
+            _ => Ok(()),
+        })
+    }
+
+    /// A search for an install that custom ops can be compiled against.
+    pub fn for_ops() -> Search {
+        Search::new(&TENSORFLOW).require_library().require_headers().require(has_cpp_headers)
+    }
+
+    /// A search for an install with the C++ library. Add `require_source` to have its source too.
+    pub fn for_cpp_client() -> Search {
+        Self::for_ops().require(|install| match library(install, CPP) {
+            Some(_) => Ok(()),
+            None => Err("is not libtensorflow_cc, the C++ library".to_owned()),
+        })
+    }
+
+    /// Reads what the install's files tell.
+    pub fn new(install: Install) -> Self {
+        let framework =
+            library(&install, FRAMEWORK).or(install.libraries().first().map(Library::path));
+        let has = |part| object::any_symbol_holds(framework?, part);
+
+        let build_info = install.lib_dir().map(|it| it.join("python/platform/build_info.py"));
+        let build_info = build_info.and_then(|path| fs::read_to_string(path).ok());
+        let stated = build_info.as_deref().and_then(|text| text.split_once("is_cuda_build"));
+        let stated = stated.map(|(_, rest)| rest.trim_start_matches(['\'', ',', ':', '=', ' ']));
+        Self {
+            // Only GCC's C++ library has two ABIs, and only ELF files' symbols are read.
+            cxx11_abi: has("__cxx11").unwrap_or(true),
+            is_cuda_build: stated
+                .map(|it| it.starts_with("True"))
+                .or_else(|| has("12CudaPlatform"))
+                == Some(true),
+            install,
+        }
+    }
+
+    /// Its version, include folders, source tree, and the rule that found it.
+    pub fn install(&self) -> &Install {
+        &self.install
+    }
+
+    /// `libtensorflow_framework`, which ops are linked to. A monolithic build has none.
+    pub fn framework_library(&self) -> Option<&Path> {
+        library(&self.install, FRAMEWORK)
+    }
+
+    /// `libtensorflow_cc`.
+    pub fn cpp_library(&self) -> Option<&Path> {
+        library(&self.install, CPP)
+    }
+
+    /// The library with the C API: `libtensorflow` if that is there, or else `libtensorflow_cc`.
+    pub fn c_library(&self, target: &Target) -> Option<PathBuf> {
+        let main = self.install.libraries().first()?;
+        let env = Environment::empty(target.clone());
+        let beside =
+            SharedLibrary::all_in(self.install.lib_dir()?, "tensorflow", &env, &mut |_, _| {});
+        let fits = |it: &SharedLibrary| {
+            main.shared.as_ref().is_none_or(|main| TENSORFLOW.is_same_release(it, main))
+        };
+        let own = || (main.name() != FRAMEWORK).then(|| main.path().to_owned());
+        beside.into_iter().find(fits).map(|it| it.path).or_else(own)
+    }
+
+    /// The value of `_GLIBCXX_USE_CXX11_ABI` that it was built with.
+    pub fn cxx11_abi(&self) -> bool {
+        self.cxx11_abi
+    }
+
+    /// The C++ standard that its headers need: 11, 14 or 17.
+    pub fn cpp_standard(&self) -> u32 {
+        match self.install.version().as_ref().map(Version::parts) {
+            Some([1, ..]) => 11,
+            Some([2, ..10, ..]) => 14,
+            _ => 17,
+        }
+    }
+
+    /// Whether it can run on NVIDIA's GPUs.
+    pub fn is_cuda_build(&self) -> bool {
+        self.is_cuda_build
+    }
+
+    /// The arguments that GCC, Clang or nvcc needs for code that includes its C++ headers.
+    pub fn compile_flags(&self) -> Vec<OsString> {
+        let mut flags = vec![format!("-std=c++{}", self.cpp_standard())];
+        flags.extend(self.required_defines());
+        flags.push(format!("-DTENSORFLOW_ABI={}", u8::from(self.cxx11_abi)));
+        flags.extend(self.install.version().map(|it| format!("-DTENSORFLOW_VERSION=\"{it}\"")));
+        let includes = self.install.include_dirs().iter().flat_map(|it| ["-I".into(), it.into()]);
+        flags.into_iter().map(OsString::from).chain(includes).collect()
+    }
+
+    /// The arguments with which GCC or Clang links a C++ client that then starts with no variable set.
+    ///
+    /// With `whole`, all of the libraries is kept even if the client refers to nothing in them: ops
+    /// register themselves from static initialisers.
+    pub fn client_link_flags(&self, target: &Target, whole: bool) -> Vec<OsString> {
+        let is_apple = target.os() == Os::Apple;
+        let files = self.install.libraries().iter().map(|library| library.path().into());
+        let mut flags: Vec<OsString> = files.collect();
+        if whole && is_apple {
+            flags.insert(0, "-Wl,-all_load".into());
+        } else if whole {
+            flags.insert(0, "-Wl,--push-state,--whole-archive,--no-as-needed".into());
+            flags.push("-Wl,--pop-state".into());
+        }
+        let Some(folder) = self.install.lib_dir() else { return flags };
+        // conda's build leaves Abseil and protobuf, which its headers call, in libraries of their own.
+        let needed = self.needed().map(|name| folder.join(name));
+        for file in needed.filter(|file| file.is_file()).map(OsString::from) {
+            if !flags.contains(&file) {
+                flags.push(file);
+            }
+        }
+        // `-Wl,` would split the path at a comma.
+        flags.extend(["-Xlinker".into(), "-rpath".into(), "-Xlinker".into(), folder.into()]);
+        flags
+    }
+
+    /// The macros without which code that includes its headers doesn't compile, link or run.
+    pub(super) fn required_defines(&self) -> Vec<String> {
+        let abi = format!("-D_GLIBCXX_USE_CXX11_ABI={}", u8::from(self.cxx11_abi));
+        let mut defines = vec![abi, "-DEIGEN_MAX_ALIGN_BYTES=64".to_owned()];
+        // The assertions in these releases' headers don't compile. And an Abseil of its own, as conda's
+        // build has, lacks functions that its headers call without this.
+        if matches!(self.install.version().as_ref().map(Version::parts), Some([1, 11..=13, ..]))
+            || self.needed().any(|name| name.starts_with("libabsl_"))
+        {
+            defines.push("-DNDEBUG".to_owned());
+        }
+        defines
+    }
+
+    /// The libraries that its own ones need.
+    fn needed(&self) -> impl Iterator<Item = &String> {
+        let shared = self.install.libraries().iter().flat_map(|it| &it.shared);
+        shared.flat_map(|shared| &shared.dynamic.needed)
+    }
+}
+
+const CPP: &str = "tensorflow_cc";
+const FRAMEWORK: &str = "tensorflow_framework";
+const ONLY_FRAMEWORK: &str = "is enough to build custom ops, but has no C API: wheels up to 2.11 \
+                              keep that in a module that needs Python";
+
+fn library<'a>(install: &'a Install, name: &str) -> Option<&'a Path> {
+    install.libraries().iter().find(|library| library.name() == name).map(Library::path)
+}
+
+/// An install with no headers may still get a source tree's.
+fn has_cpp_headers(install: &Install) -> Result<(), String> {
+    if install.has_headers() && install.header("tensorflow/core/framework/op.h").is_none() {
+        return Err("has only the C headers".to_owned());
+    }
+    Ok(())
+}

@@ -1,0 +1,113 @@
+//! TensorFlow.
+
+#[cfg(feature = "cli")]
+mod command;
+#[cfg(feature = "runtime")]
+pub(crate) mod identify;
+#[cfg(feature = "build")]
+pub(crate) mod install;
+#[cfg(feature = "ops")]
+mod nvcc;
+#[cfg(feature = "ops")]
+pub(crate) mod op;
+
+use super::{Flavor, Hooks, Layout, Sdk, SourceBuild, VersionSource, advice::NEEDS_GLIBC};
+use crate::{Arch, Os, Target, Version};
+
+const FRAMEWORK: &[&str] = &["tensorflow_framework"];
+
+/// TensorFlow, 1.9 and newer. The module `tensorflow` tells more of an install.
+pub static TENSORFLOW: Sdk = Sdk {
+    headers: &["tensorflow/c/c_api.h", "tensorflow/core/framework/op.h"],
+    // The first two each hold the C API and every kernel, so only one may be in a process. The C++
+    // library's has DLPack too. Wheels up to 2.11 have only the third.
+    libraries: &["tensorflow_cc", "tensorflow", "tensorflow_framework"],
+    sonames: &[2, 3],
+    flavors: &[
+        Flavor { name: "cc", library: "tensorflow_cc", companions: FRAMEWORK },
+        Flavor { name: "c", library: "tensorflow", companions: FRAMEWORK },
+        Flavor { name: "framework", library: "tensorflow_framework", companions: &[] },
+    ],
+    // Arch's headers are one folder further down.
+    layouts: &[Layout { include: &["include", "include/tensorflow"], ..Layout::STANDARD }],
+    // conda's package has the first two, and some C packages the others.
+    more_includes: &[
+        "tensorflow/third_party",
+        "tensorflow/third_party/xla",
+        "external/local_tsl",
+        "external/local_xla",
+    ],
+    wheel_roots: &["tensorflow", "tensorflow_core"],
+    vendor_variables: &[("Tensorflow_ROOT", "")],
+    vendor_folders: &["/opt/libtensorflow*", "/opt/tensorflow*"],
+    pkg_config: &["tensorflow_cc", "tensorflow"],
+    version: &[
+        // From 2.20 on, no header has it.
+        VersionSource::Macros {
+            header: "tensorflow/core/public/version.h",
+            names: &["TF_MAJOR_VERSION", "TF_MINOR_VERSION", "TF_PATCH_VERSION"],
+        },
+        VersionSource::Wheel { starts: &["tensorflow", "tf_nightly", "intel_tensorflow"] },
+        VersionSource::FileName,
+    ],
+    supported: |version| match version.parts() {
+        [0, ..] | [1, ..9, ..] => Err(">=1.9"),
+        _ => Ok(()),
+    },
+    compatible,
+    changed: &[
+        ("TFE_GetConfigKeyValue", release(13)),
+        ("TF_CoordinationServiceDeleteKeyValue", release(15)),
+        ("TF_CoordinationServiceGetKeyValue", release(15)),
+        ("TF_CoordinationServiceInsertKeyValue", release(15)),
+        ("TFE_ContextSetServerDefWithTimeout", release(17)),
+        ("TFE_ContextSetServerDefWithTimeoutAndRetries", release(17)),
+    ],
+    // It exports LLVM's symbols, which crashes other users of LLVM, such as PoCL, if it is linked.
+    auto_link: false,
+    advice,
+    hooks: &Quirks,
+    ..Sdk::new("tensorflow", "TensorFlow")
+};
+
+/// For loading. The framework library alone has no C API, and once it is open no other release can be.
+pub static WITH_C_API: Sdk = Sdk { libraries: &["tensorflow_cc", "tensorflow"], ..TENSORFLOW };
+
+#[derive(Debug)]
+pub(crate) struct Quirks;
+
+impl Hooks for Quirks {
+    fn source_build(&self) -> Option<SourceBuild> {
+        let include = &["", "third_party/xla", "third_party/xla/third_party/tsl"];
+        Some(SourceBuild { library: "tensorflow_cc", include })
+    }
+}
+
+const fn release(minor: u32) -> Version {
+    Version::from_parts(&[2, minor]).unwrap()
+}
+
+/// The experimental API changes without notice. `changed` has all that did from 2.12 to 2.22.
+fn compatible(bindings: Version, library: Version) -> bool {
+    let minors = bindings.parts().get(1).zip(library.parts().get(1));
+    let are_compared = bindings.min(library) >= release(12);
+    bindings.major() == library.major() && (are_compared || minors.is_none_or(|(a, b)| a == b))
+}
+
+fn advice(target: &Target) -> &'static str {
+    let has_wheels = matches!(target.arch(), Arch::X86_64 | Arch::Aarch64)
+        && (target.is_glibc() || target.system() == "darwin");
+    match target.os() {
+        Os::Linux if !target.is_glibc() => NEEDS_GLIBC,
+        _ if has_wheels => concat!(
+            "Install it with one of\n",
+            "  pip install 'tensorflow>=2.12'\n",
+            "  conda install -c conda-forge libtensorflow_cc",
+        ),
+        Os::Windows => concat!(
+            "The Windows wheel's C API needs Python in the process. Unpack the C library from\n",
+            "  https://www.tensorflow.org/install/lang_c",
+        ),
+        _ => "Build it from https://github.com/tensorflow/tensorflow",
+    }
+}

@@ -1,0 +1,58 @@
+//! TensorRT in the `mlfind` command.
+
+use std::ffi::c_void;
+
+use serde_json::{Value, json};
+
+use super::{Quirks, TENSORRT, headers::how_to_get_headers, identify::identify};
+use crate::{
+    Environment,
+    builtin::{Answer, Builtin, Failure, Problem},
+    runtime::{Candidate, Identify},
+    sdk::{Sdk, cuda},
+    search::{Install, Search},
+};
+
+impl Builtin for Quirks {
+    fn sdk(&self) -> &'static Sdk {
+        &TENSORRT
+    }
+
+    fn needs_libclang(&self) -> bool {
+        true
+    }
+
+    fn details(&self, install: &Install) -> Vec<(&'static str, Value)> {
+        vec![("cuda_major", json!(install.built_for()))]
+    }
+
+    fn included_sdk(&self, install: &Install) -> Option<Search> {
+        Some(cuda::search_for(install))
+    }
+
+    fn without_headers(&self, install: &Install, _: &Environment) -> Option<Problem> {
+        let message = "it has no headers, and its C++ API can't be called without them";
+        Some(Problem::error(message, how_to_get_headers(install.version()?)))
+    }
+
+    fn identify(&self) -> Identify {
+        identify
+    }
+
+    fn probe(&self, library: &Candidate<'_>, env: &Environment) -> Result<Answer, Failure> {
+        // SAFETY: this is the function's type, and it has no precondition.
+        let registry = unsafe {
+            library.get::<unsafe extern "C" fn() -> *mut c_void>(c"getPluginRegistry")?()
+        };
+        if registry.is_null() {
+            return Err("has no plugin registry".to_owned().into());
+        }
+        match cuda::command::gpus(env) {
+            Ok(gpus) => Ok(Answer::new(format!("answers; {}", gpus.text))),
+            Err(problem) if identify(library)?.major() == 1 => {
+                Ok(cuda::command::without_gpu("can build plans, not run them", problem))
+            }
+            Err(problem) => Err(problem.into()),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! TensorRT and TensorRT-RTX.
+
+pub(crate) mod advice;
+#[cfg(feature = "cli")]
+mod command;
+pub(crate) mod headers;
+#[cfg(feature = "runtime")]
+pub(crate) mod identify;
+
+use std::path::{Path, PathBuf};
+
+use super::{BuiltFor, Flavor, Hooks, Layout, Need, Sdk, StaticLink, VersionSource, cuda};
+use crate::{Environment, Version};
+
+const WHEELS: &[&str] = &["tensorrt"];
+
+const VERSION_MACROS: &[&str] =
+    &["NV_TENSORRT_MAJOR", "NV_TENSORRT_MINOR", "NV_TENSORRT_PATCH", "NV_TENSORRT_BUILD"];
+
+/// TensorRT 10 and newer, and TensorRT-RTX, whose versions are 1.x.
+pub static TENSORRT: Sdk = Sdk {
+    headers: &["NvInfer.h"],
+    libraries: &["nvinfer", "tensorrt_rtx", "nvinfer_lean", "nvinfer_dispatch"],
+    sonames: &[1, 10, 11, 12],
+    flavors: &[
+        Flavor {
+            name: "full",
+            library: "nvinfer",
+            companions: &["nvonnxparser", "nvinfer_plugin"],
+        },
+        Flavor { name: "rtx", library: "tensorrt_rtx", companions: &["tensorrt_onnxparser_rtx"] },
+        // A tarball has the full library's companions beside these two, and they would bring it in.
+        Flavor { name: "lean", library: "nvinfer_lean", companions: &[] },
+        Flavor { name: "dispatch", library: "nvinfer_dispatch", companions: &[] },
+    ],
+    opened_by_name: &["nvinfer_builder_resource"],
+    layouts: &[
+        Layout::STANDARD,
+        Layout { include: &["include", "targets/*/include"], lib: &["targets/*/lib"] },
+    ],
+    wheel_roots: &[
+        "tensorrt_libs",
+        "tensorrt_rtx_libs",
+        "tensorrt_lean_libs",
+        "tensorrt_dispatch_libs",
+    ],
+    // Other build systems' names. They disagree on what they hold, so none counts as the root.
+    vendor_variables: &[
+        ("TensorRT_ROOT", ""),
+        ("TENSORRT_DIR", ""),
+        ("TENSORRT_PATH", ""),
+        ("TENSORRT_SDK_DIR", ""),
+        ("TRT_LIBPATH", ".."),
+        ("CUDA_PATH", ""),
+        ("CUDA_HOME", ""),
+    ],
+    vendor_folders: &["/usr/local/tensorrt*", "/opt/tensorrt*", "~/tensorrt*", "/usr/local/cuda"],
+    version: &[
+        VersionSource::Macros { header: "NvInferVersion.h", names: VERSION_MACROS },
+        VersionSource::Macros { header: "NvInfer.h", names: VERSION_MACROS },
+        VersionSource::Wheel { starts: WHEELS },
+        VersionSource::FileName,
+    ],
+    supported: |version| match version.major() {
+        1 | 10.. => Ok(()),
+        _ => Err("10 or newer, or TensorRT-RTX"),
+    },
+    // NVIDIA publishes headers for fewer releases than libraries.
+    headers_fit: serves,
+    compatible: serves,
+    advice: advice::for_target,
+    hooks: &Quirks,
+    ..Sdk::new("tensorrt", "TensorRT")
+};
+
+/// TensorRT's vtables only grow within a major version, with two exceptions. 10.8 has
+/// `addCumulative` in the middle of `VNetworkDefinition`, where no other release has it. RTX 1.5
+/// removed methods and kept the soname. A file name may not state the minor version.
+fn serves(headers: Version, library: Version) -> bool {
+    let stands_alone = |minor| matches!((headers.major(), minor), (1, _) | (10, 8));
+    let fits = |&minor: &u32| {
+        minor == headers.minor()
+            || minor > headers.minor() && !stands_alone(minor) && !stands_alone(headers.minor())
+    };
+    headers.major() == library.major() && library.parts().get(1).is_none_or(fits)
+}
+
+/// The ONNX parser's archives, which lie beside it.
+static ONNX: Sdk =
+    Sdk { libraries: &["onnx_proto"], companions: &["protobuf"], ..Sdk::new("onnx_proto", "ONNX") };
+
+static TOOLKIT: Sdk =
+    Sdk { companions: &["nvrtc", "nvrtc-builtins", "nvptxcompiler"], ..cuda::CUDA };
+
+#[derive(Debug)]
+pub(crate) struct Quirks;
+
+impl Hooks for Quirks {
+    fn built_for(&self) -> Option<BuiltFor> {
+        Some(BuiltFor {
+            sdk: &cuda::CUDA,
+            major_of: |path, needed| cuda::major::major_of(path, needed, WHEELS),
+        })
+    }
+
+    /// The builder's resources are members that nothing refers to. Which further archives are needed
+    /// differs between releases and flavours, so the linker is offered all that are there.
+    fn static_link(&self, _: &Path, _: &[PathBuf], _: &Environment) -> Result<StaticLink, String> {
+        let needs =
+            vec![Need::OptionalArchives(&ONNX), Need::OptionalArchives(&TOOLKIT), Need::CppLibrary];
+        Ok(StaticLink { whole_archive: true, needs })
+    }
+
+    fn advice(&self, env: &Environment) -> Option<String> {
+        advice::for_old_jetson(env)
+    }
+}

@@ -1,0 +1,201 @@
+//! Turns a path into a location, by an SDK's layouts.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    location::{Dirs, Location, Subject},
+    pattern::{base_of, expand, expand_all},
+};
+use crate::{
+    Environment, Origin, Os,
+    environment::Input,
+    files::{real, same_file},
+    sdk::Sdk,
+};
+
+/// Where a Python prefix keeps its packages, in the order of `sys.path`. `#` is Python's version.
+/// Debian has the `dist-packages`, and Fedora the `local` and `lib64` ones.
+const PACKAGE_DIRS: [&str; 8] = [
+    "local/lib/python#/dist-packages",
+    "local/lib64/python#/site-packages",
+    "local/lib/python#/site-packages",
+    "lib64/python#/site-packages",
+    "lib/python#/site-packages",
+    "lib/python3/dist-packages",
+    "lib/python#/dist-packages",
+    "Lib/site-packages",
+];
+
+#[derive(Clone, Copy)]
+pub(crate) struct Layouts<'a> {
+    pub(crate) sdk: &'a Sdk,
+    pub(crate) env: &'a Environment,
+}
+
+impl Layouts<'_> {
+    /// An install prefix.
+    pub(crate) fn prefix(self, origin: &Origin, path: &Path) -> Location {
+        Location::new(origin, path, || self.prefix_dirs(path))
+    }
+
+    /// The prefixes at `pattern` below `base`.
+    pub(crate) fn prefixes(self, origin: &Origin, base: &Path, pattern: &str) -> Location {
+        let fixed = pattern.split('/').take_while(|part| !part.contains(['*', '{']));
+        let shown: PathBuf = base.join(fixed.collect::<PathBuf>()).components().collect();
+        Location::new(origin, &shown, || {
+            self.each(expand(base, pattern, self.env), Self::prefix_dirs)
+        })
+    }
+
+    /// A prefix, and the wheels in it.
+    pub(crate) fn prefix_with_wheels(self, origin: &Origin, path: &Path) -> Location {
+        Location::new(origin, path, || self.environment_dirs(path))
+    }
+
+    /// A directory of Python packages. Some wheels put their libraries in the prefix instead, which
+    /// after `pip install --target` is the directory itself.
+    pub(crate) fn packages(self, origin: &Origin, path: &Path) -> Location {
+        let location = Location::new(origin, path, || {
+            let prefix = ["lib*/python3*/*-packages", "lib/*-packages"]
+                .iter()
+                .find_map(|pattern| base_of(path, pattern, self.env.target()));
+            let mut dirs = self.python_prefix_dirs(prefix.unwrap_or(path));
+            dirs.extend(self.wheel_dirs(path));
+            dirs
+        });
+        Location { packages: Some(path.to_owned()), ..location }
+    }
+
+    /// A directory of libraries, with the headers of the prefix that it is part of.
+    pub(crate) fn lib_dir(self, origin: &Origin, path: &Path) -> Location {
+        Location::new(origin, path, || self.around_lib_dir(path).into_iter().collect())
+    }
+
+    /// What a user gave as the root, which is often its `lib` or `include` directory or the library.
+    pub(crate) fn named_root(self, origin: &Origin, path: &Path) -> Location {
+        let parent = path.parent().filter(|_| path.is_file());
+        let dir = parent.unwrap_or(path);
+        let location = Location::new(origin, path, || {
+            let mut dirs = self.environment_dirs(dir);
+            dirs.extend(self.wheel_dirs(dir));
+            dirs.extend(self.around_lib_dir(dir));
+            dirs.extend(self.around_include_dir(dir));
+            dirs
+        });
+        Location { subject: parent.map_or(Subject::Place, |_| Subject::File), ..location }
+    }
+
+    /// The prefix that a directory of headers is part of.
+    pub(crate) fn above_include_dir(self, origin: &Origin, path: &Path) -> Location {
+        Location::new(origin, path, || self.around_include_dir(path))
+    }
+
+    /// Directories that a package file lists. The first library directory is the main library's.
+    pub(crate) fn listed(self, origin: &Origin, mut dirs: Dirs) -> Option<Location> {
+        let lib_dir = dirs.lib.first()?.clone();
+        for list in [&mut dirs.include, &mut dirs.lib] {
+            list.retain(|dir| dir.is_absolute() && dir.is_dir());
+        }
+        if let Some(around) = self.around_lib_dir(&lib_dir) {
+            dirs.root = dirs.root.or(around.root);
+            dirs.lib.extend(around.lib.into_iter().filter(|dir| *dir != lib_dir));
+        }
+        Some(Location::new(origin, &lib_dir, || vec![dirs]))
+    }
+
+    /// The directories of packages below a Python prefix, for one version such as `3.12` or for any.
+    pub(crate) fn package_dirs(self, prefix: &Path, version: Option<&str>) -> Vec<PathBuf> {
+        let patterns = PACKAGE_DIRS.map(|it| it.replace('#', version.unwrap_or("3*")));
+        let mut patterns = patterns.each_ref().map(String::as_str);
+        // A venv's `lib64` is a link to `lib`, which is the name to show.
+        if same_file(&prefix.join("lib64"), &prefix.join("lib")) {
+            patterns.swap(3, 4);
+        }
+        expand_all(prefix, &patterns, self.env)
+    }
+
+    /// The directories of a prefix that pip installs into. `/usr` belongs to the distribution, whose
+    /// libraries have their own place in the order.
+    pub(crate) fn python_prefix_dirs(self, prefix: &Path) -> Vec<Dirs> {
+        let is_distribution = ["/", "/usr"].iter().any(|it| self.env.system_path(it) == prefix);
+        if is_distribution { Vec::new() } else { self.prefix_dirs(prefix) }
+    }
+
+    pub(crate) fn wheel_dirs(self, packages: &Path) -> Vec<Dirs> {
+        self.each(expand_all(packages, self.sdk.wheel_roots, self.env), Self::dirs_of_wheel)
+    }
+
+    fn prefix_dirs(self, prefix: &Path) -> Vec<Dirs> {
+        // conda on Windows keeps everything that isn't Python in `Library`.
+        let nested = [&["", "Library"], self.sdk.nested_roots].concat();
+        let mut dirs = Vec::new();
+        for root in expand_all(prefix, &nested, self.env) {
+            dirs.extend(self.sdk.layouts.iter().map(|layout| Dirs {
+                include: expand_all(&root, layout.include, self.env),
+                lib: self.lib_dirs(&root, layout.lib),
+                root: Some(root.clone()),
+            }));
+        }
+        dirs
+    }
+
+    fn lib_dirs(self, root: &Path, patterns: &[&str]) -> Vec<PathBuf> {
+        let mut patterns = patterns.to_vec();
+        patterns.retain(|pattern| *pattern != "bin" || self.env.target().os() == Os::Windows);
+        expand_all(root, &patterns, self.env)
+    }
+
+    fn each(self, paths: Vec<PathBuf>, dirs_of: fn(Self, &Path) -> Vec<Dirs>) -> Vec<Dirs> {
+        paths.iter().flat_map(|path| dirs_of(self, path)).collect()
+    }
+
+    fn environment_dirs(self, prefix: &Path) -> Vec<Dirs> {
+        let mut dirs = self.prefix_dirs(prefix);
+        dirs.extend(self.each(self.package_dirs(prefix, None), Self::wheel_dirs));
+        dirs
+    }
+
+    fn dirs_of_wheel(self, root: &Path) -> Vec<Dirs> {
+        let mut dirs = self.prefix_dirs(root);
+        let include = expand(root, "include", self.env);
+        dirs.push(Dirs { include, lib: vec![root.into()], root: Some(root.into()) });
+        dirs
+    }
+
+    fn around_lib_dir(self, dir: &Path) -> Option<Dirs> {
+        let (dir, target) = (self.env.resolve(dir), self.env.target());
+        if !dir.is_dir() {
+            self.env.record(Input::Awaited, &dir);
+            return None;
+        }
+        let mut dirs = Dirs { lib: vec![dir.clone()], ..Dirs::default() };
+        // `/lib` is a link to `/usr/lib` on most systems, and only `/usr` has the headers.
+        for spelling in [&dir, &real(&dir)] {
+            for layout in self.sdk.layouts {
+                let root = layout.lib.iter().find_map(|lib| base_of(spelling, lib, target));
+                let Some(root) = root.filter(|_| dirs.include.is_empty()) else { continue };
+                dirs.include = expand_all(root, layout.include, self.env);
+                dirs.root = Some(root.to_owned());
+                if target.os() == Os::Windows {
+                    // A DLL and its import library are in different directories.
+                    dirs.lib.extend(self.lib_dirs(root, layout.lib));
+                }
+            }
+        }
+        if dirs.include.is_empty() && self.is_wheel(&dir) {
+            return self.dirs_of_wheel(&dir).pop();
+        }
+        Some(dirs)
+    }
+
+    fn is_wheel(self, dir: &Path) -> bool {
+        self.sdk.wheel_roots.iter().any(|it| base_of(dir, it, self.env.target()).is_some())
+    }
+
+    fn around_include_dir(self, dir: &Path) -> Vec<Dirs> {
+        let mut includes = self.sdk.layouts.iter().flat_map(|layout| layout.include);
+        let root = includes.find_map(|include| base_of(dir, include, self.env.target()));
+        let Some(root) = root.filter(|_| dir.is_dir()) else { return Vec::new() };
+        if self.is_wheel(root) { self.dirs_of_wheel(root) } else { self.prefix_dirs(root) }
+    }
+}

@@ -1,0 +1,107 @@
+//! Somewhere that a rule says an SDK might be.
+
+use std::path::{Path, PathBuf};
+
+use crate::{Origin, Reason, Rejection};
+
+/// Include and library directories that belong to one install. All of them exist.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Dirs {
+    pub(crate) root: Option<PathBuf>,
+    pub(crate) include: Vec<PathBuf>,
+    pub(crate) lib: Vec<PathBuf>,
+}
+
+/// What the search does when a location gives no install.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OnFailure {
+    /// It goes on, and doesn't mention a location that merely lacks the SDK.
+    GoOnQuietly,
+    GoOn,
+    /// It fails if a copy is there and is broken, since the user would assume that copy is in use.
+    StopIfBroken,
+    /// It fails, since the user named the location.
+    Stop,
+}
+
+/// What a location's `path` is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Subject {
+    /// A prefix, a directory or an interpreter. Any install in `dirs` will do.
+    Place,
+    /// The very library that is meant, and not another release in its directory.
+    File,
+    /// A library that only the system loader can open, such as a bare name or a macOS framework.
+    Opaque,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Location {
+    pub(crate) origin: Origin,
+    /// The path that the rule gave.
+    pub(crate) path: PathBuf,
+    pub(crate) subject: Subject,
+    /// Equal alternatives, between which the ranking decides.
+    pub(crate) dirs: Vec<Dirs>,
+    /// The directory of Python packages that was searched for wheels.
+    pub(crate) packages: Option<PathBuf>,
+    /// Directories whose headers serve a library of their version that has none of its own.
+    pub(crate) spare_include_dirs: Vec<PathBuf>,
+    pub(crate) on_failure: OnFailure,
+    /// Set for a location that nobody named. Its files must pass the ownership check, in which the
+    /// owner of this file is trusted too.
+    pub(crate) trusted_like: Option<PathBuf>,
+}
+
+impl Location {
+    /// A relative path gets no directories, since it would depend on the current one.
+    pub(crate) fn new(origin: &Origin, path: &Path, dirs: impl FnOnce() -> Vec<Dirs>) -> Self {
+        Self::with_dirs(origin, path, if path.is_absolute() { dirs() } else { Vec::new() })
+    }
+
+    pub(crate) fn opaque(origin: &Origin, library: &Path) -> Self {
+        Self { subject: Subject::Opaque, ..Self::with_dirs(origin, library, Vec::new()) }
+    }
+
+    fn with_dirs(origin: &Origin, path: &Path, dirs: Vec<Dirs>) -> Self {
+        Self {
+            origin: origin.clone(),
+            path: path.to_owned(),
+            subject: Subject::Place,
+            dirs,
+            packages: None,
+            spare_include_dirs: Vec::new(),
+            on_failure: OnFailure::GoOn,
+            trusted_like: None,
+        }
+    }
+
+    pub(crate) fn on_failure(self, on_failure: OnFailure) -> Self {
+        Self { on_failure, ..self }
+    }
+
+    pub(crate) fn quiet(self) -> Self {
+        self.on_failure(OnFailure::GoOnQuietly)
+    }
+
+    pub(crate) fn lib_dirs(&self) -> impl Iterator<Item = &PathBuf> {
+        self.dirs.iter().flat_map(|dirs| &dirs.lib)
+    }
+
+    pub(crate) fn reject(&self, path: &Path, reason: Reason) -> Rejection {
+        Rejection::new(path, &self.origin, reason)
+    }
+
+    /// Why this location gave nothing, when `searched` were searched for `file`.
+    pub(crate) fn lacks(&self, file: String, mut searched: Vec<PathBuf>) -> Rejection {
+        searched.dedup();
+        if searched == [self.path.as_path()] {
+            searched.clear();
+        }
+        let reason = Reason::for_absent(&self.path).unwrap_or_else(|| match self.subject {
+            Subject::File => Reason::BadFile(format!("it is not {file}")),
+            _ => Reason::lacks(file, searched),
+        });
+        self.reject(&self.path, reason)
+    }
+}

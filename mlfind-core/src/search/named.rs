@@ -1,0 +1,54 @@
+//! The places that the user named. What isn't there is an error, never a reason to look further.
+
+use std::path::PathBuf;
+
+use super::{layouts::Layouts, location::Location};
+use crate::{Environment, Origin, sdk::Sdk};
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Named {
+    pub(crate) root: Option<(Origin, PathBuf)>,
+    pub(crate) include_dirs: Option<(Origin, Vec<PathBuf>)>,
+    pub(crate) lib_dir: Option<(Origin, PathBuf)>,
+}
+
+impl Named {
+    /// Fills what is still open from the variables: the target's own, then the plain ones.
+    ///
+    /// A root settles the matter, so that the host's `ONEDNN_LIB_DIR` can't reach into the install
+    /// that `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT` names.
+    pub(crate) fn or_variables(mut self, sdk: &Sdk, env: &Environment) -> Self {
+        for prefixed in [true, false] {
+            if self.root.is_some() {
+                break;
+            }
+            let first_set = |ending, established: &[&str]| {
+                let own = sdk.variable(ending);
+                let names = [&[own.as_str()], established].concat();
+                let spelled =
+                    |name| if prefixed { env.target().prefixed(name) } else { name.into() };
+                names.into_iter().map(spelled).find(|name| env.var(name).is_some())
+            };
+            let one_path =
+                |name: String| env.path(&name).map(|path| (Origin::Variable(name), path));
+            self.root = first_set("ROOT", sdk.root_variables).and_then(one_path);
+            self.lib_dir =
+                self.lib_dir.or_else(|| one_path(first_set("LIB_DIR", sdk.lib_variables)?));
+            self.include_dirs = self.include_dirs.or_else(|| {
+                let name = first_set("INCLUDE_DIR", sdk.include_variables)?;
+                let paths = env.paths(&name);
+                (!paths.is_empty()).then_some((Origin::Variable(name), paths))
+            });
+        }
+        self
+    }
+
+    /// Where the library has to be, if the user said.
+    pub(crate) fn library(&self, layouts: Layouts<'_>) -> Option<Location> {
+        match (&self.lib_dir, &self.root) {
+            (Some((origin, path)), _) => Some(layouts.lib_dir(origin, path)),
+            (None, Some((origin, path))) => Some(layouts.named_root(origin, path)),
+            (None, None) => None,
+        }
+    }
+}

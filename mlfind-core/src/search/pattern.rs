@@ -1,0 +1,74 @@
+//! Directory patterns from descriptions. The base is a user's path, and is never read as a pattern.
+
+use std::{
+    collections::BTreeSet,
+    mem,
+    path::{Path, PathBuf},
+};
+
+use crate::{
+    Environment, Target,
+    environment::Input,
+    files::{names_in, real},
+};
+
+/// The directories that exist at `pattern` below `base`, by name from last to first, which puts
+/// `latest` before any release number. A build script is told of those that may appear later.
+pub(crate) fn expand(base: &Path, pattern: &str, env: &Environment) -> Vec<PathBuf> {
+    let Some(pattern) = for_target(pattern, env.target()) else { return Vec::new() };
+    let mut paths = vec![base.to_owned()];
+    for part in pattern.split('/').filter(|part| !part.is_empty()) {
+        for path in mem::take(&mut paths) {
+            let Some((start, end)) = part.split_once('*') else {
+                paths.push(path.join(part));
+                continue;
+            };
+            let path = env.resolve(&path);
+            // Only the name in which `*` stands for nothing can be foreseen.
+            env.record(Input::Awaited, &path.join(start.to_owned() + end));
+            let names = names_in(&path, &|name| fits(name, start, end));
+            paths.extend(names.iter().rev().map(|name| path.join(name)));
+        }
+    }
+    let mut dirs: Vec<_> = paths.iter().map(|path| env.resolve(path)).collect();
+    dirs.extract_if(.., |path| !path.is_dir()).for_each(|path| env.record(Input::Awaited, &path));
+    dirs
+}
+
+/// [`expand`] for several patterns, without second names of a directory such as `lib64 -> lib`.
+pub(crate) fn expand_all(base: &Path, patterns: &[&str], env: &Environment) -> Vec<PathBuf> {
+    let mut dirs: Vec<_> = patterns.iter().flat_map(|pattern| expand(base, pattern, env)).collect();
+    if dirs.len() > 1 {
+        let mut seen = BTreeSet::new();
+        dirs.retain(|dir| seen.insert(real(dir).into_os_string()));
+    }
+    dirs
+}
+
+/// The base below which `pattern` gives `folder`.
+pub(crate) fn base_of<'a>(folder: &'a Path, pattern: &str, target: &Target) -> Option<&'a Path> {
+    let mut base = folder;
+    for part in for_target(pattern, target)?.rsplit('/').filter(|part| !part.is_empty()) {
+        let name = base.file_name()?.to_str()?;
+        let matches = match part.split_once('*') {
+            Some((start, end)) => fits(name, start, end),
+            None => name.eq_ignore_ascii_case(part),
+        };
+        base = base.parent().filter(|_| matches)?;
+    }
+    Some(base)
+}
+
+fn for_target(pattern: &str, target: &Target) -> Option<String> {
+    if !pattern.contains("{multiarch}") {
+        return Some(pattern.to_owned());
+    }
+    Some(pattern.replace("{multiarch}", &target.multiarch()?))
+}
+
+fn fits(name: &str, start: &str, end: &str) -> bool {
+    let (name, ends_at) = (name.as_bytes(), name.len().saturating_sub(end.len()));
+    ends_at >= start.len()
+        && name[..start.len()].eq_ignore_ascii_case(start.as_bytes())
+        && name[ends_at..].eq_ignore_ascii_case(end.as_bytes())
+}

@@ -1,0 +1,56 @@
+//! The rules that only a running program has.
+
+use std::path::Path;
+
+use super::{
+    context::Context,
+    location::{Dirs, Location, OnFailure, Subject},
+};
+use crate::{Origin, files::name_of};
+
+pub(super) fn in_process(cx: Context<'_>) -> Vec<Location> {
+    let loaded = cx.program.iter().flat_map(|program| &program.loaded);
+    let copies = loaded.filter(|path| cx.sdk.is_main_library(name_of(path), cx.env));
+    copies.map(|path| Location::opaque(&Origin::InProcess, path)).collect()
+}
+
+pub(super) fn beside(cx: Context<'_>) -> Vec<Location> {
+    let files = cx.program.iter().flat_map(|it| it.module.iter().chain(&it.executable));
+    let mut locations = Vec::new();
+    for (file, dir) in files.filter_map(|file| Some((file, file.parent()?))) {
+        let only = |dir: &Path| Dirs { lib: vec![dir.to_owned()], ..Dirs::default() };
+        let location = Location::new(&Origin::BesideProgram, dir, || {
+            [dir, &dir.join("lib")].into_iter().filter(|it| it.is_dir()).map(only).collect()
+        });
+        locations.push(unnamed(location, file, OnFailure::StopIfBroken));
+    }
+    locations
+}
+
+pub(super) fn build_path(cx: Context<'_>) -> Vec<Location> {
+    let Some(program) = cx.program else { return Vec::new() };
+    let Some((library, rule)) = &program.built_with else { return Vec::new() };
+    let file = name_of(library);
+    let is_other_flavor = cx.sdk.main_library_of(file, cx.env.target()).is_some()
+        && !cx.sdk.is_main_library(file, cx.env);
+    if is_other_flavor {
+        return Vec::new();
+    }
+    let location = Location::new(&Origin::Build(rule), library, || vec![Dirs::default()]);
+    let location = Location { subject: Subject::File, ..location };
+    // Whoever owns the program can already make it run any code, as under `sudo`.
+    let owned = program.module.as_ref().or(program.executable.as_ref());
+    vec![unnamed(location, owned.map_or(Path::new(""), |it| it), OnFailure::StopIfBroken)]
+}
+
+pub(super) fn prefix(cx: Context<'_>) -> Vec<Location> {
+    let location = |executable: &Path| {
+        let prefix = cx.layouts().prefix(&Origin::ProgramPrefix, executable.ancestors().nth(2)?);
+        Some(unnamed(prefix, executable, OnFailure::GoOnQuietly))
+    };
+    cx.program.and_then(|it| location(it.executable.as_ref()?)).into_iter().collect()
+}
+
+fn unnamed(location: Location, trusted_like: &Path, on_failure: OnFailure) -> Location {
+    Location { trusted_like: Some(trusted_like.to_owned()), on_failure, ..location }
+}

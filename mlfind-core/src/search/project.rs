@@ -1,0 +1,73 @@
+//! The environments in the user's project, which an IDE runs Cargo without activating.
+
+use std::path::{Path, PathBuf};
+
+use super::{
+    context::Context,
+    location::{Location, OnFailure},
+    python::Python,
+};
+use crate::{Environment, Origin, environment::Input, files::same_file};
+
+/// The project that a path in Cargo's target directory belongs to. Cargo doesn't tell a dependency
+/// where the project is, so it is the nearest directory above that has a `Cargo.toml`.
+pub fn project_above(path: &Path) -> Option<&Path> {
+    path.ancestors().filter(|dir| dir.is_absolute()).find(|dir| dir.join("Cargo.toml").is_file())
+}
+
+/// The project's environments, each with the variable that activates it.
+///
+/// uv and pixi look upwards for their own manifest, so a crate inside a Python project has that
+/// project's environment.
+pub fn project_environments(project: &Path, env: &Environment) -> Vec<(&'static str, PathBuf)> {
+    let has_manifest =
+        |dir: &Path| ["pyproject.toml", "pixi.toml"].iter().any(|it| dir.join(it).is_file());
+    let venv = env.path("UV_PROJECT_ENVIRONMENT").unwrap_or_else(|| ".venv".into());
+    for dir in project.ancestors().filter(|dir| *dir == project || has_manifest(dir)) {
+        let candidates = [
+            ("VIRTUAL_ENV", dir.join(&venv), "pyvenv.cfg"),
+            ("CONDA_PREFIX", dir.join(".pixi/envs/default"), "conda-meta"),
+        ];
+        let mut found = Vec::new();
+        for (variable, prefix, marker) in candidates {
+            env.record(Input::Awaited, &prefix.join(marker));
+            found.extend(prefix.is_dir().then_some((variable, prefix)));
+        }
+        if !found.is_empty() {
+            return found;
+        }
+    }
+    Vec::new()
+}
+
+pub(super) fn environments(cx: Context<'_>) -> Vec<Location> {
+    let Some(project) = cx.env.project() else { return Vec::new() };
+    let mut locations = Vec::new();
+    for prefix in prefixes(cx) {
+        locations.extend(Python::in_prefix(&prefix, cx.env).locations(cx, &Origin::Project));
+    }
+    for location in &mut locations {
+        location.trusted_like = Some(project.join("Cargo.toml"));
+    }
+    mark_own(cx, locations)
+}
+
+/// Makes a broken copy in the project's own environment an error, whether or not that environment
+/// is active. `uv run cargo build` and `cargo build` then agree.
+pub(super) fn mark_own(cx: Context<'_>, mut locations: Vec<Location>) -> Vec<Location> {
+    let own = if locations.is_empty() { Vec::new() } else { prefixes(cx) };
+    for location in &mut locations {
+        if location.on_failure == OnFailure::GoOn
+            && own.iter().any(|it| same_file(it, &location.path))
+        {
+            location.on_failure = OnFailure::StopIfBroken;
+        }
+    }
+    locations
+}
+
+fn prefixes(cx: Context<'_>) -> Vec<PathBuf> {
+    let project = cx.env.project().filter(|_| cx.is_build());
+    let all = project.into_iter().flat_map(|project| project_environments(project, cx.env));
+    all.map(|(_, prefix)| prefix).filter(|prefix| cx.env.may_be_targets(prefix)).collect()
+}

@@ -1,0 +1,141 @@
+//! The rules that lead to a Python's packages.
+
+#[cfg(feature = "build")]
+mod ask;
+mod import_path;
+mod interpreter;
+mod user;
+
+use std::path::{Path, PathBuf};
+
+use self::import_path::ImportPath;
+pub(super) use self::interpreter::Python;
+use super::{
+    context::Context,
+    location::{Location, OnFailure},
+};
+use crate::{Environment, Origin, Reason, Rejection, files::same_file};
+
+fn variable(name: &str) -> Origin {
+    Origin::Variable(name.to_owned())
+}
+
+/// What the interpreter that hosts this code would import.
+pub(super) fn hosting(cx: Context<'_>) -> Vec<Location> {
+    let Some(host) = cx.program.and_then(|it| it.python.as_ref()) else { return Vec::new() };
+    let mut locations =
+        if host.reads_variables { python_path(cx, &Origin::HostPython) } else { Vec::new() };
+    let mut python = Python::of_interpreter(&host.executable, cx.env);
+    python.has_user_site = host.has_user_site;
+    // A program that embeds Python may give its own path, which belongs to no Python.
+    if python.has_packages(cx) {
+        locations.extend(python.locations(cx, &Origin::HostPython));
+    }
+    locations.into_iter().map(|it| it.on_failure(OnFailure::StopIfBroken)).collect()
+}
+
+/// An entry of a list of prefixes, which may be a virtual environment.
+pub(super) fn listed(cx: Context<'_>, origin: &Origin, prefix: &Path) -> Vec<Location> {
+    if prefix.is_absolute() && prefix.join("pyvenv.cfg").is_file() {
+        return Python::in_prefix(prefix, cx.env).locations(cx, origin);
+    }
+    vec![cx.layouts().prefix_with_wheels(origin, prefix)]
+}
+
+/// `PYTHONPATH` comes first, as it does in `sys.path`.
+pub(super) fn active(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
+    let mut locations = python_path(cx, &variable("PYTHONPATH"));
+    locations.extend(named_interpreter(cx, failed));
+    locations.extend(in_variable(cx, "VIRTUAL_ENV"));
+    if !is_conda_base(cx.env) {
+        locations.extend(in_variable(cx, "CONDA_PREFIX"));
+    }
+    locations
+}
+
+pub(super) fn conda_base(cx: Context<'_>) -> Vec<Location> {
+    if is_conda_base(cx.env) { in_variable(cx, "CONDA_PREFIX") } else { Vec::new() }
+}
+
+pub(super) fn environment_on_path(cx: Context<'_>) -> Vec<Location> {
+    let first = on_path(cx.env).next().filter(|path| cx.env.may_be_targets(path));
+    let python = first.map(|path| Python::of_interpreter(&path, cx.env));
+    let is_active = |python: &Python| {
+        let mut active = ["VIRTUAL_ENV", "CONDA_PREFIX"].iter().filter_map(|it| cx.env.path(it));
+        active.any(|prefix| same_file(&prefix, python.prefix()))
+    };
+    let python = python.filter(|python| python.is_environment() && !is_active(python));
+    python.map(|python| python.locations(cx, &Origin::Python)).unwrap_or_default()
+}
+
+/// Every Python on `PATH` that is not the first one's environment, then pip's directories for the
+/// user and for the system.
+pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
+    let (env, mut locations, mut seen) = (cx.env, Vec::new(), Vec::<PathBuf>::new());
+    // With a system root, the host's interpreters would lead outside it.
+    let is_usable = !env.is_cross() && env.sysroot().is_none();
+    for (index, path) in on_path(env).filter(|_| is_usable).enumerate() {
+        let python = Python::of_interpreter(&path, env);
+        let is_new = !seen.iter().any(|prefix| prefix == python.prefix());
+        seen.push(python.prefix().to_owned());
+        if is_new && !(index == 0 && python.is_environment()) {
+            let found = python.locations_or_ask(cx, &Origin::Python, failed);
+            // Only the first is the Python that `pip install` would have used.
+            locations.extend(found.into_iter().map(|it| if index > 0 { it.quiet() } else { it }));
+        }
+    }
+
+    let mut path = ImportPath::new(cx);
+    if let Some((origin, base)) = user::user_base(env).filter(|_| user::allows_user_site(env)) {
+        path.add_user_site(&origin, None);
+        path.locations.push(cx.layouts().prefix(&origin, &base).quiet());
+    }
+    for prefix in ["/usr/local", "/usr"].iter().filter(|_| env.sees_target_system()) {
+        for dir in cx.layouts().package_dirs(&env.system_path(prefix), None) {
+            path.add_site(&Origin::System, &dir);
+        }
+    }
+    locations.extend(path.locations);
+    locations
+}
+
+fn python_path(cx: Context<'_>, origin: &Origin) -> Vec<Location> {
+    let dirs = cx.env.paths("PYTHONPATH");
+    let dirs = dirs.iter().filter(|dir| cx.env.may_be_targets(dir));
+    dirs.map(|dir| cx.layouts().packages(origin, dir).quiet()).collect()
+}
+
+fn named_interpreter(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
+    const NAME: &str = "PYTHON_EXECUTABLE";
+    let Some(given) = cx.env.path(NAME) else { return Vec::new() };
+    let Some(path) = cx.env.find_program(&given) else {
+        let reason =
+            if given.components().count() > 1 { Reason::Relative } else { Reason::Missing };
+        failed.push(Rejection::new(&given, &variable(NAME), reason));
+        return Vec::new();
+    };
+    if !cx.env.may_be_targets(&path) {
+        return Vec::new();
+    }
+    Python::of_interpreter(&path, cx.env).locations_or_ask(cx, &variable(NAME), failed)
+}
+
+fn in_variable(cx: Context<'_>, name: &str) -> Vec<Location> {
+    let prefix = cx.env.path(name).filter(|prefix| cx.env.may_be_targets(prefix));
+    let python = prefix.map(|prefix| Python::in_prefix(&prefix, cx.env));
+    python.map(|python| python.locations(cx, &variable(name))).unwrap_or_default()
+}
+
+fn is_conda_base(env: &Environment) -> bool {
+    env.var("CONDA_PREFIX").is_some() && env.var("CONDA_DEFAULT_ENV").is_some_and(|it| it == "base")
+}
+
+/// The `python3`, or else the `python`, in each directory of `PATH`.
+fn on_path(env: &Environment) -> impl Iterator<Item = PathBuf> {
+    let dirs = env.paths("PATH").into_iter().filter(|dir| dir.is_absolute());
+    dirs.filter_map(|dir| {
+        let files = ["python3", "python"]
+            .map(|it| dir.join(it).with_extension(std::env::consts::EXE_EXTENSION));
+        files.into_iter().find(|file| file.is_file())
+    })
+}

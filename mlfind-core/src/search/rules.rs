@@ -1,0 +1,159 @@
+//! The one ordered table of rules.
+
+use super::{
+    compiler,
+    context::Context,
+    location::{Location, OnFailure},
+    program, project, python, system,
+};
+use crate::{Origin, Rejection};
+
+/// The variables that list prefixes.
+pub(super) const PREFIX_LISTS: [&str; 2] = ["MLFIND_PATH", "CMAKE_PREFIX_PATH"];
+
+/// A source of locations.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rule {
+    /// The API, `load_from`, `<SDK>_ROOT` and its kin.
+    Named,
+    /// A copy that is already in the process.
+    InProcess,
+    /// What the Python interpreter that hosts this code would import.
+    HostPython,
+    /// The directory of the executable or extension module, and `lib` in it.
+    BesideProgram,
+    /// The library that the build found.
+    BuildPath,
+    /// `Search::prefer`, `MLFIND_PATH` and `CMAKE_PREFIX_PATH`.
+    PrefixLists,
+    /// `PYTHONPATH`, `PYTHON_EXECUTABLE`, `VIRTUAL_ENV` and `CONDA_PREFIX`.
+    ActiveEnvironment,
+    /// The project's `.venv` or `.pixi/envs/default`.
+    ProjectEnvironment,
+    /// conda's base environment, which a shell activates without being asked.
+    BaseEnvironment,
+    /// `LIBRARY_PATH`, `CPATH` and their kin.
+    CompilerPaths,
+    PkgConfig,
+    CmakePackages,
+    /// The first Python on `PATH`, if it is in a virtual or conda environment.
+    EnvironmentOnPath,
+    VendorVariables,
+    /// `LD_LIBRARY_PATH`, or its counterpart on the target.
+    LoaderPath,
+    VendorDirs,
+    /// The system's directories, and at run time whatever else the system loader finds.
+    System,
+    /// Any other Python on `PATH`, the user's packages, and the system's.
+    OtherPythons,
+    /// The prefix that the executable is installed in.
+    ProgramPrefix,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum When {
+    Always,
+    Build,
+    Run,
+}
+
+const ORDER: [(Rule, When); 19] = [
+    (Rule::Named, When::Always),
+    (Rule::InProcess, When::Run),
+    (Rule::HostPython, When::Run),
+    (Rule::BesideProgram, When::Run),
+    (Rule::BuildPath, When::Run),
+    (Rule::PrefixLists, When::Always),
+    (Rule::ActiveEnvironment, When::Always),
+    (Rule::ProjectEnvironment, When::Build),
+    (Rule::BaseEnvironment, When::Always),
+    (Rule::CompilerPaths, When::Build),
+    (Rule::PkgConfig, When::Build),
+    (Rule::CmakePackages, When::Build),
+    (Rule::EnvironmentOnPath, When::Always),
+    (Rule::VendorVariables, When::Always),
+    (Rule::LoaderPath, When::Always),
+    (Rule::VendorDirs, When::Always),
+    (Rule::System, When::Always),
+    (Rule::OtherPythons, When::Always),
+    (Rule::ProgramPrefix, When::Run),
+];
+
+/// The rules that follow the user's own variables. A file that one of them leads to is trusted.
+pub(super) const VOUCHING: [Rule; 7] = [
+    Rule::PrefixLists,
+    Rule::ActiveEnvironment,
+    Rule::BaseEnvironment,
+    Rule::CompilerPaths,
+    Rule::EnvironmentOnPath,
+    Rule::VendorVariables,
+    Rule::LoaderPath,
+];
+
+/// The rules that apply to this search, in order.
+pub(super) fn in_order(cx: Context<'_>) -> Vec<Rule> {
+    let skipped = if cx.is_build() { When::Run } else { When::Build };
+    let mut rules: Vec<_> = ORDER.iter().filter(|it| it.1 != skipped).map(|it| it.0).collect();
+    if cx.sdk.hooks.prefers_system() {
+        // The system moves up to precede every Python environment.
+        let moved = rules.extract_if(.., |it| matches!(it, Rule::System | Rule::HostPython));
+        let moved: Vec<_> = moved.collect();
+        let at = rules.iter().take_while(|it| **it != Rule::ActiveEnvironment).count();
+        moved.into_iter().for_each(|rule| rules.insert(at, rule));
+    }
+    rules
+}
+
+impl Rule {
+    /// The rule's locations, best first. A program that gives no answer is added to `failed`.
+    pub(super) fn locations(self, cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
+        match self {
+            Self::Named => named(cx),
+            Self::InProcess => program::in_process(cx),
+            Self::HostPython => python::hosting(cx),
+            Self::BesideProgram => program::beside(cx),
+            Self::BuildPath => program::build_path(cx),
+            Self::PrefixLists => prefix_lists(cx),
+            Self::ActiveEnvironment => project::mark_own(cx, python::active(cx, failed)),
+            Self::ProjectEnvironment => project::environments(cx),
+            Self::BaseEnvironment => python::conda_base(cx),
+            Self::CompilerPaths => compiler::locations(cx),
+            #[cfg(feature = "build")]
+            Self::PkgConfig => super::pkg_config::locations(cx, failed),
+            #[cfg(feature = "build")]
+            Self::CmakePackages => super::cmake::locations(cx, &PREFIX_LISTS),
+            #[cfg(not(feature = "build"))]
+            Self::PkgConfig | Self::CmakePackages => Vec::new(),
+            Self::EnvironmentOnPath => python::environment_on_path(cx),
+            Self::VendorVariables => system::vendor_variables(cx),
+            Self::LoaderPath => compiler::with_announced_headers(cx, system::loader_path(cx), &[]),
+            Self::VendorDirs => system::vendor_dirs(cx),
+            Self::System => system::locations(cx),
+            Self::OtherPythons => python::others(cx, failed),
+            Self::ProgramPrefix => program::prefix(cx),
+        }
+    }
+}
+
+/// The library's named place. If only the headers are named, their own prefix is tried first.
+fn named(cx: Context<'_>) -> Vec<Location> {
+    let beside_headers = || {
+        let (origin, dirs) = cx.named.include_dirs.as_ref().filter(|_| cx.is_build())?;
+        Some(cx.layouts().above_include_dir(origin, dirs.first()?))
+    };
+    let library = cx.named.library(cx.layouts()).map(|it| it.on_failure(OnFailure::Stop));
+    library.or_else(beside_headers).into_iter().collect()
+}
+
+fn prefix_lists(cx: Context<'_>) -> Vec<Location> {
+    let mut locations: Vec<_> =
+        cx.preferred.iter().map(|prefix| cx.layouts().prefix(&Origin::Api, prefix)).collect();
+    let mut include_dirs = Vec::new();
+    for name in PREFIX_LISTS {
+        for prefix in cx.env.paths(name) {
+            locations.extend(python::listed(cx, &Origin::Variable(name.to_owned()), &prefix));
+            include_dirs.push(prefix.join("include"));
+        }
+    }
+    compiler::with_announced_headers(cx, locations, &include_dirs)
+}

@@ -1,0 +1,113 @@
+//! The rules for vendors' installers, the system loader's path, and the system itself.
+
+use std::path::Path;
+
+use super::{
+    context::Context,
+    location::{Dirs, Location},
+};
+use crate::{Origin, Os, binary::system_loader, files::same_file};
+
+/// Where macOS keeps the headers of its frameworks.
+const MACOS_SDKS: [&str; 3] = [
+    "/Library/Developer/CommandLineTools/SDKs/MacOSX.sdk",
+    "/Applications/Xcode.app/Contents/Developer/Platforms/MacOSX.platform/Developer/SDKs/MacOSX.sdk",
+    "/",
+];
+
+pub(super) fn vendor_variables(cx: Context<'_>) -> Vec<Location> {
+    let location = |&(name, below): &(&str, &str)| {
+        Some(cx.layouts().prefixes(&Origin::Variable(name.into()), &cx.env.path(name)?, below))
+    };
+    cx.sdk.vendor_variables.iter().filter_map(location).collect()
+}
+
+/// Most entries are there for other libraries, and Cargo adds its own, so they are quiet.
+pub(super) fn loader_path(cx: Context<'_>) -> Vec<Location> {
+    let name = system_loader::path_variable(cx.env.target());
+    let (origin, dirs) = (Origin::Variable(name.into()), cx.env.paths(name));
+    let dirs = dirs.iter().filter(|dir| cx.env.may_be_targets(dir));
+    dirs.map(|dir| cx.layouts().lib_dir(&origin, dir).quiet()).collect()
+}
+
+pub(super) fn vendor_dirs(cx: Context<'_>) -> Vec<Location> {
+    let location = |pattern: &&str| {
+        let (base, below) = match pattern.strip_prefix("~/") {
+            Some(_) if cx.env.sysroot().is_some() => return None,
+            Some(below) => (cx.env.path("HOME")?, below),
+            None => (cx.env.system_path("/"), *pattern),
+        };
+        Some(cx.layouts().prefixes(&Origin::VendorFolder, &base, below))
+    };
+    let patterns = cx.sdk.vendor_folders.iter().filter(|_| cx.env.sees_target_system());
+    patterns.filter_map(location).filter(|location| !location.dirs.is_empty()).collect()
+}
+
+pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
+    let (Context { sdk, env, .. }, layouts) = (cx, cx.layouts());
+    let mut locations = Vec::from_iter(framework(cx));
+    if !env.sees_target_system() {
+        locations.extend(debian_cross_dirs(cx));
+        return locations;
+    }
+    let prefixes: &[_] = match env.target().os() {
+        Os::Windows => &[],
+        Os::Apple => &["/opt/homebrew", "/usr/local", "/opt/local"],
+        _ => &["/usr/local", "/usr"],
+    };
+    locations
+        .extend(prefixes.iter().map(|it| layouts.prefix(&Origin::System, &env.system_path(it))));
+    let homebrew = env.path("HOMEBREW_PREFIX").filter(|prefix| env.may_be_targets(prefix));
+    let origin = Origin::Variable("HOMEBREW_PREFIX".into());
+    locations.extend(homebrew.map(|prefix| layouts.prefix(&origin, &prefix)));
+
+    // A Windows driver puts its DLL in the first, and on 64-bit Windows its 32-bit DLL in the second.
+    if env.target().os() == Os::Windows && sdk.hooks.prefers_system() {
+        let windows = env.path("SystemRoot").filter(|_| env.sysroot().is_none());
+        let windows = windows.unwrap_or_else(|| env.system_path("/Windows"));
+        let dir = |name| layouts.lib_dir(&Origin::System, &windows.join(name));
+        locations.extend(["System32", "SysWOW64"].map(dir));
+    }
+
+    // `/etc/ld.so.conf` may add directories.
+    for path in system_loader::cached(env, |file| sdk.is_main_library(file, env)) {
+        let Some(dir) = path.parent() else { continue };
+        if !locations.iter().flat_map(Location::lib_dirs).any(|known| same_file(known, dir)) {
+            locations.push(layouts.lib_dir(&Origin::System, dir));
+        }
+    }
+
+    // The system loader also knows the program's rpath, and the directories of musl and Android.
+    let names = cx.program.iter().flat_map(|program| &program.loader_names);
+    locations.extend(names.map(|name| Location::opaque(&Origin::SystemLoader, name.as_ref())));
+    locations
+}
+
+/// A macOS framework's library is in the loader's cache and not on disk. A build needs its headers,
+/// which come with the developer tools.
+fn framework(cx: Context<'_>) -> Option<Location> {
+    let env = cx.env;
+    let name = cx.sdk.hooks.framework().filter(|_| env.target().system() == "darwin")?;
+    let below = format!("System/Library/Frameworks/{name}.framework");
+    let mut location = Location::opaque(&Origin::System, format!("/{below}/{name}").as_ref());
+    if cx.is_build() {
+        let usual = MACOS_SDKS.iter().filter(|_| env.sees_target_system());
+        let named = env.path("SDKROOT").filter(|root| root.is_absolute());
+        let roots = named.into_iter().chain(usual.map(|it| env.system_path(it)));
+        let root = roots.map(|root| root.join(&below)).find(|root| root.is_dir())?;
+        location.dirs.push(Dirs { root: Some(root), ..Dirs::default() });
+    }
+    Some(location)
+}
+
+/// What Debian's packages for a foreign architecture and its cross toolchains fill.
+fn debian_cross_dirs(cx: Context<'_>) -> Vec<Location> {
+    let Some(multiarch) = cx.env.target().multiarch() else { return Vec::new() };
+    let usr = Path::new("/usr");
+    let mut foreign = cx.layouts().prefix(&Origin::System, usr);
+    foreign.path = usr.join("lib").join(&multiarch);
+    for dirs in &mut foreign.dirs {
+        dirs.lib.retain(|dir| dir.starts_with(&foreign.path));
+    }
+    vec![foreign, cx.layouts().prefix(&Origin::System, &usr.join(multiarch))]
+}

@@ -1,0 +1,95 @@
+//! Whether a path that nobody named today is safe to load code from.
+//!
+//! A path from the build machine means nothing on another one, where anybody might have made it.
+
+use std::path::Path;
+
+use crate::{Reason, files::real};
+
+/// Checks a library, and every directory on the way to it and to what it links to. They must belong
+/// to root, the current user, or the owner of the file `like`.
+pub(crate) fn check_file(path: &Path, like: &Path) -> Result<(), Reason> {
+    for file in [path, &real(path)] {
+        check_entry(file, false, like)?;
+        file.parent().map_or(Ok(()), |dir| check_dir(dir, like))?;
+    }
+    Ok(())
+}
+
+/// Checks a directory of libraries, and every directory on the way to it.
+pub(crate) fn check_dir(path: &Path, like: &Path) -> Result<(), Reason> {
+    for dir in [path, &real(path)] {
+        dir.ancestors().try_for_each(|entry| check_entry(entry, entry != dir, like))?;
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+fn check_entry(path: &Path, is_on_the_way: bool, like: &Path) -> Result<(), Reason> {
+    use std::os::unix::fs::MetadataExt;
+
+    let metadata = path.symlink_metadata().map_err(|_| Reason::Missing)?;
+    // Anybody can make a file in a directory such as `/tmp`, so the owner of that file proves nothing.
+    let is_owner_of_like = || {
+        like.metadata().is_ok_and(|it| it.uid() == metadata.uid())
+            && like
+                .parent()
+                .and_then(|it| it.metadata().ok())
+                .is_some_and(|it| it.mode() & 0o002 == 0)
+    };
+    // SAFETY: `geteuid` has no precondition.
+    let is_trusted =
+        [0, unsafe { libc::geteuid() }].contains(&metadata.uid()) || is_owner_of_like();
+    problem(is_trusted, metadata.mode(), metadata.is_symlink(), is_on_the_way)
+        .map_or(Ok(()), |problem| Err(Reason::Untrusted(format!("{} {problem}", path.display()))))
+}
+
+/// Windows has access lists in place of modes, and they aren't read.
+#[cfg(not(unix))]
+fn check_entry(_: &Path, _: bool, _: &Path) -> Result<(), Reason> {
+    Ok(())
+}
+
+#[cfg(unix)]
+fn problem(
+    has_trusted_owner: bool,
+    mode: u32,
+    is_link: bool,
+    is_on_the_way: bool,
+) -> Option<&'static str> {
+    // In a sticky folder such as `/tmp` others can add entries, but not replace ours.
+    let is_shielded = is_link || is_on_the_way && mode & 0o1000 != 0;
+    if !has_trusted_owner {
+        Some("belongs to another user")
+    } else if mode & 0o002 != 0 && !is_shielded {
+        Some("can be written by everyone")
+    } else {
+        None
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::problem;
+
+    #[test]
+    fn only_what_no_stranger_can_replace_is_trusted() {
+        const ME: u32 = 1000;
+        for (owner, mode, is_link, is_on_the_way, expected) in [
+            (0, 0o755, false, false, None),
+            (ME, 0o775, false, false, None),
+            (ME, 0o777, true, false, None),
+            (0, 0o1777, false, true, None),
+            (0, 0o1777, false, false, Some("can be written by everyone")),
+            (ME, 0o777, false, true, Some("can be written by everyone")),
+            (1001, 0o755, false, true, Some("belongs to another user")),
+            (1001, 0o777, true, true, Some("belongs to another user")),
+        ] {
+            assert_eq!(
+                problem([0, ME].contains(&owner), mode, is_link, is_on_the_way),
+                expected,
+                "{owner} {mode:o}"
+            );
+        }
+    }
+}
