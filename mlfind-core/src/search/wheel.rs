@@ -86,7 +86,7 @@ fn release(metadata: &Path) -> Option<Version> {
         let parts = text.split(|c: char| c != '.' && !c.is_ascii_digit()).next()?.split('.');
         Version::from_parts(&parts.map_while(|part| part.parse().ok()).collect::<Vec<_>>())
     };
-    numbers(name_of(metadata).split_once('-')?.1).or_else(|| {
+    name_of(metadata).split_once('-').and_then(|(_, rest)| numbers(rest)).or_else(|| {
         let text = ["METADATA", "PKG-INFO"]
             .iter()
             .find_map(|it| files::read_text(&metadata.join(it)).ok())?;

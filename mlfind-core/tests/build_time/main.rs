@@ -5,8 +5,10 @@
 
 mod binaries;
 mod broken;
+mod compiler;
 mod cuda;
 mod every_layout;
+mod foreign;
 mod layouts;
 mod machine;
 mod named;
@@ -14,6 +16,8 @@ mod nvshmem;
 mod opencl;
 mod order;
 mod packages;
+mod project;
+mod python;
 mod script;
 mod tensorflow;
 mod tensorrt;

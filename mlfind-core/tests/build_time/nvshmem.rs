@@ -132,3 +132,17 @@ fn other_systems_are_told_that_it_is_unsupported() {
         assert!(said.contains("unsupported on this system"), "{said}");
     }
 }
+
+#[test]
+fn a_library_of_a_later_minor_version_fits_the_headers_and_an_earlier_one_does_not() {
+    for (version, fits) in [("3.9.1", true), ("3.4.0", true), ("3.3.9", false), ("4.0.0", false)] {
+        let machine = Machine::new();
+        install(&machine, "headers", "unused");
+        machine.file(format!("lib/libnvshmem_host.so.{version}"), elf(X86_64, "", &[], &[]));
+        let env = machine.env(&[("NVSHMEM_INCLUDE_DIR", "headers"), ("NVSHMEM_LIB_DIR", "lib")]);
+        assert_eq!(
+            search(&env).ok().and_then(|it| it.version()),
+            version.parse().ok().filter(|_| fits)
+        );
+    }
+}

@@ -116,3 +116,21 @@ fn android_is_asked_for_its_vendors_folders_of_the_programs_width() {
         }
     }
 }
+
+#[test]
+fn the_loader_that_has_a_driver_wins() {
+    let machine = Machine::new();
+    loader(&machine, DEBIAN_LIB, EXPORTS_3_0);
+    loader(&machine, "conda/lib", EXPORTS_3_0);
+    let driver = machine.file("conda/lib/libpocl.so.2", "").path("conda/lib/libpocl.so.2");
+    machine.file("conda/etc/OpenCL/vendors/pocl.icd", format!("{}\n", driver.display()));
+    let chosen = || find(&machine.env(&[("CONDA_PREFIX", "conda")]));
+    assert_eq!(chosen().lib_dir().unwrap(), machine.path("conda/lib"));
+    assert!(chosen().passed_over().iter().any(|it| it.to_string().contains("has no driver in")));
+
+    // A container's image lists NVIDIA's driver, which is there only on a machine with a GPU.
+    machine.file("etc/OpenCL/vendors/nvidia.icd", "libnvidia-opencl.so.1\n");
+    assert_eq!(chosen().lib_dir().unwrap(), machine.path("conda/lib"));
+    machine.file(format!("{DEBIAN_LIB}/libnvidia-opencl.so.1"), elf(X86_64, "", &[], &[]));
+    assert_eq!(chosen().lib_dir().unwrap(), machine.path(DEBIAN_LIB));
+}

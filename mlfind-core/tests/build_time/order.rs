@@ -15,9 +15,11 @@ fn each_rule_wins_over_all_later_ones() {
     let rules = [
         ("MLFIND_PATH", "listed", "listed"),
         ("CMAKE_PREFIX_PATH", "cmake", "cmake"),
+        ("PYTHONPATH", "target", "target"),
         ("PYTHON_EXECUTABLE", "python/bin/python", "python"),
         ("VIRTUAL_ENV", "venv", "venv"),
         ("CONDA_PREFIX", "conda", "conda"),
+        ("LIBRARY_PATH", "profile/lib", "profile"),
         ("DNNL_DIR", "package", "package"),
         ("ONEAPI_ROOT", "oneapi", "oneapi/dnnl/2025.3"),
         ("LD_LIBRARY_PATH", "loader/lib", "loader"),
@@ -155,4 +157,18 @@ Install it with one of
   sudo apt install libdnnl-dev
 If it is installed elsewhere, set ONEDNN_ROOT to its folder.";
     assert_eq!(machine.shorten(&error.to_string()), expected);
+}
+
+#[test]
+fn each_requirement_adds_to_the_earlier_ones() {
+    let machine = Machine::new();
+    machine.install("venv", "3.9.0").install("conda", "2.6.0").install("usr", "3.2.0");
+    let env = machine.env(&[("VIRTUAL_ENV", "venv"), ("CONDA_PREFIX", "conda")]);
+    let by_version = Search::new(&ONEDNN).version(">=3").version("<3.5");
+    let by_check = Search::new(&ONEDNN)
+        .require(|it| (it.version().unwrap().major() == 3).then_some(()).ok_or("old".into()))
+        .require(|it| (it.version().unwrap().minor() < 9).then_some(()).ok_or("new".into()));
+    for search in [by_version, by_check] {
+        assert!(machine.describe(&search.find(&env).unwrap()).starts_with("3.2.0 usr"));
+    }
 }

@@ -246,3 +246,13 @@ fn checked_in_bindings_leave_out_a_function_that_an_older_release_has_in_another
         assert_eq!(bindings.functions().count(), count, "{version}");
     }
 }
+
+#[test]
+fn a_c_package_may_keep_tsls_headers_in_a_second_include_root() {
+    let machine = Machine::new();
+    machine.file("usr/include/tensorflow/c/c_api.h", "");
+    machine.file("usr/include/external/local_tsl/tsl/c/tsl_status.h", "");
+    library(&machine, "usr/lib", "tensorflow", "2.15.0", &[]);
+    let install = TensorFlow::for_c_api().find(&machine.env(&[])).unwrap();
+    assert!(install.header("tsl/c/tsl_status.h").is_some());
+}

@@ -7,7 +7,7 @@ use mlfind_core::{
     search::{Error, Install, Library, Search},
 };
 
-use crate::{binaries::*, machine::*};
+use crate::{binaries::*, cuda, machine::*};
 
 const JETSON: &str = "aarch64-unknown-linux-gnu";
 const WINDOWS: &str = "x86_64-pc-windows-msvc";
@@ -252,4 +252,21 @@ fn builder_resources_outside_the_loaders_own_folders_rule_automatic_linking_out(
         machine.file(format!("{lib}/libnvinfer_builder_resource.so.10.3.0"), "");
         assert_eq!(linkage(), expected);
     }
+}
+
+#[test]
+fn the_build_for_the_cuda_in_use_wins_over_a_newer_one() {
+    let machine = Machine::new();
+    library(&machine, X86_64, "opt/TensorRT-10.9.cuda-12.8/lib", "nvinfer", "10.9.0");
+    let needing_13 = elf(X86_64, "libnvinfer.so.10", &["libcudart.so.13"], &[]);
+    machine.file("opt/TensorRT-10.16/lib/libnvinfer.so.10.16.1", needing_13);
+    let major = |env| search(&env).unwrap().built_for();
+    assert_eq!(major(machine.env(&[])), Some(13));
+    cuda::runtime(&machine, "usr/local/cuda", 12);
+    assert_eq!(major(machine.env(&[])), Some(12));
+    assert_eq!(major(machine.env(&[]).with_var("CUDA_VERSION", "13.0.1")), Some(13));
+
+    // What the user installed into the active environment isn't given up for a vendor's folder.
+    wheel(&machine, "tensorrt_libs", "libnvinfer.so.10", "tensorrt_cu13_libs-10.14.1.48");
+    assert_eq!(major(machine.env(&[("VIRTUAL_ENV", "venv")])), Some(13));
 }

@@ -19,11 +19,15 @@ fn compile(machine: &Machine, file: &str, code: &str, arguments: &[&str]) {
 
 /// A oneDNN 3.2.0 whose function for an engine has this body.
 fn onednn(machine: &Machine, body: &str, arguments: &[&str]) {
+    onednn_at(machine, "sdk", body, arguments);
+}
+
+pub(crate) fn onednn_at(machine: &Machine, prefix: &str, body: &str, arguments: &[&str]) {
     let code = format!(
         "int *dnnl_version() {{ static int it[] = {{3, 2, 0}}; return it; }}
          int dnnl_engine_create() {{ {body} }}"
     );
-    compile(machine, "sdk/lib/libdnnl.so.3", &code, arguments);
+    compile(machine, &format!("{prefix}/lib/libdnnl.so.3"), &code, arguments);
 }
 
 #[test]
@@ -130,4 +134,76 @@ fn it_examines_what_the_variables_have_a_build_take() {
     with("MLFIND_SYSROOT", "/unheard/of", "doctor onednn").is(1, &["MLFIND_SYSROOT is"]);
     let ran = run(&machine, "doctor onednn", &[("ONEDNN_LIB_DIR", "sdk/lib")]);
     ran.is(0, &["unset ONEDNN_LIB_DIR; export ONEDNN_ROOT="]);
+}
+
+#[test]
+fn it_refuses_what_the_crates_own_version_check_refuses() {
+    let machine = Machine::new();
+    let code =
+        "void nvshmemx_vendor_get_version_info(int *a, int *b, int *c) { *a = 3, *b = 1, *c = 7; }";
+    compile(&machine, "sdk/lib/libnvshmem_host.so.3", code, &[]);
+    machine.file("sdk/lib/nvshmem_bootstrap_uid.so.3", "");
+    run(&machine, "doctor nvshmem", &[("VIRTUAL_ENV", "sdk")])
+        .is(1, &["can't load its own plugins"]);
+}
+
+#[test]
+fn a_missing_gpu_is_a_note_for_rtx_alone_and_its_cause_is_named() {
+    for (status, variable, cause) in [
+        (34, "OTHER", "stubs/libcuda.so.1 is CUDA's stub"),
+        (100, "CUDA_VISIBLE_DEVICES", "unset CUDA_VISIBLE_DEVICES"),
+        (100, "OTHER", "driver finds no GPU"),
+    ] {
+        for (name, major, exit) in [("tensorrt_rtx", 1, 0), ("nvinfer", 10, 1)] {
+            let machine = Machine::new();
+            compile(
+                &machine,
+                "stubs/libcuda.so.1",
+                &format!("int cuInit() {{ return {status}; }}"),
+                &[],
+            );
+            let getters = [("Major", major), ("Minor", 7), ("Patch", 0), ("Build", 1)].map(
+                |(part, value)| format!("int getInferLib{part}Version() {{ return {value}; }}"),
+            );
+            let code = getters.concat() + "char *getPluginRegistry() { return \"\"; }";
+            compile(&machine, &format!("sdk/lib/lib{name}.so.{major}"), &code, &[]);
+            machine.file("sdk/include/NvInfer.h", "");
+            let variables =
+                [("TENSORRT_ROOT", "sdk"), ("LD_LIBRARY_PATH", "stubs"), (variable, "")];
+            let ran = run(&machine, "doctor tensorrt --json", &variables);
+            let (row, severity) = (&ran.json()["sdks"][0], ["note", "error"][exit]);
+            assert_eq!(
+                (&row["works"], &row["problems"][0]["severity"]),
+                (&(exit == 0).into(), &severity.into())
+            );
+            assert!(row["problems"][0].to_string().contains(cause), "{row}");
+        }
+    }
+}
+
+#[test]
+fn flags_link_what_a_static_library_needs_from_its_own_prefix() {
+    for (runtime, library, root) in
+        [("TBB", "sdk/lib/libtbb.so.12", "OTHER"), ("OMP", "intel/lib/libiomp5.so", "OPENMP_ROOT")]
+    {
+        let machine = Machine::new();
+        let config = ["CPU_THREADING", "CPU", "GPU"].map(|name| {
+            format!(
+                "#define DNNL_{name}_RUNTIME DNNL_RUNTIME_{}\n",
+                if name == "GPU" { "NONE" } else { runtime }
+            )
+        });
+        machine
+            .headers("sdk/include", "3.5.3")
+            .file("sdk/include/oneapi/dnnl/dnnl_config.h", config.concat());
+        compile(&machine, library, "int only_here(void) { return 42; }", &[]);
+        machine.file("work.c", "int only_here(void); int work(void) { return only_here(); }");
+        machine.file("main.c", "int work(void); int main(void) { return work(); }");
+        let script = "mkdir -p sdk/lib && cc -c work.c && ar rcs sdk/lib/libdnnl.a work.o &&
+                      eval \"cc main.c $(\"$0\" flags onednn)\" && env -i ./a.out";
+        let mut shell = Command::new("sh");
+        shell.args(["-c", script, env!("CARGO_BIN_EXE_mlfind")]).current_dir(machine.path(""));
+        shell.env("ONEDNN_ROOT", machine.path("sdk")).env(root, machine.path("intel"));
+        Ran::of(&machine, &mut shell).is(42, &[]);
+    }
 }

@@ -103,3 +103,31 @@ fn flags_blame_missing_cuda_headers_on_cuda() {
     run(&machine, "flags nvshmem", &[]).is(1, &["no usable CUDA was found"]);
     run(&machine, "flags nvshmem --libs", &[]).is(0, &["libnvshmem_host.so.3"]);
 }
+
+#[test]
+fn flags_keep_a_whole_archive_and_take_the_cpp_library_that_a_build_would() {
+    let machine = Machine::new();
+    machine.file("sdk/lib/libnvinfer_static.a", archive(&[], &elf(X86_64, "", &[], &[])));
+    let mut command = mlfind(&machine, "flags tensorrt --libs", &[("TENSORRT_ROOT", "sdk")]);
+    Ran::of(&machine, command.env("CXXSTDLIB", "c++"))
+        .is(0, &["-Wl,--whole-archive /", "libnvinfer_static.a -Wl,--no-whole-archive -lc++ "]);
+}
+
+#[test]
+#[ignore = "needs pkg-config, which ci/test installs"]
+fn pkg_config_is_asked_with_the_commands_own_variables() {
+    let machine = Machine::new();
+    machine.headers("odd/api", "3.5.0").library("odd/lib/dnnl-3", "3.5");
+    let prefix = machine.path("odd").display().to_string();
+    let flags = format!("Cflags: -I\"{prefix}/api\"\nLibs: -L\"{prefix}/lib/dnnl-3\" -ldnnl\n");
+    machine.file("pc/dnnl.pc", format!("Name: dnnl\nDescription: -\nVersion: 3.5.0\n{flags}"));
+    let find = |variables| {
+        let mut command = mlfind(&machine, "find onednn --version =3.5.0", variables);
+        Ran::of(&machine, command.env_remove("MLFIND_SYSROOT").env("PATH", "/usr/bin:/bin"))
+    };
+    find(&[("PKG_CONFIG_PATH", "pc")]).is(0, &["pkg-config", "odd/api"]);
+    find(&[("X86_64_UNKNOWN_LINUX_GNU_PKG_CONFIG_PATH", "pc")]).is(0, &["pkg-config", "odd/api"]);
+    machine.program("hangs", "exec sleep 15");
+    find(&[("PKG_CONFIG", "hangs")])
+        .is(1, &["hangs (pkg-config): didn't answer: it gave no answer in 10 s"]);
+}

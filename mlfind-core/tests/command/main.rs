@@ -13,6 +13,7 @@ mod machine;
 mod doctor;
 mod find;
 mod hostile;
+mod project;
 
 use std::process::Command;
 

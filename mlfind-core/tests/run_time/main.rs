@@ -3,7 +3,11 @@
 #[cfg(target_os = "linux")]
 mod program;
 #[cfg(target_os = "linux")]
+mod rules;
+#[cfg(target_os = "linux")]
 mod situations;
+#[cfg(target_os = "linux")]
+mod world;
 
 #[cfg(target_os = "linux")]
 use program::LOADER;
@@ -14,7 +18,7 @@ fn main() {
         if std::env::args().nth(1).is_some_and(|first| first == "--program") {
             return program::main(std::env::args().skip(2));
         }
-        situations::trials()
+        [situations::trials(), rules::trials()].into_iter().flatten().collect()
     };
     #[cfg(not(target_os = "linux"))]
     let trials = Vec::new();

@@ -1,22 +1,10 @@
 //! Each function is one test.
 
-use std::{
-    env, fs,
-    os::unix::{fs::PermissionsExt, process::ExitStatusExt},
-    path::PathBuf,
-    process::{Command, Output},
-};
+use std::{fs, os::unix::fs::PermissionsExt};
 
 use libtest_mimic::Trial;
-use tempfile::TempDir;
 
-macro_rules! trials {
-    ($($name:ident),* $(,)?) => {
-        pub(crate) fn trials() -> Vec<Trial> {
-            vec![$(Trial::test(stringify!($name), || Ok($name(&World::new())))),*]
-        }
-    };
-}
+use crate::world::{World, trials};
 
 trials![
     each_rule_wins_over_all_later_ones,
@@ -35,8 +23,6 @@ trials![
     nothing_is_loaded_from_the_current_folder,
     a_build_path_that_everyone_can_write_to_is_not_loaded,
 ];
-
-const SIGABRT: i32 = 6;
 
 fn each_rule_wins_over_all_later_ones(world: &World) {
     let rules = [
@@ -243,80 +229,4 @@ fn a_build_path_that_everyone_can_write_to_is_not_loaded(world: &World) {
         fs::set_permissions(world.path(path), fs::Permissions::from_mode(0o755)).unwrap();
     }
     assert_eq!(world.run(&variables, &["add"]), "42\n");
-}
-
-/// A folder of libraries. `@` stands for it in what goes to the program and in what comes back.
-struct World(TempDir);
-
-impl World {
-    fn new() -> Self {
-        let world = Self(tempfile::tempdir().unwrap());
-        fs::write(world.path("versions"), "NEW { global: *; };").unwrap();
-        world
-    }
-
-    fn path(&self, path: &str) -> PathBuf {
-        self.0.path().join(path)
-    }
-
-    fn library(&self, path: &str, source: &str, needs: &[&str]) {
-        let file = self.path(path);
-        fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(self.path("source.c"), source).unwrap();
-        let soname = format!("-Wl,-soname,{}", file.file_name().unwrap().display());
-        let mut cc = Command::new("cc");
-        cc.current_dir(&self.0).args([
-            "-shared",
-            "-fPIC",
-            "-Wl,--version-script=versions",
-            &soname,
-            "source.c",
-        ]);
-        assert!(cc.args(needs).args(["-o", path]).status().unwrap().success());
-    }
-
-    fn acme(&self, prefix: &str, major: u32) {
-        let source = format!(
-            "int acme_major(void) {{ return {major}; }} int acme_add(int a, int b) {{ return a + b; }}"
-        );
-        self.library(&format!("{prefix}/lib/libmlfind_acme.so.{major}"), &source, &[]);
-    }
-
-    fn acme_with_neighbours(&self) {
-        let (far, near) = ("sdk/lib/libmlfind_far.so.1", "sdk/lib/libmlfind_near.so.1");
-        self.library(far, "int far(void) { return 2; }", &[]);
-        self.library(near, "int far(void); int near(void) { return far(); }", &[far]);
-        let source = "int near(void); int acme_major(void) { return 3; } int acme_add(int a, int b) { return a + near(); }";
-        self.library("sdk/lib/libmlfind_acme.so.3", source, &[near]);
-    }
-
-    fn run(&self, variables: &[(&str, &str)], steps: &[&str]) -> String {
-        let output = self.start(variables, steps);
-        assert!(output.status.success(), "{}", self.shorten(&output.stderr));
-        self.shorten(&output.stdout)
-    }
-
-    fn last_words(&self, variables: &[(&str, &str)], step: &str) -> String {
-        let output = self.start(variables, &[step]);
-        assert_eq!(output.status.signal(), Some(SIGABRT));
-        self.shorten(&output.stderr)
-    }
-
-    fn start(&self, variables: &[(&str, &str)], steps: &[&str]) -> Output {
-        let spelled = |text: &str| text.replace('@', &self.root());
-        let mut program = Command::new(env::current_exe().unwrap());
-        program
-            .current_dir(&self.0)
-            .env_clear()
-            .envs(variables.iter().map(|(name, it)| (name, spelled(it))));
-        program.arg("--program").args(steps.iter().map(|step| spelled(step))).output().unwrap()
-    }
-
-    fn shorten(&self, printed: &[u8]) -> String {
-        String::from_utf8_lossy(printed).replace(&self.root(), "@")
-    }
-
-    fn root(&self) -> String {
-        format!("{}/", self.0.path().display())
-    }
 }
