@@ -42,20 +42,55 @@ fn doctor_calls_each_real_library() {
         ["yes: created a CPU engine", "yes: created an eager context", " device", "libclang: /"];
     assert_has(&doctor("mlfind doctor onednn tensorflow opencl").success(), &works);
 
-    // These three work only with a GPU, and say so without one.
-    let printed = doctor("mlfind doctor tensorrt nvshmem cuda || true").success();
-    assert_has(&printed, &["1.7.1.116", "3.9.1", "13.5"]);
-    assert_eq!(
-        printed.matches("it loads, but ").count() + printed.matches("yes: ").count(),
-        3,
-        "{printed}"
-    );
+    // Without a GPU, RTX still builds plans and CUDA still serves for compiling. NVSHMEM can do nothing.
+    let printed = doctor("mlfind doctor tensorrt cuda").success();
+    assert_has(&printed, &["1.7.1.116", "13.5"]);
+    assert_eq!(printed.matches("yes: ").count(), 2, "{printed}");
+    let has_gpu = !printed.contains("it loads, but ");
+    let outcome = doctor("mlfind doctor nvshmem");
+    assert_has(&if has_gpu { outcome.success() } else { outcome.failure() }, &["3.9.1"]);
 
-    let printed = doctor("OCL_ICD_VENDORS=/nowhere mlfind doctor opencl").failure();
-    assert_has(&printed, &["finds no driver", "apt install pocl-opencl-icd"]);
     let bare_wheel: Variables<'_> = &[("VIRTUAL_ENV", &sdk("tensorrt-rtx"))];
     let printed = shell("mlfind doctor tensorrt", Path::new("/"), bare_wheel).failure();
     assert_has(&printed, &["it has no headers", "export TENSORRT_INCLUDE_DIR="]);
+}
+
+/// PoCL stands in for a driver that a container has and doesn't list.
+#[test]
+fn the_advice_for_a_loader_without_drivers_works_with_that_loader() {
+    let (wheel, empty) = (sdk("opencl-nvidia"), sdk("empty"));
+    for (loader, name, value, advice) in [
+        (Path::new("/usr"), "OCL_ICD_VENDORS", &*empty, "unset OCL_ICD_VENDORS"),
+        (Path::new("/usr"), "OPENCL_VENDOR_PATH", &empty, "unset OPENCL_VENDOR_PATH"),
+        (&wheel, "OCL_ICD_VENDORS", &empty, "unset OCL_ICD_VENDORS"),
+        (
+            &wheel,
+            "OCL_ICD_VENDORS",
+            "/etc/OpenCL/vendors".as_ref(),
+            "export OCL_ICD_VENDORS=/etc/OpenCL/vendors/",
+        ),
+    ] {
+        let doctor = |first: &str| {
+            let line = format!("{first}\nmlfind doctor opencl");
+            shell(&line, Path::new("/"), &[("OPENCL_ROOT", &loader), (name, &value)])
+        };
+        assert_has(&doctor("").failure(), &["finds no driver", &format!("  {advice}\n")]);
+        assert_has(&doctor(advice).success(), &[" device"]);
+    }
+
+    // In a mount namespace of its own, the system's list can be hidden from the loader.
+    let hide = "mount -t tmpfs none /etc/OpenCL/vendors";
+    for (loader, name) in [(Path::new("/usr"), "OCL_ICD_VENDORS"), (&wheel, "OCL_ICD_FILENAMES")] {
+        let doctor = |first: &str| {
+            let line = format!(
+                "unshare --map-root-user --mount sh -c '{hide}; {first}; mlfind doctor opencl'"
+            );
+            shell(&line, Path::new("/"), &[("OPENCL_ROOT", &loader)])
+        };
+        let advice = format!("export {name}=libpocl.so.2");
+        assert_has(&doctor(":").failure(), &[&advice]);
+        assert_has(&doctor(&advice).success(), &[" device"]);
+    }
 }
 
 const DNNL: &str = r#"#include <stdio.h>

@@ -147,6 +147,11 @@ fn a_program_built_for_3_refuses_2_and_names_both_versions() {
         &user.start(&[("ONEDNN_ROOT", &sdk("onednn-conda"))]).success(),
         &["oneDNN 3.13.4", RIGHT_NUMBERS],
     );
+
+    let advice = printed.split_once("export ONEDNN_ROOT=").unwrap().1;
+    let root = advice.split_once("; cargo build").unwrap().0.trim_matches('\'');
+    user.cargo("build", &[("VIRTUAL_ENV", &sdk("default")), ("ONEDNN_ROOT", &root)]).success();
+    assert_has(&user.start(&[]).success(), &["oneDNN 2.6.0", RIGHT_NUMBERS]);
 }
 
 #[test]

@@ -35,7 +35,7 @@ fn it_builds_with_no_sdk_and_then_finds_a_loader_or_says_what_to_install() {
     assert_has(&user.start(POCL).success(), &[RIGHT_NUMBERS]);
     assert_has(&user.start_on_a_bare_machine().failure(), &["apt install ocl-icd-libopencl1"]);
     let printed = user.start(&[("OCL_ICD_VENDORS", &sdk("empty"))]).failure();
-    assert_has(&printed, &["(-1001): OpenCL's loader finds no driver", "pocl-opencl-icd"]);
+    assert_has(&printed, &["(-1001): OpenCL's loader finds no driver", "unset OCL_ICD_VENDORS"]);
 }
 
 #[test]
