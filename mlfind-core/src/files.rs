@@ -55,6 +55,15 @@ pub(crate) fn name_of(path: &Path) -> &str {
     path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
 }
 
+/// A path from its bytes, which on Windows have to be UTF-8.
+pub(crate) fn path_from_bytes(bytes: &[u8]) -> Option<&Path> {
+    #[cfg(unix)]
+    let text = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes);
+    #[cfg(not(unix))]
+    let text = str::from_utf8(bytes).ok()?;
+    Some(Path::new(text))
+}
+
 /// The path with its links resolved, or unchanged if it doesn't exist.
 pub(crate) fn real(path: &Path) -> PathBuf {
     fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())

@@ -35,6 +35,10 @@ fn a_layered_environment_reaches_the_projects_through_a_pth_file() {
     for text in [
         format!("import site; site.addsitedir(\"/gone\"); site.addsitedir({below:?})\n"),
         format!("\u{feff}# A comment\r\n\r\n{below}/ \r\n"),
+        format!(
+            "import site; site.addsitedir(__import__(\"os\").fsdecode(b\"{}\"))",
+            below.as_bytes().escape_ascii()
+        ),
         format!("../../../../project/{SITE}"),
     ] {
         machine.file(format!("layer/{SITE}/overlay.pth"), &text);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::import_path::ImportPath;
 use crate::{
-    Origin, Reason, Rejection,
+    Origin, Reason, Rejection, files,
     search::{context::Context, location::Location, tool},
 };
 
@@ -41,7 +41,9 @@ pub(super) fn ask(
     };
     let mut path = ImportPath::new(cx);
     for field in answer.split(|byte| *byte == 0) {
-        let value = |key: &[u8]| path_of(field.strip_prefix(key)?).filter(|it| it.is_absolute());
+        let value = |key: &[u8]| {
+            files::path_from_bytes(field.strip_prefix(key)?).filter(|it| it.is_absolute())
+        };
         if let Some(packages) = value(b"packages=") {
             path.add_site(origin, packages);
         } else if let Some(prefix) = value(b"prefix=") {
@@ -49,12 +51,4 @@ pub(super) fn ask(
         }
     }
     path.locations
-}
-
-fn path_of(bytes: &[u8]) -> Option<&Path> {
-    #[cfg(unix)]
-    let text = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes);
-    #[cfg(not(unix))]
-    let text = str::from_utf8(bytes).ok()?;
-    Some(Path::new(text))
 }

@@ -79,37 +79,48 @@ impl<'a> ImportPath<'a> {
     }
 }
 
-/// The absolute paths in a line's `site.addsitedir("…")` calls, which is how uv layers environments.
-/// Any other code in a `.pth` file is ignored.
+/// The absolute paths in a line's `site.addsitedir(…)` calls, which is how uv layers environments. The
+/// argument is a string, or `os.fsdecode` of a bytes literal. Any other code in a `.pth` file is ignored.
 fn added_site_dirs(line: &str) -> impl Iterator<Item = PathBuf> {
     let arguments = line.split("addsitedir(").skip(1);
-    arguments.filter_map(string_literal).map(PathBuf::from).filter(|dir| dir.is_absolute())
+    let values =
+        arguments.filter_map(|it| literal(it).or_else(|| literal(it.split_once("fsdecode(")?.1)));
+    values
+        .filter_map(|it| Some(files::path_from_bytes(&it)?.to_owned()))
+        .filter(|dir| dir.is_absolute())
 }
 
-/// The value of the Python string literal that `code` starts with.
-fn string_literal(code: &str) -> Option<String> {
-    let code = code.trim_start();
-    let raw = code.strip_prefix(['r', 'R']);
-    let mut chars = raw.unwrap_or(code).chars();
-    let quote = chars.next().filter(|c| matches!(c, '\'' | '"'))?;
-    let mut value = String::new();
+/// The value of the Python string or bytes literal that `code` starts with.
+fn literal(code: &str) -> Option<Vec<u8>> {
+    let (prefix, rest) = code.trim_start().split_at(code.trim_start().find(['\'', '"'])?);
+    let (is_raw, is_bytes) = (prefix.contains(['r', 'R']), prefix.contains(['b', 'B']));
+    if prefix.len() != usize::from(is_raw) + usize::from(is_bytes) {
+        return None;
+    }
+    let (mut bytes, mut value) = (rest.bytes(), Vec::new());
+    let quote = bytes.next()?;
     loop {
-        match chars.next()? {
-            c if c == quote => return Some(value),
-            '\\' if raw.is_none() => match chars.next()? {
-                'n' => value.push('\n'),
-                't' => value.push('\t'),
-                c @ ('\\' | '\'' | '"') => value.push(c),
-                c => value.extend(['\\', c]),
+        match bytes.next()? {
+            byte if byte == quote => return Some(value),
+            b'\\' if !is_raw => match bytes.next()? {
+                b'n' => value.push(b'\n'),
+                b'r' => value.push(b'\r'),
+                b't' => value.push(b'\t'),
+                b'x' if is_bytes => {
+                    let digits = [bytes.next()?, bytes.next()?];
+                    value.push(u8::from_str_radix(str::from_utf8(&digits).ok()?, 16).ok()?);
+                }
+                byte @ (b'\\' | b'\'' | b'"') => value.push(byte),
+                byte => value.extend([b'\\', byte]),
             },
-            c => value.push(c),
+            byte => value.push(byte),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::string_literal;
+    use super::literal;
 
     #[test]
     fn any_path_reads_back_from_its_python_literal() {
@@ -117,13 +128,12 @@ mod tests {
         let alphabet = ['a', 'n', '/', ' ', '\\', '\'', '"', ')', '\u{e9}', '\n'];
         for _ in 0..2000 {
             let path: String = (0..rng.usize(..12)).filter_map(|_| rng.choice(alphabet)).collect();
-            let quote = if rng.bool() { "'" } else { "\"" };
-            let escaped = path.replace('\\', r"\\").replace(quote, &format!(r"\{quote}"));
-            let literal = format!("{quote}{}{quote}", escaped.replace('\n', r"\n"));
-            assert_eq!(string_literal(&format!("{literal}); x")), Some(path));
-            assert_eq!(string_literal(&literal[..literal.len() - 1]), None);
+            for code in [format!("{path:?}"), format!("b'{}'", path.as_bytes().escape_ascii())] {
+                assert_eq!(literal(&format!("{code}); x")).unwrap(), path.as_bytes());
+                assert_eq!(literal(&code[..code.len() - 1]), None);
+            }
         }
-        assert_eq!(string_literal(r"r'C:\new')").unwrap(), r"C:\new");
-        assert_eq!(string_literal("path)"), None);
+        assert_eq!(literal(r"r'C:\new')").unwrap(), br"C:\new");
+        assert_eq!(literal("join('a')"), None);
     }
 }
