@@ -55,9 +55,8 @@ fn doctor_calls_each_real_library() {
     assert_has(&printed, &["it has no headers", "export TENSORRT_INCLUDE_DIR="]);
 }
 
-/// PoCL stands in for a driver that a container has and doesn't list.
 #[test]
-fn the_advice_for_a_loader_without_drivers_works_with_that_loader() {
+fn a_variable_that_hides_the_drivers_is_blamed_and_the_advice_works() {
     let (wheel, empty) = (sdk("opencl-nvidia"), sdk("empty"));
     for (loader, name, value, advice) in [
         (Path::new("/usr"), "OCL_ICD_VENDORS", &*empty, "unset OCL_ICD_VENDORS"),
@@ -77,19 +76,32 @@ fn the_advice_for_a_loader_without_drivers_works_with_that_loader() {
         assert_has(&doctor("").failure(), &["finds no driver", &format!("  {advice}\n")]);
         assert_has(&doctor(advice).success(), &[" device"]);
     }
+}
 
-    // In a mount namespace of its own, the system's list can be hidden from the loader.
-    let hide = "mount -t tmpfs none /etc/OpenCL/vendors";
-    for (loader, name) in [(Path::new("/usr"), "OCL_ICD_VENDORS"), (&wheel, "OCL_ICD_FILENAMES")] {
-        let doctor = |first: &str| {
-            let line = format!(
-                "unshare --map-root-user --mount sh -c '{hide}; {first}; mlfind doctor opencl'"
-            );
-            shell(&line, Path::new("/"), &[("OPENCL_ROOT", &loader)])
-        };
-        let advice = format!("export {name}=libpocl.so.2");
-        assert_has(&doctor(":").failure(), &[&advice]);
-        assert_has(&doctor(&advice).success(), &[" device"]);
+/// The loaders are copies whose built-in folder of drivers doesn't exist. PoCL stands in for a driver
+/// that a container has and doesn't list.
+#[test]
+fn the_advice_for_a_driver_that_the_loader_does_not_see_works_with_that_loader() {
+    let (empty, system) = (sdk("empty"), "/usr/lib/x86_64-linux-gnu");
+    for (root, name) in
+        [("/usr".into(), "OCL_ICD_VENDORS"), (sdk("opencl-nvidia"), "OCL_ICD_FILENAMES")]
+    {
+        let prefix = tempfile::tempdir().unwrap();
+        let copy = r#"mkdir -p lib conda-meta
+            sed s,OpenCL/vendors,OpenCL/nothing, "$(mlfind find opencl | sed -n 's/^  library *//p')" >lib/libOpenCL.so.1"#;
+        shell(copy, prefix.path(), &[("OPENCL_ROOT", &root)]).success();
+        let unlisted: Variables<'_> = &[("MLFIND_SYSROOT", &empty), ("LD_LIBRARY_PATH", &system)];
+        for (variables, advice) in [
+            (&[][..], "export OCL_ICD_VENDORS=/etc/OpenCL/vendors/".to_owned()),
+            (unlisted, format!("export {name}=libpocl.so.2")),
+        ] {
+            let doctor = |first: &str| {
+                let line = format!("{first}\nOPENCL_ROOT=$PWD mlfind doctor opencl");
+                shell(&line, prefix.path(), variables)
+            };
+            assert_has(&doctor("").failure(), &[&advice]);
+            assert_has(&doctor(&advice).success(), &[" device"]);
+        }
     }
 }
 
