@@ -56,8 +56,6 @@ once() {
     mkdir -p "$sdks"
     "$command" "$folder" "$@"
     printf '%s\n' "$stamp" >"$folder/.installed"
-    # Cargo doesn't notice an SDK that was installed after a build.
-    cargo clean --quiet -pmlfind-{nvshmem,onednn,opencl,tensorflow,tensorrt}-sys
 }
 
 apt_install() {
