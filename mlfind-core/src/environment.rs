@@ -121,16 +121,27 @@ impl Environment {
 
     /// A variable that holds one path. A leading `~` is the user's home.
     pub fn path(&self, name: &str) -> Option<PathBuf> {
-        self.var(name).map(|value| self.expand(value))
+        self.var(name).and(self.raw(name)).map(|value| self.typed_path(value))
     }
 
     /// A variable that holds a list of paths, without its empty entries.
     pub(crate) fn paths(&self, name: &str) -> Vec<PathBuf> {
-        let entries = self.var(name).into_iter().flat_map(env::split_paths);
+        let list = self.var(name).zip(self.raw(name));
+        // Blanks at the end may belong to the last entry.
+        let list = list.map(|(bare, raw)| {
+            if raw.as_encoded_bytes().starts_with(bare.as_encoded_bytes()) { raw } else { bare }
+        });
+        let entries = list.into_iter().flat_map(env::split_paths);
         entries
-            .map(|entry| self.expand(unquoted(entry.as_os_str())))
+            .map(|entry| self.typed_path(entry.as_os_str()))
             .filter(|entry| !entry.as_os_str().is_empty())
             .collect()
+    }
+
+    /// Blanks and quotes around a path are dropped, unless they are part of a name that exists.
+    fn typed_path(&self, typed: &OsStr) -> PathBuf {
+        let (bare, literal) = (self.expand(unquoted(typed)), self.expand(typed));
+        if literal != bare && literal.is_absolute() && literal.exists() { literal } else { bare }
     }
 
     /// A program given by absolute path, or by name in an absolute entry of `PATH`.

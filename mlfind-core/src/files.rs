@@ -9,13 +9,15 @@ use std::{
 /// The most that is read of a text file or of a program's output.
 pub(crate) const MAX_TEXT: u64 = 8 << 20;
 
+pub(crate) const NOT_REGULAR: &str = "it is not a regular file";
+
 /// Linux gives up on a path after this many symbolic links.
 const MAX_LINKS: usize = 40;
 
 /// Opens a regular file. Opening a named pipe would block.
 pub(crate) fn open(path: &Path) -> io::Result<File> {
     if !fs::metadata(path)?.is_file() {
-        return Err(io::Error::other("it is not a regular file"));
+        return Err(io::Error::other(NOT_REGULAR));
     }
     File::open(path)
 }

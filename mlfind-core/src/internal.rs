@@ -9,7 +9,7 @@ pub mod shell {
 }
 
 #[cfg(feature = "runtime")]
-pub use crate::runtime::{build::Build, functions::Symbol};
+pub use crate::runtime::{build::Build, functions::Symbol, registry::register};
 #[cfg(feature = "cli")]
 pub use crate::{
     build::cargo::cargo_flags,

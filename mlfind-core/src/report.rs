@@ -112,6 +112,16 @@ pub enum Reason {
     /// The file can't be read, or isn't what its name says.
     #[error("can't be used: {0}")]
     BadFile(String),
+    /// The library is whole, and a file that it would load isn't.
+    #[error("can't be used, because of {part} {}: {problem}", .path.display())]
+    DamagedPart {
+        /// What the file is to the library, such as "its dependency".
+        part: &'static str,
+        /// The file.
+        path: PathBuf,
+        /// What is wrong with it.
+        problem: Box<str>,
+    },
     /// The directory can't be read, so it is unknown whether the SDK is there.
     #[error("can't be used: permission to read {} is denied", .0.display())]
     Denied(PathBuf),
@@ -180,6 +190,7 @@ impl Reason {
         matches!(
             self,
             Self::BadFile(_)
+                | Self::DamagedPart { .. }
                 | Self::Denied(_)
                 | Self::HeadersAlone { .. }
                 | Self::MixedVersions { .. }

@@ -46,7 +46,7 @@ include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
 static SDK: &Sdk = if cfg!(built_from_source) { &ONEDNN_WITHOUT_DNNLROOT } else { &ONEDNN };
 static LOADER: Loader = Loader::new(SDK, BUILD, identify::identify).with_advice(|rejected| {
-    let is_gone = rejected.iter().any(|it| it.reason == Reason::Missing && BUILD.library == it.path.to_str());
+    let is_gone = rejected.iter().any(|it| it.reason == Reason::Missing && BUILD.library() == Some(&it.path));
     let advice = "It was built from source in Cargo's target folder, which `cargo install` and `cargo clean` \
                   delete.\nBuild the program with the feature `static`, or set ONEDNN_ROOT to an install.";
     (cfg!(built_from_source) && (is_gone || BUILD.library.is_none())).then(|| advice.to_owned())

@@ -21,10 +21,9 @@ fn main() {
         };
         script.write("extensions.rs", &bindings.take_functions(is_extension))?;
 
-        script.cfg("linked", sys.linkage() == Linkage::Link);
         match (sys.linkage(), sys.exports()) {
             // A function that the loader lacks would keep the program from linking or starting.
-            (Linkage::Link, _) => sys.define_functions_with("::mlfind_core::loaded_functions"),
+            (Linkage::Link, _) => sys.look_up_functions(),
             (Linkage::Static, Some(exports)) => bindings.retain_functions(&exports),
             _ => {}
         }

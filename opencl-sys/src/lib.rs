@@ -34,15 +34,14 @@
 
 mod errors;
 pub mod extension;
-mod identify;
 mod macros;
 
 pub use errors::{error_message, error_name};
 pub use macros::*;
-use mlfind_core::{runtime::Loader, sdk::OPENCL};
+use mlfind_core::{internal::opencl::identify, runtime::Loader, sdk::OPENCL};
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
-static LOADER: Loader = Loader::new(&OPENCL, BUILD, identify::identify);
+static LOADER: Loader = Loader::new(&OPENCL, BUILD, identify);
 
 mlfind_core::entry_points!("OpenCL's loader", "OPENCL");

@@ -61,6 +61,9 @@ impl<'a> ElfFile<'a> {
                 abi::DT_NULL => break,
                 abi::DT_SONAME => dynamic.soname = Some(self.name(&names, entry.d_val())?),
                 abi::DT_NEEDED => dynamic.needed.push(self.name(&names, entry.d_val())?),
+                abi::DT_RPATH => dynamic.rpath = self.name(&names, entry.d_val()),
+                abi::DT_RUNPATH => dynamic.runpath = self.name(&names, entry.d_val()),
+                abi::DT_VERDEFNUM => dynamic.version_count = entry.d_val(),
                 _ => {}
             }
         }

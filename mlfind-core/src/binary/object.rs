@@ -4,7 +4,7 @@ use std::{
     fmt::Display,
     fs::{self, File},
     io::Read,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use elf::{abi, file::Class};
@@ -20,6 +20,36 @@ pub(crate) const HEAD_LEN: u64 = 4096;
 pub(crate) struct Dynamic {
     pub(crate) soname: Option<String>,
     pub(crate) needed: Vec<String>,
+    pub(crate) rpath: Option<String>,
+    pub(crate) runpath: Option<String>,
+    /// How many symbol versions the library defines.
+    pub(crate) version_count: u64,
+}
+
+impl Dynamic {
+    /// The directories of `DT_RPATH` and of `DT_RUNPATH`, for the library at `file`.
+    pub(crate) fn search_paths(&self, file: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
+        let origin = file.parent().unwrap_or(file);
+        let dirs = |list: &Option<String>| {
+            let dir = |entry: &str| match entry
+                .strip_prefix("$ORIGIN")
+                .or(entry.strip_prefix("${ORIGIN}"))
+            {
+                Some(rest) => origin.join(rest.trim_start_matches('/')),
+                None => entry.into(),
+            };
+            let entries = list.iter().flat_map(|list| list.split(':'));
+            entries.map(dir).filter(|dir| dir.is_absolute()).collect()
+        };
+        (if self.runpath.is_some() { Vec::new() } else { dirs(&self.rpath) }, dirs(&self.runpath))
+    }
+}
+
+const CUT_SHORT: &str = "it is cut short or damaged";
+
+/// Whether a file with this problem would crash or block the system loader, and not just be refused.
+pub(crate) fn is_dangerous(problem: &str) -> bool {
+    [CUT_SHORT, files::NOT_REGULAR].contains(&problem)
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,7 +96,7 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
         return Err(bad_file("it is not a shared library"));
     }
     let dynamic = elf.and_then(|elf| elf.dynamic());
-    let dynamic = dynamic.ok_or_else(|| bad_file("it is cut short or damaged"))?;
+    let dynamic = dynamic.ok_or_else(|| bad_file(CUT_SHORT))?;
     let c_library = dynamic.needed.iter().find_map(|name| match name.as_str() {
         "libc.so.6" => Some(("glibc", target.is_glibc())),
         _ => name.starts_with("libc.musl-").then(|| ("musl", target.is_musl())),

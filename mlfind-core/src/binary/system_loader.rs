@@ -1,13 +1,18 @@
 //! What the system loader does with a bare name, worked out without asking it.
 
 use std::{
+    cell::OnceCell,
     ffi::CStr,
-    fs,
     path::{Path, PathBuf},
 };
 
 use super::object;
-use crate::{Environment, Os, Target, files::same_file};
+use crate::{
+    Environment, Os, Target,
+    files::{self, same_file},
+};
+
+const MAX_CACHE: u64 = 64 << 20;
 
 /// The variable that lists the system loader's extra folders.
 pub(crate) fn path_variable(target: &Target) -> &'static str {
@@ -18,31 +23,66 @@ pub(crate) fn path_variable(target: &Target) -> &'static str {
     }
 }
 
-/// The file that a program started with no variables gets for `name`, where that is certain.
-pub(crate) fn resolve(env: &Environment, name: &str) -> Option<PathBuf> {
-    let mut files = cached(env, |file| file == name);
-    if files.is_empty() {
-        files = default_dirs(env).iter().map(|folder| folder.join(name)).collect();
-    }
-    files
-        .iter()
-        .map(|path| env.resolve(path))
-        .find(|path| object::inspect(path, env.target()).is_ok())
+/// The target's system loader.
+pub(crate) struct SystemLoader<'a> {
+    env: &'a Environment,
+    /// glibc's `ld.so.cache`, once it is needed.
+    cache: OnceCell<Vec<u8>>,
 }
 
-/// Whether the system loader looks in `dir` without being told.
-pub(crate) fn is_default_dir(env: &Environment, dir: &Path) -> bool {
-    default_dirs(env).iter().any(|default| same_file(default, dir))
-}
-
-/// The files that glibc's cache gives for the wanted names, in the loader's order.
-pub(crate) fn cached(env: &Environment, wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
-    if !env.target().is_glibc() || !env.sees_target_system() {
-        return Vec::new();
+impl<'a> SystemLoader<'a> {
+    pub(crate) fn new(env: &'a Environment) -> Self {
+        Self { env, cache: OnceCell::new() }
     }
-    let cache = fs::read(env.system_path("/etc/ld.so.cache")).unwrap_or_default();
-    let entries = cache_entries(&cache).unwrap_or_default().into_iter();
-    entries.filter(|(name, _)| wanted(name)).map(|(_, path)| env.system_path(path)).collect()
+
+    /// The files that it tries for `name`, in the order that `ld.so(8)` gives.
+    pub(crate) fn candidates(
+        &self,
+        name: &str,
+        rpath: &[PathBuf],
+        runpath: &[PathBuf],
+    ) -> Vec<PathBuf> {
+        let mut listed = self.env.paths(path_variable(self.env.target()));
+        listed.retain(|dir| dir.is_absolute() && self.env.may_be_targets(dir));
+        let in_dirs = rpath.iter().chain(&listed).chain(runpath).map(|dir| dir.join(name));
+        in_dirs.chain(self.system_candidates(name)).collect()
+    }
+
+    /// The file that a program started with no variables gets for `name`, where that is certain.
+    pub(crate) fn resolve(&self, name: &str) -> Option<PathBuf> {
+        let mut files =
+            self.system_candidates(name).into_iter().map(|path| self.env.resolve(&path));
+        files.find(|path| object::inspect(path, self.env.target()).is_ok())
+    }
+
+    /// Whether it looks in `dir` without being told.
+    pub(crate) fn is_default_dir(&self, dir: &Path) -> bool {
+        self.default_dirs().iter().any(|default| same_file(default, dir))
+    }
+
+    pub(crate) fn default_dirs(&self) -> Vec<PathBuf> {
+        default_dirs(self.env)
+    }
+
+    /// The files that glibc's cache gives for the wanted names, in the loader's order.
+    pub(crate) fn cached(&self, wanted: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
+        let env = self.env;
+        if !env.target().is_glibc() || !env.sees_target_system() {
+            return Vec::new();
+        }
+        let cache = self.cache.get_or_init(|| {
+            let file = files::open(&env.resolve(&env.system_path("/etc/ld.so.cache")));
+            file.and_then(|mut file| files::start_of(&mut file, MAX_CACHE)).unwrap_or_default()
+        });
+        let entries = cache_entries(cache).unwrap_or_default().into_iter();
+        entries.filter(|(name, _)| wanted(name)).map(|(_, path)| env.system_path(path)).collect()
+    }
+
+    fn system_candidates(&self, name: &str) -> Vec<PathBuf> {
+        let mut files = self.cached(&|file| file == name);
+        files.extend(self.default_dirs().iter().map(|dir| dir.join(name)));
+        files
+    }
 }
 
 fn default_dirs(env: &Environment) -> Vec<PathBuf> {
@@ -74,6 +114,8 @@ fn cache_entries(cache: &[u8]) -> Option<Vec<(&str, &str)>> {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     fn cache(entries: &[(&str, &str)]) -> Vec<u8> {
@@ -115,7 +157,8 @@ mod tests {
     #[test]
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     fn the_answer_for_libc_is_the_file_that_this_process_runs_on() {
-        let libc = resolve(&Environment::empty(Target::host()), "libc.so.6").unwrap();
+        let libc =
+            SystemLoader::new(&Environment::empty(Target::host())).resolve("libc.so.6").unwrap();
         let libc = fs::canonicalize(libc).unwrap();
         assert!(fs::read_to_string("/proc/self/maps").unwrap().contains(libc.to_str().unwrap()));
     }

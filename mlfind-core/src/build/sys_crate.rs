@@ -36,6 +36,7 @@ pub struct SysCrate {
     /// What the crate has asked to link besides the SDK.
     dependencies: LinkPlan,
     functions_macro: Option<&'static str>,
+    looks_up_functions: bool,
 }
 
 impl SysCrate {
@@ -47,7 +48,8 @@ impl SysCrate {
     /// linked, or a version is required and the mode is the automatic one.
     pub fn locate(script: &mut Script, search: impl Into<Search>) -> Result<Self, Error> {
         let search = search.into();
-        let (install, diagnosis, dependencies, functions_macro) = Default::default();
+        let (install, diagnosis, dependencies, functions_macro, looks_up_functions) =
+            Default::default();
         let linkage = Linkage::Load;
         let absent = Self {
             search: search.clone(),
@@ -56,6 +58,7 @@ impl SysCrate {
             diagnosis,
             dependencies,
             functions_macro,
+            looks_up_functions,
         };
         if script.env().var("DOCS_RS").is_some() {
             return Ok(absent);
@@ -71,7 +74,15 @@ impl SysCrate {
                 let linkage = mode::resolve(script.env(), requested, &install);
                 let in_vain = install.libraries().is_empty().then(|| listed(install.passed_over()));
                 let diagnosis = in_vain.unwrap_or_default();
-                Ok(Self { install: Some(install), linkage, diagnosis, ..absent })
+                // Nobody chose to link, so the first call makes the same checks as if the library were loaded.
+                let looks_up_functions = requested.is_none();
+                Ok(Self {
+                    install: Some(install),
+                    linkage,
+                    diagnosis,
+                    looks_up_functions,
+                    ..absent
+                })
             }
             Err(Error::Search(search::Error::NotFound { rejected, .. })) if is_optional => {
                 Ok(Self { diagnosis: listed(&rejected), ..absent })
@@ -157,6 +168,12 @@ impl SysCrate {
     /// Has the macro at this path define the bindings' functions, where they aren't the library's.
     pub fn define_functions_with(&mut self, path: &'static str) {
         self.functions_macro = Some(path);
+    }
+
+    /// Has each function looked up on its first call even in the mode `link`, so that the program
+    /// starts on a library that lacks some.
+    pub fn look_up_functions(&mut self) {
+        self.looks_up_functions = true;
     }
 
     /// Links another SDK, which this one's static library needs. This one's prefix is tried first.
@@ -265,10 +282,28 @@ impl SysCrate {
         let (parts, target, title) =
             (version.parts(), env.target().triple(), self.search.sdk().title);
         let flavor = self.search.sdk().chosen_flavor(env).ok().flatten().map(|it| it.name);
-        let functions_macro = self.functions_macro.unwrap_or(match linkage {
-            Linkage::Load => "::mlfind_core::loaded_functions",
-            _ => "::mlfind_core::linked_functions",
+        let looks_up_functions = linkage == Linkage::Load
+            || linkage == Linkage::Link
+                && self.looks_up_functions
+                && self.functions_macro.is_none();
+        let functions_macro = self.functions_macro.unwrap_or(match looks_up_functions {
+            true => "::mlfind_core::loaded_functions",
+            false => "::mlfind_core::linked_functions",
         });
+        let keep_linked = match self
+            .anchor(bindings)
+            .filter(|_| looks_up_functions && linkage == Linkage::Link)
+        {
+            Some((name, declaration)) => format!(
+                "Some(|| {{\n#[allow(warnings, clippy::all, clippy::restriction)]\nmod linked {{\nuse super::bindings::*;\n\
+                 use ::mlfind_core::linked_functions as functions;\n{declaration}}}\nlinked::{name} as *const ()\n}})"
+            ),
+            None => "None".to_owned(),
+        };
+        // A crate that only links needn't have a loader.
+        let register = if looks_up_functions { "::mlfind_core::register_loader!();" } else { "" };
+        let library = library.map(|path| format!("{path}\0"));
+        let (origin, diagnosis) = (format!("{origin}\0"), format!("{diagnosis}\0"));
         let static_functions = if linkage == Linkage::Static { "FUNCTIONS" } else { "&[]" };
         // `{:?}` of a string is a Rust literal, whatever the string holds.
         Ok(format!(
@@ -292,6 +327,8 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
     target: {target:?},
     bindings: SDK_VERSION,
     linkage: ::mlfind_core::Linkage::{linkage:?},
+    looks_up_functions: {looks_up_functions},
+    keep_linked: {keep_linked},
     library: {library:?},
     loader_name: {loader_name:?},
     flavor: {flavor:?},
@@ -300,8 +337,18 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
     static_functions: {static_functions},
     mangled: &{mangled:?},
 }};
+{register}
 "#
         ))
+    }
+
+    /// A function of the main library, with its declaration.
+    fn anchor(&self, bindings: &Bindings) -> Option<(String, String)> {
+        let exports = self.install.as_ref()?.libraries().first()?.exports(false);
+        let is_exported =
+            |name: &&str| exports.as_ref().is_none_or(|all| all.iter().any(|it| it == name));
+        let name = bindings.functions().find(is_exported)?;
+        Some((name.to_owned(), bindings.clone().take_functions(|it| it == name)))
     }
 
     fn tell_dependents(&self, script: &mut Script) -> Result<(), Error> {

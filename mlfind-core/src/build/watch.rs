@@ -30,6 +30,9 @@ impl Script {
                     paths.extend(package_databases(include_dir));
                 }
                 Reason::BadFile(_) => paths.extend(package_databases(&rejection.path)),
+                Reason::DamagedPart { path, .. } => {
+                    paths.extend(package_databases(path).chain([path.clone()]));
+                }
                 _ => {}
             }
             paths.iter().for_each(|path| self.env().record(Input::Read, path));

@@ -2,7 +2,7 @@
 
 use crate::{
     Environment, Linkage, Os,
-    binary::{SharedLibrary, system_loader},
+    binary::{SharedLibrary, system_loader::SystemLoader},
     files::same_file,
     sdk::Sdk,
     search::{Install, Library, Search, dependencies},
@@ -41,17 +41,18 @@ pub(crate) fn resolve(env: &Environment, requested: Option<Linkage>, install: &I
 
 /// Whether a program linked to `library` starts, and gets this very file, with no variable set.
 pub(crate) fn system_loader_finds(sdk: &Sdk, env: &Environment, library: &SharedLibrary) -> bool {
-    let resolve = |name: &str| system_loader::resolve(env, name);
+    let loader = SystemLoader::new(env);
+    let resolve = |name: &str| loader.resolve(name);
     resolve(library.loader_name()).is_some_and(|found| same_file(&found, &library.path))
         && library.dynamic.needed.iter().all(|name| resolve(name).is_some())
-        && dependencies::plugins(library, sdk, env).is_empty()
+        && dependencies::unreachable_plugins(library, sdk, env).is_empty()
 }
 
 fn links_safely(env: &Environment, install: &Install) -> bool {
     let is_found = |library: &Library| {
         library.shared.as_ref().is_none_or(|shared| system_loader_finds(install.sdk(), env, shared))
     };
-    // Linked calls skip the version check, so the bindings have to be known to fit.
+    // The linker fixes the library's ABI, so the bindings have to be known to fit it.
     install.sdk().auto_link
         && install.version().is_some()
         && install.libraries().iter().all(is_found)

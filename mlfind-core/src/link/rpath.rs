@@ -26,8 +26,7 @@ pub(crate) fn dirs_for(install: &Install, env: &Environment) -> Result<Vec<PathB
                 shared.loader_name()
             )));
         }
-        for dir in [shared.dir().to_owned()].into_iter().chain(dependencies::dirs(shared, sdk, env))
-        {
+        for dir in dependencies::all_dirs(shared, sdk, env) {
             if !rpath.contains(&dir) {
                 rpath.push(dir);
             }

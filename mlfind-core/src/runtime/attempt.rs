@@ -9,9 +9,10 @@ use std::{
 
 use super::{
     Candidate, Library, LoadError, Loader,
+    conflict::Dependent,
     open::{is_same_copy, open},
     os::{self, Handle},
-    process,
+    process, registry, shared_runtimes,
 };
 use crate::{
     Environment, Linkage, Origin, Reason, Rejection, Target, Version,
@@ -25,6 +26,7 @@ use crate::{
     search::{
         Install,
         context::{Context, Program},
+        dependencies::Dependency,
         examine::examine,
         named::Named,
         walk::{self, Cause, Failure},
@@ -98,7 +100,7 @@ impl<'a> Attempt<'a> {
                 reject(shared.dir(), Reason::lacks(file, Vec::new()));
                 continue;
             };
-            match open(sdk, env, copy).map(|handle| handle.symbol(name)) {
+            match open(sdk, env, copy, &|_| {}).map(|handle| handle.symbol(name)) {
                 Ok(Some(address)) => return Ok(address),
                 Ok(None) => {}
                 Err(reason) => reject(&copy.path, reason),
@@ -108,23 +110,66 @@ impl<'a> Attempt<'a> {
     }
 
     fn search(&self) -> Result<Library, Failure> {
-        let Loader { sdk, build, .. } = self.loader;
-        let mut program =
-            if self.loader.trial.is_some() { Program::default() } else { process::describe() };
-        program.built_with = build.library.map(|path| (path.into(), build.origin));
-        program.loader_names = self.loader_names();
-        let cx = Context { program: Some(&program), ..Context::new(sdk, &self.env, &self.named) };
-
+        let bindings = self.loader.build.bindings;
         // Opening can't be undone, and would keep a later copy with the same soname from loading.
-        let check = |install: &Install, _: &[PathBuf]| check_files(sdk, build.bindings, install);
-        match self.open_first(Context { check: &check, ..cx }) {
-            // No copy comes after a named one, and only the library knows its full version.
-            Err(Failure { cause: Cause::Named(_), rejected })
-                if rejected.iter().all(|it| it.reason.is_mismatch()) =>
-            {
-                self.open_first(cx)
+        let failure = match self.with_context(|cx| self.open_first(cx)) {
+            Ok(library) => return Ok(library),
+            Err(failure) => failure,
+        };
+        // A file's name may tell only the major version. Another major has another soname, so a named
+        // copy of it can be opened to learn the rest for the message.
+        let is_vague = |it: &Rejection| match it.reason {
+            Reason::Incompatible { library, .. }
+            | Reason::WrongVersion { found: Some(library), .. } => {
+                library.major() != bindings.major() && library.parts().len() < 3
             }
-            result => result,
+            _ => false,
+        };
+        if matches!(failure.cause, Cause::Named(_)) && failure.rejected.iter().all(is_vague) {
+            return self
+                .with_context(|cx| self.open_first(Context { check: &|_, _| Ok(()), ..cx }));
+        }
+        Err(failure)
+    }
+
+    /// The library that this loader would open first. Nothing is opened.
+    fn preview(&self) -> Option<SharedLibrary> {
+        let install = self.with_context(|cx| walk::first(cx, &mut |_| Ok(())).ok())?;
+        install.libraries.into_iter().next()?.shared.filter(|it| it.path.is_absolute())
+    }
+
+    fn with_context<T>(&self, walk: impl FnOnce(Context<'_>) -> T) -> T {
+        let Loader { sdk, build, trial, .. } = self.loader;
+        let mut program = if trial.is_some() { Program::default() } else { process::describe() };
+        program.built_with = build.library().map(|path| (path.into(), build.origin()));
+        program.loader_names = self.loader_names();
+        let check = |install: &Install, _: &[PathBuf]| check_files(sdk, build.bindings, install);
+        walk(Context {
+            program: Some(&program),
+            check: &check,
+            ..Context::new(sdk, &self.env, &self.named)
+        })
+    }
+
+    /// Makes the outcome independent of the order in which the program's SDKs are loaded.
+    fn prepare(&self, library: &SharedLibrary, dependencies: &[Dependency]) {
+        let mut others = registry::loaders();
+        others.retain(|it| it.is_undecided());
+        if shared_runtimes::is_open(&self.env) {
+            let previews =
+                others.iter().filter_map(|it| Some((it.sdk, Attempt::new(it, None).preview()?)));
+            let libraries: Vec<_> = previews.chain([(self.loader.sdk, library.clone())]).collect();
+            shared_runtimes::settle(&libraries, &self.env);
+        }
+        // A dependency on another SDK would otherwise decide which copy that SDK's crate gets.
+        for other in others {
+            if dependencies
+                .iter()
+                .any(|it| other.sdk.main_library_of(&it.name, self.env.target()).is_some())
+            {
+                // If that fails, the dependency is found as if the other crate weren't there.
+                let _ = other.establish_locked(None);
+            }
         }
     }
 
@@ -135,8 +180,18 @@ impl<'a> Attempt<'a> {
             Ok(())
         })?;
         let substituted = install.substituted().next().map(Rejection::as_substituted);
+        let substituted = substituted.or_else(|| self.pinned(&install));
         let library = opened.expect("the search ends with the install that was opened");
         Ok(Library { substituted, passed_over: install.passed_over, ..library })
+    }
+
+    /// Says so if another library's dependency has taken the place of the build's library.
+    fn pinned(&self, install: &Install) -> Option<String> {
+        let built =
+            self.loader.build.library().filter(|_| *install.origin() == Origin::InProcess)?;
+        let is_other = built.exists() && !same_file(built, install.path());
+        let dependent = is_other.then(|| Dependent::of(install.path(), &self.env))??;
+        Some(format!(" for {}, in place of {}", dependent.path.display(), built.display()))
     }
 
     fn open(&self, install: &Install) -> Result<Library, Reason> {
@@ -147,7 +202,8 @@ impl<'a> Attempt<'a> {
                 self.accept(Some(Handle::loaded(path).ok_or(Reason::Missing)?), path, origin)
             }
             (_, Some(shared)) if *origin != Origin::SystemLoader && !main.is_framework() => {
-                self.accept(Some(open(self.loader.sdk, &self.env, shared)?), path, origin)
+                let prepare = |dependencies: &[Dependency]| self.prepare(shared, dependencies);
+                self.accept(Some(open(self.loader.sdk, &self.env, shared, &prepare)?), path, origin)
             }
             _ => {
                 let handle = super::open::by_system_loader(path)?;
@@ -179,9 +235,9 @@ impl<'a> Attempt<'a> {
     /// The library that the program was linked to.
     fn linked(&self) -> Result<Library, Failure> {
         let Loader { sdk, build, .. } = self.loader;
-        let built = Origin::Build(build.origin);
+        let built = Origin::Build(build.origin());
         let (handle, path, origin) = if build.linkage == Linkage::Static {
-            let path = build.library.map(PathBuf::from).or_else(|| env::current_exe().ok());
+            let path = build.library().map(PathBuf::from).or_else(|| env::current_exe().ok());
             (None, path.unwrap_or_default(), built)
         } else {
             // Mach-O and PE libraries go by names that the build doesn't read.
@@ -193,8 +249,7 @@ impl<'a> Attempt<'a> {
             else {
                 return Err(Failure { cause: Cause::NotFound, rejected: Vec::new() });
             };
-            let is_the_builds =
-                build.library.is_some_and(|it| same_file(it.as_ref(), &handle.path()));
+            let is_the_builds = build.library().is_some_and(|it| same_file(it, &handle.path()));
             (Some(handle), handle.path(), if is_the_builds { built } else { Origin::SystemLoader })
         };
         self.accept(handle, &path, &origin).map_err(|reason| Failure {

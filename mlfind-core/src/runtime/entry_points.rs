@@ -17,6 +17,9 @@ macro_rules! entry_points {
         /// Calling this is optional. Without it, the first call of a function does the same, and on
         /// failure aborts the program with the same message. In a linked program it only checks.
         ///
+        /// The exception is a program that is linked statically or by the feature `link`. Its calls go
+        /// straight to the library, so only this function makes the checks.
+        ///
         /// # Errors
         ///
         #[doc = concat!("If no library fits, or `", $sdk, "_ROOT` or `", $sdk, "_LIB_DIR` names another")]
@@ -26,6 +29,14 @@ macro_rules! entry_points {
         }
 
         #[doc = concat!("Loads ", $title, " from an absolute path: the library, its folder, or the install's root.")]
+        ///
+        /// # Trust
+        ///
+        /// Loading a library runs its initialisers and those of its dependencies, and later calls assume
+        /// that it has the ABI that its version states. No check can prove either, so give this function
+        /// only a path that you would link the program to, and never one that an untrusted party chose or
+        /// can write to. It isn't `unsafe` for the reason that `Command::new` isn't: the files on the
+        /// machine are outside what Rust's safety covers, and a variable can name the same path.
         ///
         /// # Errors
         ///

@@ -6,7 +6,7 @@ use std::{
     process,
 };
 
-use super::{Library, Loader};
+use super::{Library, Loader, conflict};
 use crate::{
     Environment, Linkage, Os, Reason, Rejection,
     report::listed,
@@ -77,6 +77,20 @@ impl LoadError {
             headline = format!("{} can't be loaded: its dependency {file} is missing", sdk.title);
             parts.push(advice::missing_dependency(sdk, env, file));
         }
+        let pinned = rejected.iter().find_map(|it| match &it.reason {
+            // A copy that the program itself has loaded or linked needs no explanation.
+            Reason::OtherCopyInUse(loaded)
+                if build.linkage == Linkage::Load
+                    && (loader.get().is_none()
+                        || conflict::Dependent::of(loaded, env).is_some()) =>
+            {
+                Some(conflict::advice(loaded, &it.path, env))
+            }
+            _ => None,
+        });
+        let pinned = pinned.filter(|_| env.target().os() == Os::Linux);
+        let has_own_remedy = has_own_remedy || pinned.is_some();
+        parts.extend(pinned);
         match &cause {
             Cause::Broken(copy) => parts.push(advice::broken(sdk, env, copy)),
             // The candidate's own line says what to do.
@@ -89,10 +103,10 @@ impl LoadError {
                 );
             }
             Cause::NotFound => {
-                if !build.diagnosis.is_empty() {
+                if !build.diagnosis().is_empty() {
                     parts.push(format!(
                         "The build had found none either:\n{}",
-                        build.diagnosis.trim_end()
+                        build.diagnosis().trim_end()
                     ));
                 }
                 let own = own_advice();
@@ -100,7 +114,7 @@ impl LoadError {
                 parts.push(own.unwrap_or_else(|| advice::not_found(sdk, env)));
                 parts.extend(incompatible.map(|it| rebuild(loader, env, it)));
                 // A build on Windows doesn't notice an SDK that is installed after it.
-                if !build.diagnosis.is_empty() && env.host().os() == Os::Windows {
+                if !build.diagnosis().is_empty() && env.host().os() == Os::Windows {
                     let (package, flags) = (build.package, build.cargo_flags);
                     parts.push(format!(
                         "Before the next build, run\n  cargo clean -p {package}{flags}"

@@ -89,7 +89,7 @@ pub struct Candidate<'a> {
 
 impl<'a> Candidate<'a> {
     pub(super) fn new(path: &'a Path, handle: Option<Handle>, build: &Build) -> Self {
-        let is_linked = build.linkage != Linkage::Load;
+        let is_linked = !build.looks_up_functions;
         Self { path, handle, is_linked, static_functions: build.static_functions, bound: &[] }
     }
 

@@ -15,6 +15,7 @@
 
 mod attempt;
 pub(crate) mod build;
+mod conflict;
 mod entry_points;
 mod error;
 pub(crate) mod functions;
@@ -23,16 +24,21 @@ mod open;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
-mod process;
+pub(crate) mod process;
+pub(crate) mod registry;
 #[cfg(target_os = "linux")]
 mod search_path;
+mod shared_runtimes;
 pub(crate) mod trial;
 
 use std::{
     ffi::{CStr, CString, c_void},
     path::Path,
     ptr::NonNull,
-    sync::{Mutex, OnceLock, PoisonError},
+    sync::{
+        OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 pub use error::LoadError;
@@ -56,9 +62,10 @@ pub struct Loader {
     identify: Identify,
     advice: Advise,
     trial: Option<Trial>,
+    /// A failure isn't kept, so that the caller can try `load_from` next.
     library: OnceLock<Library>,
-    /// Held while loading. A failure isn't kept, so that the caller can try `load_from` next.
-    loading: Mutex<()>,
+    /// Set during an attempt, so that SDKs that depend on each other don't load each other for ever.
+    is_loading: AtomicBool,
 }
 
 impl Loader {
@@ -71,7 +78,7 @@ impl Loader {
             advice: |_| None,
             trial: None,
             library: OnceLock::new(),
-            loading: Mutex::new(()),
+            is_loading: AtomicBool::new(false),
         }
     }
 
@@ -91,12 +98,21 @@ impl Loader {
         self.library.get().map_or_else(|| self.establish(None), Ok)
     }
 
+    /// Whether this loader has yet to choose a library, and isn't doing so now.
+    fn is_undecided(&self) -> bool {
+        self.build.linkage == Linkage::Load
+            && self.get().is_none()
+            && !self.is_loading.load(Ordering::Relaxed)
+    }
+
     /// The library, if it has been loaded.
     pub fn get(&self) -> Option<&Library> {
         self.library.get()
     }
 
     /// Loads the library at an absolute path: the file, its folder or the install's root.
+    ///
+    /// This runs the initialisers of the library there, so the path has to be as trusted as the program.
     ///
     /// # Errors
     ///
@@ -129,12 +145,19 @@ impl Loader {
     }
 
     fn establish(&self, path: Option<&Path>) -> Result<&Library, LoadError> {
-        let _loading = self.loading.lock().unwrap_or_else(PoisonError::into_inner);
+        let _loading = registry::lock();
+        self.establish_locked(path)
+    }
+
+    fn establish_locked(&self, path: Option<&Path>) -> Result<&Library, LoadError> {
         match (self.library.get(), path) {
             (Some(library), None) => Ok(library),
             (Some(library), Some(_)) => Attempt::new(self, path).confirm(library).map(|()| library),
             (None, _) => {
-                Attempt::new(self, path).run().map(|found| self.library.get_or_init(|| found))
+                self.is_loading.store(true, Ordering::Relaxed);
+                let result = Attempt::new(self, path).run();
+                self.is_loading.store(false, Ordering::Relaxed);
+                result.map(|found| self.library.get_or_init(|| found))
             }
         }
     }

@@ -10,6 +10,8 @@ use std::{
 
 use super::os::{self, Handle};
 use crate::{
+    Environment,
+    binary::system_loader,
     files::{name_of, real, same_file},
     search::context::{HostPython, Program},
 };
@@ -21,6 +23,22 @@ pub(super) fn describe() -> Program {
         module.is_absolute() && executable.as_ref().is_none_or(|it| !same_file(it, module))
     });
     Program { python: host_python(&loaded), loaded, module, executable, ..Program::default() }
+}
+
+/// The library that the system loader would take for the soname `name` without opening anything.
+pub(super) fn loaded_as(name: &str, env: &Environment) -> Option<Handle> {
+    if let Some(path) = os::loaded_paths().into_iter().find(|path| name_of(path) == name) {
+        return Handle::loaded(path);
+    }
+    // A library may be loaded under another file name. Asking for it makes the system loader open the
+    // files on its path, and block on a named pipe.
+    let mut listed = env.paths(system_loader::path_variable(env.target())).into_iter();
+    let would_block = listed.any(|dir| dir.join(name).metadata().is_ok_and(|it| !it.is_file()));
+    (!would_block).then(|| Handle::loaded(name))?
+}
+
+pub(crate) fn loaded_path(name: &str, env: &Environment) -> Option<PathBuf> {
+    loaded_as(name, env).map(Handle::path)
 }
 
 /// The interpreter that this process runs, if any. None of these reads needs Python's global lock.

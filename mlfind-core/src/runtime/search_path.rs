@@ -1,15 +1,15 @@
 //! Has glibc look in a library's own folder when that library calls `dlopen` with a bare name.
 //!
-//! Opening such a file beforehand helps only if its soname is its file name, and TensorRT's builder
-//! resources have a made-up one. `LD_LIBRARY_PATH` is read once, at the start. But a library inherits
+//! Opening such a file beforehand helps only if its soname is its file name, and some plugins
+//! have a made-up one. `LD_LIBRARY_PATH` is read once, at the start. But a library inherits
 //! the `DT_RPATH` of whatever needed it. So it is loaded as the one dependency of an empty library,
-//! made in memory, whose `DT_RPATH` is that folder.
+//! made in memory, whose `DT_RPATH` is that folder. A library whose own rpath is enough is spared this.
 
 use std::{
     ffi::{c_char, c_int, c_uint, c_void},
-    fs::File,
+    fs::{self, File},
     io::{Read, Write},
-    mem::{self, ManuallyDrop},
+    mem,
     os::{fd::FromRawFd, unix::ffi::OsStrExt},
     path::{Path, PathBuf},
 };
@@ -40,12 +40,15 @@ pub(super) fn load_with(library: &Path, folders: &[PathBuf]) -> Option<Handle> {
     let descriptor = unsafe {
         mem::transmute::<*mut c_void, Create>(create)(c"mlfind".as_ptr(), libc::MFD_CLOEXEC)
     };
-    // SAFETY: the descriptor is new, and ours. It stays open because glibc remembers the path below,
-    // and would hand this library to whoever opened another under the same number.
-    let mut file =
-        (descriptor >= 0).then(|| ManuallyDrop::new(unsafe { File::from_raw_fd(descriptor) }))?;
+    // SAFETY: the descriptor is new, and ours.
+    let mut file = (descriptor >= 0).then(|| unsafe { File::from_raw_fd(descriptor) })?;
     file.write_all(&image(header, library.as_os_str().as_bytes(), &plain.join(&b':'))).ok()?;
-    Handle::open(format!("/proc/self/fd/{descriptor}").as_ref()).ok()
+    // A debugger opens each library by this path, and would take `/proc/self` for its own process.
+    let process = fs::canonicalize("/proc/self").ok()?;
+    let handle = Handle::open(&process.join(format!("fd/{descriptor}"))).ok()?;
+    // glibc remembers the path, and would hand this library to whoever opened another under the same number.
+    mem::forget(file);
+    Some(handle)
 }
 
 /// A shared library with no code, for the platform that `header` is of.

@@ -34,6 +34,8 @@ pub(crate) fn load_as_built(
         target: leak(Target::host().triple()),
         bindings: Version::new(0, 0, 0),
         linkage: Linkage::Load,
+        looks_up_functions: true,
+        keep_linked: None,
         library: library.to_str().map(leak),
         loader_name: None,
         flavor: None,

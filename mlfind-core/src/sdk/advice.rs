@@ -65,6 +65,12 @@ pub(crate) fn broken(sdk: &Sdk, env: &Environment, rejection: &Rejection) -> Str
         let command = shell::set_variable(env, &root, &rejection.path);
         return format!("If you trust that file, name it with\n  {command}");
     }
+    if let Reason::DamagedPart { path, .. } = &rejection.reason {
+        return format!(
+            "Reinstall or remove {}, or set {root} to another install.",
+            path.display()
+        );
+    }
     format!("Reinstall or remove that copy, or set {root} to another install.")
 }
 

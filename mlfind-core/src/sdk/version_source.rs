@@ -36,6 +36,11 @@ pub enum VersionSource {
     },
     /// The first of these symbols that the shared library exports gives the version.
     Exports(&'static [(&'static str, Version)]),
+    /// The numbers in the name of a symbol that the shared library exports, such as `sdk_version_1_7_0`.
+    NamedExport {
+        /// What comes before the numbers.
+        start: &'static str,
+    },
     /// The numbers in the shared library's file name, where those are the release's.
     /// They are also checked against the headers.
     FileName,
@@ -48,7 +53,9 @@ impl VersionSource {
             Self::Macros { header, .. }
             | Self::PackedMacro { header, .. }
             | Self::HighestMacro { header, .. } => Some(header),
-            Self::Wheel { .. } | Self::Exports(_) | Self::FileName => None,
+            Self::Wheel { .. } | Self::Exports(_) | Self::NamedExport { .. } | Self::FileName => {
+                None
+            }
         }
     }
 }

@@ -1,44 +1,168 @@
-//! The parts of an install that its main library needs at run time.
+//! The files that loading a library brings into the process.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{pattern, trust};
 use crate::{
-    Environment,
-    binary::{SharedLibrary, system_loader},
+    Environment, Reason,
+    binary::{
+        SharedLibrary,
+        object::{self, Dynamic},
+        system_loader::SystemLoader,
+    },
     files::{names_in, real, same_file},
     sdk::Sdk,
 };
 
-/// The library's dependency directories besides its own, excluding those that a stranger could write to.
-pub(crate) fn dirs(library: &SharedLibrary, sdk: &Sdk, env: &Environment) -> Vec<PathBuf> {
+/// Far more libraries than any SDK needs. It bounds the depth of the walk over them.
+const MAX_DEPENDENCIES: usize = 1000;
+
+/// A library that another needs, directly or not.
+#[derive(Debug)]
+pub(crate) struct Dependency {
+    /// The name in `DT_NEEDED`.
+    pub(crate) name: String,
+    pub(crate) path: PathBuf,
+    /// Whether the file is in one of the install's [own directories](own_dirs).
+    pub(crate) is_own: bool,
+}
+
+/// Finds and checks every file that loading `library` would open, dependencies before dependents.
+///
+/// The system loader maps a file without checking its length, so a truncated one kills the process,
+/// and it blocks on a named pipe. A dependency that isn't found is left for the system loader to
+/// report. Those for which `is_loaded` holds aren't opened, and so aren't checked.
+pub(crate) fn check(
+    library: &SharedLibrary,
+    sdk: &Sdk,
+    env: &Environment,
+    is_loaded: &dyn Fn(&str) -> bool,
+) -> Result<Vec<Dependency>, Reason> {
+    let loader = SystemLoader::new(env);
+    let own_dirs = own_dirs(library, sdk, env);
+    let mut walk = Walk { env, loader, own_dirs, is_loaded, seen: Vec::new(), found: Vec::new() };
+    walk.add(&library.path, &library.dynamic, &[])?;
+    for plugin in plugins_in(&all_dirs(library, sdk, env), sdk) {
+        // An empty or foreign plugin only fails to load, which the library itself reports.
+        if let Err(Reason::BadFile(problem)) = object::inspect(&env.resolve(&plugin), env.target())
+            && object::is_dangerous(&problem)
+        {
+            return Err(damaged("its plugin", &plugin, &problem));
+        }
+    }
+    Ok(walk.found)
+}
+
+struct Walk<'a> {
+    env: &'a Environment,
+    loader: SystemLoader<'a>,
+    own_dirs: Vec<PathBuf>,
+    is_loaded: &'a dyn Fn(&str) -> bool,
+    seen: Vec<String>,
+    found: Vec<Dependency>,
+}
+
+impl Walk<'_> {
+    /// `inherited` is the `DT_RPATH` of the libraries that led to this one.
+    fn add(&mut self, file: &Path, dynamic: &Dynamic, inherited: &[PathBuf]) -> Result<(), Reason> {
+        let (rpath, runpath) = dynamic.search_paths(file);
+        let rpath = [&rpath[..], inherited].concat();
+        for name in &dynamic.needed {
+            if self.seen.contains(name) || (self.is_loaded)(name) {
+                continue;
+            }
+            if self.seen.len() == MAX_DEPENDENCIES {
+                return Err(Reason::BadFile(format!(
+                    "it needs more than {MAX_DEPENDENCIES} libraries"
+                )));
+            }
+            self.seen.push(name.clone());
+            // glibc ignores every `DT_RPATH` for a library that has a `DT_RUNPATH`.
+            let before = if dynamic.runpath.is_some() { &[][..] } else { &rpath };
+            let own = self.own_dirs.iter().map(|dir| dir.join(name));
+            let candidates: Vec<_> =
+                own.chain(self.loader.candidates(name, before, &runpath)).collect();
+            if let Some((at, path, dynamic)) = self.first_loadable(&candidates)? {
+                self.add(&path, &dynamic, &rpath)?;
+                let is_own = at < self.own_dirs.len() && !name.contains('/');
+                self.found.push(Dependency { name: name.clone(), path, is_own });
+            }
+        }
+        Ok(())
+    }
+
+    /// The system loader passes over a file that is absent, unreadable or for another processor.
+    fn first_loadable(
+        &self,
+        candidates: &[PathBuf],
+    ) -> Result<Option<(usize, PathBuf, Dynamic)>, Reason> {
+        for (at, path) in candidates.iter().map(|it| self.env.resolve(it)).enumerate() {
+            if !path.exists() || path.is_file() && std::fs::File::open(&path).is_err() {
+                continue;
+            }
+            match object::inspect(&path, self.env.target()) {
+                Ok(dynamic) => return Ok(Some((at, path, dynamic))),
+                Err(Reason::BadFile(problem)) => {
+                    return Err(damaged("its dependency", &path, &problem));
+                }
+                Err(_) => {}
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn damaged(part: &'static str, path: &Path, problem: &str) -> Reason {
+    Reason::DamagedPart { part, path: path.to_owned(), problem: problem.into() }
+}
+
+/// The directories whose libraries are taken before any others. The system's own have no such rank.
+pub(crate) fn own_dirs(library: &SharedLibrary, sdk: &Sdk, env: &Environment) -> Vec<PathBuf> {
+    let is_system = SystemLoader::new(env).is_default_dir(library.dir());
+    if is_system { Vec::new() } else { all_dirs(library, sdk, env) }
+}
+
+/// The library's directory and its dependency directories, excluding those that a stranger could write to.
+pub(crate) fn all_dirs(library: &SharedLibrary, sdk: &Sdk, env: &Environment) -> Vec<PathBuf> {
     // If the library is a link, its dependencies may be beside the file that it leads to.
     let file = real(&library.path);
     let home = file.parent().unwrap_or(library.dir());
-    let mut dirs = pattern::expand_all(home, sdk.hooks.dependency_dirs(), env);
+    let mut more = pattern::expand_all(home, sdk.hooks.dependency_dirs(), env);
     if !same_file(home, library.dir()) {
-        dirs.insert(0, home.to_owned());
+        more.insert(0, home.to_owned());
     }
     // These patterns climb, and may leave the install for a place such as `/tmp`.
-    dirs.iter().map(|dir| real(dir)).filter(|dir| trust::check_dir(dir, &file).is_ok()).collect()
+    let more = more.iter().map(|dir| real(dir)).filter(|dir| trust::check_dir(dir, &file).is_ok());
+    [library.dir().to_owned()].into_iter().chain(more).collect()
 }
 
 /// The plugins that the library `dlopen`s by bare name, where the system loader wouldn't find them.
-pub(crate) fn plugins(library: &SharedLibrary, sdk: &Sdk, env: &Environment) -> Vec<PathBuf> {
+pub(crate) fn unreachable_plugins(
+    library: &SharedLibrary,
+    sdk: &Sdk,
+    env: &Environment,
+) -> Vec<PathBuf> {
     if sdk.opened_by_name.is_empty() {
         return Vec::new();
     }
+    let (loader, (rpath, runpath)) =
+        (SystemLoader::new(env), library.dynamic.search_paths(&library.path));
+    let mut dirs = all_dirs(library, sdk, env);
+    // `ld.so.cache` is no help: it lists sonames, and a plugin's file needn't be named after its soname.
+    dirs.retain(|dir| {
+        !loader.is_default_dir(dir) && !rpath.iter().chain(&runpath).any(|it| same_file(it, dir))
+    });
+    plugins_in(&dirs, sdk)
+}
+
+fn plugins_in(dirs: &[PathBuf], sdk: &Sdk) -> Vec<PathBuf> {
     let is_plugin = |file: &str| {
         let name = file.strip_prefix("lib").unwrap_or(file);
         sdk.opened_by_name.iter().any(|start| name.starts_with(start))
     };
-    let mut dirs = dirs(library, sdk, env);
-    dirs.insert(0, library.dir().to_owned());
-    // `ld.so.cache` is no help: it lists sonames, and a plugin's file needn't be named after its soname.
-    dirs.retain(|dir| !system_loader::is_default_dir(env, dir));
     let mut files = Vec::new();
-    for dir in dirs {
-        files.extend(names_in(&dir, &is_plugin).iter().map(|file| dir.join(file)));
+    for dir in dirs.iter().filter(|_| !sdk.opened_by_name.is_empty()) {
+        files.extend(names_in(dir, &is_plugin).iter().map(|file| dir.join(file)));
     }
     files
 }

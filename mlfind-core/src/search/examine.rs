@@ -124,7 +124,7 @@ impl Examination<'_> {
         let (Context { sdk, env, .. }, path) = (self.cx, &self.location.path);
         let name = sdk.main_library_of(name_of(path), env.target());
         let version = name.and_then(|name| file_name::parse(name_of(path), name, env.target())?.1);
-        let dynamic = Dynamic { soname: path.to_str().map(str::to_owned), needed: Vec::new() };
+        let dynamic = Dynamic { soname: path.to_str().map(str::to_owned), ..Dynamic::default() };
         let shared = Some(SharedLibrary { path: path.clone(), version, dynamic });
         let library = Library {
             shared,
@@ -249,6 +249,12 @@ impl Examination<'_> {
                 let exports = object::exports(&library.path)?;
                 releases.iter().find(|it| exports.iter().any(|name| name == it.0)).map(|it| it.1)
             }
+            VersionSource::NamedExport { start } => {
+                let exports = object::exports(&library.path)?;
+                exports
+                    .iter()
+                    .find_map(|name| name.strip_prefix(start)?.replace('_', ".").parse().ok())
+            }
             VersionSource::FileName => library.version,
             _ => None,
         })
@@ -256,6 +262,7 @@ impl Examination<'_> {
 
     fn checked(&mut self, install: Install, include_dirs: &[PathBuf]) -> Option<Install> {
         let verdict = (self.check_not_stub(&install))
+            .and_then(|()| self.check_path(&install))
             .and_then(|()| self.check_one_build(&install))
             .and_then(|()| (self.cx.check)(&install, include_dirs));
         verdict.map_err(|reason| self.reject(install.path(), reason)).ok().map(|()| install)
@@ -268,6 +275,25 @@ impl Examination<'_> {
             return Err(Reason::BadFile("it is a stub, which serves only for linking".into()));
         }
         Ok(())
+    }
+
+    /// glibc replaces these tokens even in the path that `dlopen` gets, and would open another file.
+    fn check_path(&self, install: &Install) -> Result<(), Reason> {
+        let path = install.libraries()[0]
+            .shared()
+            .filter(|_| self.cx.env.target().is_glibc() && !self.cx.wants_archive);
+        let text = path.map(Path::to_string_lossy).unwrap_or_default();
+        let has = |token: &&str| {
+            let ends =
+                |rest: &str| !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
+            text.contains(&format!("${{{token}}}"))
+                || text.split(&format!("${token}")).skip(1).any(ends)
+        };
+        ["ORIGIN", "LIB", "PLATFORM"].into_iter().find(has).map_or(Ok(()), |token| {
+            Err(Reason::BadFile(format!(
+                "the system loader would replace the `${token}` in its path, so that folder has to be renamed"
+            )))
+        })
     }
 
     fn check_one_build(&self, install: &Install) -> Result<(), Reason> {

@@ -6,7 +6,11 @@ use super::{
     context::Context,
     location::{Dirs, Location},
 };
-use crate::{Origin, Os, binary::system_loader, files::same_file};
+use crate::{
+    Origin, Os,
+    binary::system_loader::{self, SystemLoader},
+    files::same_file,
+};
 
 /// Where macOS keeps the headers of its frameworks.
 const MACOS_SDKS: [&str; 3] = [
@@ -69,16 +73,22 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
         locations.extend(["System32", "SysWOW64"].map(dir));
     }
 
-    // `/etc/ld.so.conf` may add directories.
-    for path in system_loader::cached(env, |file| sdk.is_main_library(file, env)) {
-        let Some(dir) = path.parent() else { continue };
-        if !locations.iter().flat_map(Location::lib_dirs).any(|known| same_file(known, dir)) {
-            locations.push(layouts.lib_dir(&Origin::System, dir));
+    // `/etc/ld.so.conf` may add directories, and `/lib` needn't be `/usr/lib`.
+    let loader = SystemLoader::new(env);
+    let cached = loader.cached(&|file| sdk.is_main_library(file, env));
+    let cached = cached.iter().filter_map(|path| Some(path.parent()?.to_owned()));
+    for dir in cached.chain(loader.default_dirs()) {
+        if !locations.iter().flat_map(Location::lib_dirs).any(|known| same_file(known, &dir)) {
+            locations.push(layouts.lib_dir(&Origin::System, &dir).quiet());
         }
     }
 
-    // The system loader also knows the program's rpath, and the directories of musl and Android.
-    let names = cx.program.iter().flat_map(|program| &program.loader_names);
+    // The system loader also knows the program's rpath, and the directories of musl and Android. It
+    // isn't asked for a file that the rules lead to, since it would open that file without any check.
+    let is_unknown = |name: &&String| {
+        name.starts_with('/') || !loader.candidates(name, &[], &[]).iter().any(|it| it.exists())
+    };
+    let names = cx.program.iter().flat_map(|program| &program.loader_names).filter(is_unknown);
     locations.extend(names.map(|name| Location::opaque(&Origin::SystemLoader, name.as_ref())));
     locations
 }

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{
     Install,
     context::{Context, Program},
+    dependencies,
     examine::{Findings, examine},
     location::{Location, OnFailure},
     named::Named,
@@ -12,12 +13,7 @@ use super::{
     rules::{self, Rule},
     trust,
 };
-use crate::{
-    Origin, Reason, Rejection,
-    files::{name_of, same_file},
-    report,
-    sdk::Sdk,
-};
+use crate::{Origin, Reason, Rejection, files::same_file, report, sdk::Sdk};
 
 /// Why a search gave no install.
 #[derive(Debug)]
@@ -58,12 +54,27 @@ pub(crate) fn all(cx: Context<'_>) -> Findings {
     for rule in rules::in_order(cx) {
         for location in rule.locations(cx, &mut all.rejected) {
             let findings = examine(cx, &location, true);
-            all.installs.extend(findings.installs);
+            for install in findings.installs {
+                match check_dependencies(cx, &install) {
+                    Ok(()) => all.installs.push(install),
+                    Err(reason) => all.rejected.push(location.reject(install.path(), reason)),
+                }
+            }
             all.rejected.extend(findings.rejected);
         }
     }
     report::dedup(&mut all.rejected);
     all
+}
+
+/// A build refuses what its program would refuse. The program checks when it opens the library, since
+/// only then is it known which dependencies are loaded already.
+fn check_dependencies(cx: Context<'_>, install: &Install) -> Result<(), Reason> {
+    let library = install.libraries().first().and_then(|main| main.shared.as_ref());
+    match library.filter(|_| cx.is_build() && !cx.wants_archive && cx.env.sees_target_system()) {
+        Some(library) => dependencies::check(library, cx.sdk, cx.env, &|_| false).map(drop),
+        None => Ok(()),
+    }
 }
 
 struct Walk<'a, 'b> {
@@ -113,9 +124,6 @@ impl Walk<'_, '_> {
         self.rejected.extend(findings.rejected);
         let is_forced = location.on_failure == OnFailure::Stop || rule == Rule::InProcess;
         for install in findings.installs {
-            if self.has_seen(&install) {
-                continue;
-            }
             if let Err(reason) = self.check_trust(location, install.path()) {
                 self.rejected.push(location.reject(install.path(), reason));
             } else if !is_forced
@@ -139,24 +147,17 @@ impl Walk<'_, '_> {
     }
 
     fn offer(&mut self, install: &Install) -> bool {
-        let Err(reason) = (self.accept)(install) else { return true };
+        let verdict = check_dependencies(self.cx, install).and_then(|()| (self.accept)(install));
+        let Err(reason) = verdict else { return true };
         self.rejected.push(Rejection::new(install.path(), install.origin(), reason));
         false
-    }
-
-    /// Whether a bare name would make the system loader open a file that was passed over. That file
-    /// may be cut short, and mapping it would kill the process.
-    fn has_seen(&self, install: &Install) -> bool {
-        *install.origin() == Origin::SystemLoader
-            && self.rejected.iter().any(|it| {
-                install.path() == Path::new(name_of(&it.path))
-                    && matches!(it.reason, Reason::BadFile(_) | Reason::Outranked(_))
-            })
     }
 
     fn is_broken(&self, reason: &Reason) -> bool {
         match reason {
             Reason::BadFile(_)
+            | Reason::DamagedPart { .. }
+            | Reason::OtherCopyInUse(_)
             | Reason::Untrusted(_)
             | Reason::Unloadable(_)
             | Reason::MissingDependency(_) => true,

@@ -33,6 +33,8 @@ pub(crate) static LOADER: LazyLock<Loader> = LazyLock::new(|| {
         target: Target::host().triple().to_owned().leak(),
         bindings: Version::new(3, 2, 0),
         linkage: Linkage::Load,
+        looks_up_functions: true,
+        keep_linked: None,
         library,
         loader_name: None,
         flavor: None,

@@ -5,7 +5,11 @@ use std::{
     path::Path,
 };
 
-use crate::{Environment, Version, runtime::Candidate, shell};
+use crate::{
+    Environment, Version,
+    runtime::{Candidate, process::loaded_path},
+    sdk::opencl,
+};
 
 /// `dnnl_version_t`. Releases before 2.0 may end after `hash`.
 #[repr(C)]
@@ -57,8 +61,10 @@ fn check_sycl_devices(library: &Candidate<'_>) -> Result<(), String> {
     let drivers = ["libintelocl.so", "../../../compiler/latest/lib/libintelocl.so"];
     let remedy = match drivers.iter().map(|it| dir.join(it)).find(|it| it.is_file()) {
         Some(driver) => {
-            let command =
-                shell::set_variable(&Environment::current(), "OCL_ICD_FILENAMES", &driver);
+            // The loader in the process isn't the install's own if another SDK or crate came first.
+            let env = Environment::current();
+            let loader = loaded_path("libOpenCL.so.1", &env).unwrap_or_default();
+            let command = opencl::drivers::name_driver(&driver, &loader, &env);
             format!("Name its CPU driver with\n  {command}")
         }
         None => "Install Intel's OpenCL driver for the CPU or the GPU.".to_owned(),

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     Environment, Os,
-    binary::system_loader,
+    binary::system_loader::SystemLoader,
     environment::Input,
     files::{self, MAX_TEXT, names_in},
     shell,
@@ -73,8 +73,7 @@ pub fn advice(loader: Option<&Path>, env: &Environment) -> String {
         !listed.iter().any(|it| it.contains(*name)) && is_installed(name, loader, env)
     };
     if let Some(driver) = KNOWN_DRIVERS.into_iter().find(is_unlisted) {
-        let name = if reads(loader, FILENAMES) { FILENAMES } else { VENDORS };
-        let command = shell::set_variable(env, name, driver.as_ref());
+        let command = name_driver(driver.as_ref(), loader, env);
         return format!(
             "{driver} is installed, and {} doesn't list it. Name it with\n  {command}",
             list.display()
@@ -84,6 +83,11 @@ pub fn advice(loader: Option<&Path>, env: &Environment) -> String {
         Os::Linux if !env.target().is_musl() => INSTALL_ON_DEBIAN.to_owned(),
         _ => "Install your GPU's driver, or PoCL for the CPU.".to_owned(),
     }
+}
+
+/// The command that makes this loader use a driver that isn't listed.
+pub(crate) fn name_driver(driver: &Path, loader: &Path, env: &Environment) -> String {
+    shell::set_variable(env, if reads(loader, FILENAMES) { FILENAMES } else { VENDORS }, driver)
 }
 
 const INSTALL_ON_DEBIAN: &str = "Install your GPU's driver, or one for the CPU:
@@ -135,7 +139,10 @@ fn is_installed(driver: &str, loader: &Path, env: &Environment) -> bool {
     if driver.starts_with('/') {
         return Path::new(driver).is_file() || env.resolve(&env.system_path(driver)).is_file();
     }
-    let dirs = env.paths("LD_LIBRARY_PATH").into_iter().chain(loader.parent().map(Path::to_owned));
-    dirs.filter(|dir| dir.is_absolute()).any(|dir| dir.join(driver).is_file())
-        || system_loader::resolve(env, driver).is_some()
+    let beside =
+        Vec::from_iter(loader.parent().filter(|dir| dir.is_absolute()).map(Path::to_owned));
+    SystemLoader::new(env)
+        .candidates(driver, &beside, &[])
+        .iter()
+        .any(|it| env.resolve(it).is_file())
 }

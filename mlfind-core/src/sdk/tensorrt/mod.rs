@@ -58,6 +58,7 @@ pub static TENSORRT: Sdk = Sdk {
     version: &[
         VersionSource::Macros { header: "NvInferVersion.h", names: VERSION_MACROS },
         VersionSource::Macros { header: "NvInfer.h", names: VERSION_MACROS },
+        VersionSource::NamedExport { start: "tensorrt_version_" },
         VersionSource::Wheel { starts: WHEELS },
         VersionSource::FileName,
     ],

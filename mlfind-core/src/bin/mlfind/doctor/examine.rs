@@ -112,6 +112,7 @@ fn remedy(sdk: &Sdk, rejection: &Rejection, env: &Environment) -> Option<String>
     Some(match &rejection.reason {
         Reason::Missing | Reason::Lacks { .. } | Reason::Outranked(_) => return None,
         Reason::Relative => format!("Give {} an absolute path.", rejection.origin),
+        Reason::DamagedPart { path, .. } => format!("Reinstall or remove {}.", path.display()),
         Reason::Denied(dir) => format!("Have its owner make {} readable.", dir.display()),
         Reason::ToolFailed(_) => {
             format!("Mend that program, or set {} to the install.", sdk.variable("ROOT"))

@@ -1,0 +1,61 @@
+//! Settles on one copy of each run-time library that several SDKs and drivers share.
+//!
+//! A process has one library for each soname, and whoever loads first decides which. conda's packages
+//! need a newer `libstdc++` than some systems have, and a system's drivers need a newer one than an old
+//! conda environment has. These libraries only ever add symbol versions, so the copy that defines the
+//! most versions serves everybody. It is loaded before the first SDK.
+
+use std::{cmp::Reverse, path::PathBuf};
+
+use super::{os::Handle, process};
+use crate::{
+    Environment,
+    binary::{SharedLibrary, system_loader::SystemLoader},
+    sdk::Sdk,
+    search::dependencies,
+};
+
+/// Each soname, and whether to load it even if no SDK needs it itself. Drivers need the first. The
+/// second reads `OMP_*` and may pin the thread when it is loaded.
+const RUNTIMES: [(&str, bool); 2] = [("libstdc++.so.6", true), ("libgomp.so.1", false)];
+
+/// Whether there is anything left to settle.
+pub(super) fn is_open(env: &Environment) -> bool {
+    env.target().os() == crate::Os::Linux
+        && RUNTIMES.iter().any(|it| process::loaded_as(it.0, env).is_none())
+}
+
+/// Loads the best copy of each run-time library for these SDKs, unless the process has one already.
+pub(super) fn settle(libraries: &[(&Sdk, SharedLibrary)], env: &Environment) {
+    let mut dirs = Vec::new();
+    for (sdk, library) in libraries {
+        let (rpath, runpath) = library.dynamic.search_paths(&library.path);
+        dirs.extend([dependencies::own_dirs(library, sdk, env), rpath, runpath].concat());
+    }
+    for (name, is_always_needed) in RUNTIMES {
+        let is_needed = is_always_needed
+            || libraries.iter().any(|it| it.1.dynamic.needed.iter().any(|it| it == name));
+        let shipped: Vec<PathBuf> =
+            dirs.iter().map(|dir| dir.join(name)).filter(|it| it.is_file()).collect();
+        if !is_needed || shipped.is_empty() || process::loaded_as(name, env).is_some() {
+            continue;
+        }
+        let paths = shipped.into_iter().chain(SystemLoader::new(env).candidates(name, &[], &[]));
+        let copies = paths.filter_map(|path| SharedLibrary::at(&path, &[], env).ok());
+        let mut copies: Vec<_> = copies.filter(|it| it.loader_name() == name).collect();
+        // The path breaks a tie, so that the choice doesn't depend on which SDK is first.
+        while let Some(at) = (0..copies.len())
+            .min_by_key(|at| (Reverse(copies[*at].dynamic.version_count), &copies[*at].path))
+        {
+            if is_loadable(&copies.swap_remove(at), env) {
+                break;
+            }
+        }
+    }
+}
+
+fn is_loadable(copy: &SharedLibrary, env: &Environment) -> bool {
+    static NO_SDK: Sdk = Sdk::new("runtime", "a run-time library");
+    let is_loaded = |name: &str| process::loaded_as(name, env).is_some();
+    dependencies::check(copy, &NO_SDK, env, &is_loaded).is_ok() && Handle::open(&copy.path).is_ok()
+}
