@@ -5,7 +5,7 @@
 # shellcheck source=ci/lib/pinned.sh
 . ci/lib/pinned.sh
 
-sdks=$PWD/.sdks
+sdks=$(realpath -m .sdks)
 every_sdk=(nvshmem onednn opencl tensorflow tensorrt)
 
 step() {
