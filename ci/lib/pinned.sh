@@ -39,6 +39,7 @@ need() {
 
         onednn-2) once "$name" pip_environment onednn-cpu-gomp==2022.2.1 onednn-devel-cpu-gomp==2022.2.1 ;;
         onednn-conda) once "$name" conda_environment 'onednn ==3.13.4 omp*' ;;
+        onednn-old-conda) once "$name" conda_environment 'onednn ==2.3 omp*' 'libstdcxx-ng ==10.4.0' ;;
         onednn-threadpool) once "$name" conda_environment 'onednn ==3.13.4 threadpool*' ;;
         onednn-sycl) once "$name" pip_environment onednn==2026.1.0 onednn-devel==2026.1.0 ;;
         onednn-source) once "$name" crate_folder onednn-src 0.1.22 oneDNN ;;

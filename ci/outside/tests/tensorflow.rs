@@ -67,16 +67,43 @@ fn it_shares_a_process_with_pocl_and_exits_cleanly() {
 #[cfg(feature = "slow")]
 #[test]
 fn so_do_the_older_wheels_and_condas_package() {
-    for install in ["tensorflow-2.12", "tensorflow-2.21"] {
+    for install in ["tensorflow-2.12", "tensorflow-2.21", "tensorflow-conda"] {
         beside_pocl(&sdk(install)).into_iter().for_each(both_ran);
     }
-    // Whether it loads after PoCL depends on the age of the system's C++ library.
-    let [before_pocl, after_pocl] = beside_pocl(&sdk("tensorflow-conda"));
-    both_ran(before_pocl);
-    if after_pocl.has_succeeded() {
-        both_ran(after_pocl);
-    } else {
-        assert_has(&after_pocl.failure(), &["libstdc++.so.6", "Call load() before", "LD_PRELOAD="]);
+}
+
+/// A view of a string gained a field in 2.21, within the size of the union that holds it.
+#[cfg(feature = "slow")]
+#[test]
+fn a_program_built_for_one_release_joins_string_views_on_another() {
+    let main = r#"use std::ptr::null_mut; use tensorflow_sys::*;
+    fn main() { unsafe {
+        let (status, mut output) = (TF_NewStatus(), null_mut());
+        let op = TFE_NewOp(TFE_NewContext(TFE_NewContextOptions(), status), c"Add".as_ptr(), status);
+        for part in ["a view, ", "and another that is too long to be kept in place"] {
+            let tensor = TF_AllocateTensor(TF_STRING, null_mut(), 0, size_of::<TF_TString>());
+            let string = TF_TensorData(tensor).cast::<TF_TString>();
+            string.write_bytes(0xff, 1);
+            TF_StringInit(string);
+            TF_StringAssignView(string, part.as_ptr().cast(), part.len());
+            assert_eq!((*string).u.view.ptr, part.as_ptr().cast());
+            TFE_OpAddInput(op, TFE_NewTensorHandle(tensor, status), status);
+        }
+        TFE_Execute(op, &mut output, &mut 1, status);
+        let text = TF_TensorData(TFE_TensorHandleResolve(output, status)).cast();
+        let bytes = std::slice::from_raw_parts(TF_StringGetDataPointer(text).cast(), TF_StringGetSize(text));
+        println!("{SDK_VERSION} on {}: {}", load().unwrap().version(), String::from_utf8_lossy(bytes));
+    } }"#;
+    let (user, releases) =
+        (UserCrate::new(PACKAGE, "", main), [("tensorflow-2.12", "2.12.1"), ("default", "2.22.1")]);
+    for (built, bindings) in releases {
+        user.cargo("build", &[("TENSORFLOW_ROOT", &sdk(built))]).success();
+        for (run, library) in releases {
+            let expected = format!(
+                "{bindings} on {library}: a view, and another that is too long to be kept in place\n"
+            );
+            assert_has(&user.start(&[("TENSORFLOW_ROOT", &sdk(run))]).success(), &[&expected]);
+        }
     }
 }
 

@@ -174,3 +174,14 @@ fn an_interpreter_in_a_linked_bin_has_its_prefixs_headers() {
         .link("lib", "usr/lib");
     run(&machine, "find onednn", &[("PYTHON_EXECUTABLE", "bin/python3")]).is(0, &["oneDNN 2.6.3"]);
 }
+
+#[test]
+fn find_and_the_doctor_refuse_a_library_whose_dependency_is_cut_short() {
+    let machine = Machine::new();
+    machine.file("sdk/lib/libdnnl.so.3", elf(X86_64, "libdnnl.so.3", &["libhelper.so.1"], &[]));
+    machine.file("listed/libhelper.so.1", &elf(X86_64, "libhelper.so.1", &[], &[])[..100]);
+    for words in ["find onednn", "doctor onednn"] {
+        let ran = run(&machine, words, &[("VIRTUAL_ENV", "sdk"), ("LD_LIBRARY_PATH", "listed")]);
+        ran.is(1, &["its dependency listed/libhelper.so.1: it is cut short"]);
+    }
+}

@@ -1,6 +1,8 @@
 //! The loader, on tiny C libraries. A process loads once, so each run is a child of this program.
 
 #[cfg(target_os = "linux")]
+mod hazards;
+#[cfg(target_os = "linux")]
 mod program;
 #[cfg(target_os = "linux")]
 mod rules;
@@ -18,7 +20,7 @@ fn main() {
         if std::env::args().nth(1).is_some_and(|first| first == "--program") {
             return program::main(std::env::args().skip(2));
         }
-        [situations::trials(), rules::trials()].into_iter().flatten().collect()
+        [situations::trials(), rules::trials(), hazards::trials()].into_iter().flatten().collect()
     };
     #[cfg(not(target_os = "linux"))]
     let trials = Vec::new();

@@ -3,6 +3,7 @@
 use std::{
     env,
     ffi::c_int,
+    fs,
     path::Path,
     sync::{Barrier, LazyLock},
     thread,
@@ -19,7 +20,10 @@ static ACME: Sdk = Sdk {
     libraries: &["mlfind_acme"],
     companions: &["mlfind_extra"],
     opened_by_name: &["mlfind_resource"],
-    version: &[VersionSource::FileName],
+    version: &[VersionSource::NamedExport { start: "acme_version_" }, VersionSource::FileName],
+    compatible: |bindings, library| {
+        bindings.major() == library.major() && library.parts().get(1).is_none_or(|it| *it == 2)
+    },
     advice: |_| "Install it with\n  get acme",
     ..Sdk::new("acme", "Acme")
 };
@@ -80,6 +84,8 @@ pub(crate) fn main(steps: impl Iterator<Item = String>) {
                 "add" => sys::acme_add(40, 2).to_string(),
                 "extra" => sys::acme_extra().to_string(),
                 "future" => sys::acme_future().to_string(),
+                "descriptors" => fs::read_dir("/proc/self/fd").unwrap().count().to_string(),
+                "maps" => fs::read_to_string("/proc/self/maps").unwrap(),
                 "race" => race().to_string(),
                 "open" => {
                     std::mem::forget(libloading::Library::new(argument).unwrap());
