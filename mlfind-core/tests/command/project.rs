@@ -94,3 +94,13 @@ fn a_build_that_took_another_install_is_pointed_out() {
     ran.is(0, &["it took 2.6.3 in usr/lib", "cargo clean -p mlfind-onednn-sys --release\n"]);
     assert_eq!(ran.out.matches("out of date").count(), 1);
 }
+
+#[test]
+fn a_members_own_environment_gets_a_line_that_brings_it_into_the_build() {
+    let machine = project("");
+    onednn_at(&machine, "app/member/.venv", "return 0;", &[]);
+    let ran = in_member(&machine, "doctor onednn", &[]);
+    ran.is(0, &["builds don't see app/member/.venv", "one member of the workspace"]);
+    machine.file("app/.cargo/config.toml", &ran.out[ran.out.find("[env]").unwrap()..]);
+    in_member(&machine, "find onednn", &[]).is(0, &["app/member/.venv/lib/libdnnl.so.3"]);
+}

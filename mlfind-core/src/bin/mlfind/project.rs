@@ -16,6 +16,8 @@ use crate::{Error, subject::Subject};
 pub(crate) struct Project {
     /// The workspace's root, or `None` outside a project.
     pub(crate) root: Option<PathBuf>,
+    /// The directory of the package that the command is run in.
+    pub(crate) package: PathBuf,
     /// Where build scripts' `OUT_DIR`s are.
     pub(crate) build_dir: PathBuf,
     /// The entries of Cargo's `[env]` table that take effect.
@@ -49,6 +51,7 @@ impl Project {
             variables: variables.map(|(name, it)| (name, it.value)).collect(),
             target,
             manifests: [package, &root].into_iter().filter_map(manifest).collect(),
+            package: package.to_owned(),
             root: Some(root),
         })
     }

@@ -15,19 +15,24 @@ use crate::project::Project;
 
 /// A note for each of the project's environments, if its builds can't see them.
 pub(super) fn unseen_environments(project: &Project) -> Vec<Problem> {
-    let Some(root) = project.root.as_deref().filter(|root| project.seen_by_builds() != Some(root))
-    else {
-        return Vec::new();
+    let Some(root) = &project.root else { return Vec::new() };
+    let env = Environment::current();
+    let seen =
+        project.seen_by_builds().map(|it| project_environments(it, &env)).unwrap_or_default();
+    let mut environments = project_environments(&project.package, &env);
+    if environments.is_empty() {
+        environments = project_environments(root, &env);
+    }
+    let is_named = |variable| project.variables.iter().any(|(name, _)| name == variable);
+    environments.retain(|it| !seen.contains(it) && !is_named(it.0));
+    let cause = if project.seen_by_builds() == Some(root) {
+        "it belongs to one member of the workspace".to_owned()
+    } else {
+        format!("the target folder {} is outside the project", project.build_dir.display())
     };
-    let mut environments = project_environments(root, &Environment::current());
-    environments
-        .retain(|(variable, _)| !project.variables.iter().any(|(name, _)| name == variable));
     let note = |(variable, prefix): (&str, PathBuf)| {
-        let message = format!(
-            "builds don't see {} unless it is active, because the target folder {} is outside the project",
-            prefix.display(),
-            project.build_dir.display()
-        );
+        let message =
+            format!("builds don't see {} unless it is active, because {cause}", prefix.display());
         let value = prefix.strip_prefix(root).unwrap_or(&prefix);
         let fix = format!(
             "Add this to {}:\n  [env]\n  {variable} = {{ value = {:?}, relative = true }}",
