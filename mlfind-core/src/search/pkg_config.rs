@@ -27,7 +27,7 @@ pub(super) fn locations(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Loc
     let mut locations = Vec::new();
     for module in cx.sdk.pkg_config {
         let Some(program) = program(cx.env) else { break };
-        record_awaited(cx.env, module);
+        record_files(cx.env, module);
         let answer = if is_own_process(cx.env) {
             ask_crate(module)
         } else {
@@ -51,10 +51,11 @@ fn program(env: &Environment) -> Option<PathBuf> {
     }
 }
 
-fn record_awaited(env: &Environment, module: &str) {
+fn record_files(env: &Environment, module: &str) {
     for (name, _) in SEARCH_PATHS.iter().filter_map(|name| env.target_var(name)) {
         for dir in env.paths(&name) {
-            env.record(Input::Awaited, &dir.join(format!("{module}.pc")));
+            let file = dir.join(format!("{module}.pc"));
+            env.record(if file.exists() { Input::Read } else { Input::Awaited }, &file);
         }
     }
 }
@@ -63,7 +64,10 @@ fn record_awaited(env: &Environment, module: &str) {
 /// of `PATH` would make the crate run a program from the current directory.
 fn is_own_process(env: &Environment) -> bool {
     let is_same = |name: &str, value: Option<&OsStr>| env::var_os(name).as_deref() == value;
+    // The crate also obeys the likes of `HOST_PKG_CONFIG_PATH`, which nothing else here does.
+    let is_unknown = |name: &str| name.contains("PKG_CONFIG") && !SETTINGS.contains(&name);
     !is_foreign(env)
+        && !env::vars_os().any(|(name, _)| name.to_str().is_some_and(is_unknown))
         && SETTINGS.iter().all(|name| is_same(name, env.target_var(name).map(|it| it.1)))
         && is_same("PATH", env.raw("PATH"))
         && env.raw("PATH").is_some_and(|list| env::split_paths(list).all(|dir| dir.is_absolute()))

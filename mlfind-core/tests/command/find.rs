@@ -128,6 +128,7 @@ fn pkg_config_is_asked_with_the_commands_own_variables() {
     find(&[("PKG_CONFIG_PATH", "pc")]).is(0, &["pkg-config", "odd/api"]);
     find(&[("X86_64_UNKNOWN_LINUX_GNU_PKG_CONFIG_PATH", "pc")]).is(0, &["pkg-config", "odd/api"]);
     machine.program("hangs", "exec sleep 15");
+    find(&[("HOST_PKG_CONFIG_PATH", "pc")]).is(1, &["no usable oneDNN"]);
     find(&[("PKG_CONFIG", "hangs")])
         .is(1, &["hangs (pkg-config): didn't answer: it gave no answer in 10 s"]);
 }
