@@ -28,6 +28,8 @@ pub struct Environment {
     target: Target,
     sysroot: Option<PathBuf>,
     project: Option<PathBuf>,
+    /// The `DT_RPATH` and the `DT_RUNPATH` that the system loader applies to the running program's loads.
+    pub(crate) program_paths: (Vec<PathBuf>, Vec<PathBuf>),
     /// The names asked for so far, which a build script has Cargo watch.
     asked: Mutex<Vec<String>>,
     /// The files that searches have depended on so far. Only a build script records them.
@@ -57,8 +59,8 @@ impl Environment {
     /// A machine of the platform `host` with no variables set.
     pub fn empty(host: Target) -> Self {
         let target = host.clone();
-        let (variables, sysroot, project, asked, inputs) = Default::default();
-        Self { variables, host, target, sysroot, project, asked, inputs }
+        let (variables, sysroot, project, program_paths, asked, inputs) = Default::default();
+        Self { variables, host, target, sysroot, project, program_paths, asked, inputs }
     }
 
     /// Sets a variable.

@@ -37,6 +37,8 @@ pub enum Origin {
     BesideProgram,
     /// The prefix that the executable is installed in.
     ProgramPrefix,
+    /// The rpath of the executable or extension module.
+    Rpath,
     /// Other code had loaded it into the process.
     InProcess,
     /// The build found it, by the rule named here.
@@ -76,6 +78,7 @@ impl fmt::Display for Origin {
             Self::Project => "the project's environment",
             Self::BesideProgram => "beside the program",
             Self::ProgramPrefix => "the program's prefix",
+            Self::Rpath => "the program's rpath",
             Self::InProcess => "already in the process",
             Self::Build(rule) => return write!(f, "{rule}, at build time"),
             Self::SystemLoader => "system loader",

@@ -82,6 +82,11 @@ pub(crate) fn open(path: &Path) -> Result<File, Reason> {
     }
 }
 
+/// The dynamic section of an ELF executable or library.
+pub(crate) fn dynamic(path: &Path) -> Option<Dynamic> {
+    ElfFile::new(&files::open(path).ok()?)?.dynamic()
+}
+
 /// Checks that `path` is a whole shared library for `target`.
 pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
     let file = open(path)?;

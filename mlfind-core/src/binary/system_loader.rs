@@ -23,6 +23,27 @@ pub(crate) fn path_variable(target: &Target) -> &'static str {
     }
 }
 
+/// The absolute directories that the system loader tries before the system's.
+pub(crate) fn listed_dirs(
+    env: &Environment,
+    rpath: &[PathBuf],
+    runpath: &[PathBuf],
+) -> Vec<PathBuf> {
+    let mut listed = env.paths(path_variable(env.target()));
+    listed.retain(|dir| dir.is_absolute() && env.may_be_targets(dir));
+    [rpath, &listed, runpath].concat()
+}
+
+/// The entries of `LD_LIBRARY_PATH` that depend on the current directory. glibc takes an empty entry,
+/// which `LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/x` often leaves, for that directory itself.
+pub(crate) fn relative_dirs(env: &Environment) -> Vec<PathBuf> {
+    let list = env.raw("LD_LIBRARY_PATH").filter(|list| cfg!(unix) && !list.is_empty());
+    let Some(list) = list else { return Vec::new() };
+    let list = list.to_string_lossy();
+    let entries = list.split([':', ';']).filter(|entry| !entry.starts_with('/'));
+    entries.map(|entry| Path::new(".").join(entry)).collect()
+}
+
 /// The target's system loader.
 pub(crate) struct SystemLoader<'a> {
     env: &'a Environment,
@@ -42,10 +63,8 @@ impl<'a> SystemLoader<'a> {
         rpath: &[PathBuf],
         runpath: &[PathBuf],
     ) -> Vec<PathBuf> {
-        let mut listed = self.env.paths(path_variable(self.env.target()));
-        listed.retain(|dir| dir.is_absolute() && self.env.may_be_targets(dir));
-        let in_dirs = rpath.iter().chain(&listed).chain(runpath).map(|dir| dir.join(name));
-        in_dirs.chain(self.system_candidates(name)).collect()
+        let dirs = listed_dirs(self.env, rpath, runpath);
+        dirs.iter().map(|dir| dir.join(name)).chain(self.system_candidates(name)).collect()
     }
 
     /// The file that a program started with no variables gets for `name`, where that is certain.

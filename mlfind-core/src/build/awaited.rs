@@ -12,7 +12,7 @@ use std::{
 };
 
 /// Cargo looks at every link in every build.
-const MAX_LINKS: usize = 2000;
+const MAX_LINKS: usize = 10_000;
 
 #[derive(Debug, Default)]
 pub(super) struct Awaited(BTreeSet<OsString>);

@@ -7,8 +7,11 @@ use std::{
 
 use super::{Error, Script};
 use crate::{
-    Reason, Rejection, Target, binary::file_name, environment::Input, files::names_in,
-    search::Install,
+    Reason, Rejection, Target,
+    binary::file_name,
+    environment::Input,
+    files::names_in,
+    search::{Install, python::is_environment},
 };
 
 impl Script {
@@ -80,8 +83,6 @@ fn install_paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<Path
 
     // Cargo sees that a link such as `latest` was moved only if it watches the link, and then walks
     // all that is behind it. An environment is too big for that, and changes whenever Python runs.
-    let is_environment =
-        |root: &Path| ["pyvenv.cfg", "conda-meta"].iter().any(|it| root.join(it).exists());
     paths.extend(
         install
             .root()

@@ -4,7 +4,7 @@ use std::{
     env,
     ffi::{CStr, c_void},
     path::{Path, PathBuf},
-    ptr::NonNull,
+    ptr::{self, NonNull},
 };
 
 use super::{
@@ -19,6 +19,7 @@ use crate::{
     binary::{
         SharedLibrary,
         file_name::{self, Kind},
+        system_loader,
     },
     files::{name_of, same_file},
     report::listed,
@@ -26,7 +27,7 @@ use crate::{
     search::{
         Install,
         context::{Context, Program},
-        dependencies::Dependency,
+        dependencies::Dependencies,
         examine::examine,
         named::Named,
         walk::{self, Cause, Failure},
@@ -43,8 +44,11 @@ impl<'a> Attempt<'a> {
     /// `path` is the one given to `load_from`.
     pub(super) fn new(loader: &'a Loader, path: Option<&Path>) -> Self {
         let (sdk, target) = (loader.sdk, Target::new(loader.build.target));
-        let mut env =
-            if os::is_privileged() { Environment::empty(target) } else { Environment::on(target) };
+        let mut env = Environment::empty(target.clone());
+        if !os::is_privileged() {
+            env = Environment::on(target);
+            env.program_paths = process::search_paths();
+        }
         if let Some(flavor) = loader.build.flavor
             && sdk.chosen_flavor(&env) == Ok(None)
         {
@@ -132,8 +136,11 @@ impl<'a> Attempt<'a> {
         Err(failure)
     }
 
-    /// The library that this loader would open first. Nothing is opened.
+    /// The library that this loader has opened, or would open first. Nothing is opened.
     fn preview(&self) -> Option<SharedLibrary> {
+        if let Some(library) = self.loader.get() {
+            return SharedLibrary::at(&library.path, &[], &self.env).ok();
+        }
         let install = self.with_context(|cx| walk::first(cx, &mut |_| Ok(())).ok())?;
         install.libraries.into_iter().next()?.shared.filter(|it| it.path.is_absolute())
     }
@@ -142,6 +149,7 @@ impl<'a> Attempt<'a> {
         let Loader { sdk, build, trial, .. } = self.loader;
         let mut program = if trial.is_some() { Program::default() } else { process::describe() };
         program.built_with = build.library().map(|path| (path.into(), build.origin()));
+        program.bindings = trial.is_none().then_some(build.bindings);
         program.loader_names = self.loader_names();
         let check = |install: &Install, _: &[PathBuf]| check_files(sdk, build.bindings, install);
         walk(Context {
@@ -152,21 +160,21 @@ impl<'a> Attempt<'a> {
     }
 
     /// Makes the outcome independent of the order in which the program's SDKs are loaded.
-    fn prepare(&self, library: &SharedLibrary, dependencies: &[Dependency]) {
+    fn prepare(&self, library: &SharedLibrary, dependencies: &Dependencies) {
         let mut others = registry::loaders();
-        others.retain(|it| it.is_undecided());
-        if shared_runtimes::is_open(&self.env) {
-            let previews =
-                others.iter().filter_map(|it| Some((it.sdk, Attempt::new(it, None).preview()?)));
-            let libraries: Vec<_> = previews.chain([(self.loader.sdk, library.clone())]).collect();
-            shared_runtimes::settle(&libraries, &self.env);
+        others.retain(|it| it.build.linkage == Linkage::Load && !ptr::eq(*it, self.loader));
+        let runtimes = shared_runtimes::unsettled(dependencies, &self.env);
+        if !runtimes.is_empty() {
+            let mut libraries = vec![(self.loader.sdk, library.clone())];
+            for other in &others {
+                libraries.extend(Attempt::new(other, None).preview().map(|it| (other.sdk, it)));
+            }
+            shared_runtimes::settle(&runtimes, &libraries, &self.env);
         }
         // A dependency on another SDK would otherwise decide which copy that SDK's crate gets.
-        for other in others {
-            if dependencies
-                .iter()
-                .any(|it| other.sdk.main_library_of(&it.name, self.env.target()).is_some())
-            {
+        for other in others.into_iter().filter(|it| it.is_undecided()) {
+            let is_its = |name| other.sdk.main_library_of(name, self.env.target()).is_some();
+            if dependencies.names().any(is_its) {
                 // If that fails, the dependency is found as if the other crate weren't there.
                 let _ = other.establish_locked(None);
             }
@@ -202,7 +210,7 @@ impl<'a> Attempt<'a> {
                 self.accept(Some(Handle::loaded(path).ok_or(Reason::Missing)?), path, origin)
             }
             (_, Some(shared)) if *origin != Origin::SystemLoader && !main.is_framework() => {
-                let prepare = |dependencies: &[Dependency]| self.prepare(shared, dependencies);
+                let prepare = |dependencies: &Dependencies| self.prepare(shared, dependencies);
                 self.accept(Some(open(self.loader.sdk, &self.env, shared, &prepare)?), path, origin)
             }
             _ => {
@@ -226,7 +234,10 @@ impl<'a> Attempt<'a> {
             listed => names.extend(listed.iter().map(|name| (*name).to_owned())),
         }
         names.dedup();
-        if os::bare_names_reach_current_folder(env) || env.sysroot().is_some() {
+        // dyld always tries a bare name in the current directory.
+        let reaches_current_dir =
+            cfg!(target_vendor = "apple") || !system_loader::relative_dirs(env).is_empty();
+        if reaches_current_dir || env.sysroot().is_some() {
             names.retain(|name| Path::new(name).is_absolute());
         }
         names
@@ -278,7 +289,7 @@ impl<'a> Attempt<'a> {
             rejected = findings.rejected;
             for install in &findings.installs {
                 let shared = install.libraries()[0].shared.as_ref();
-                if shared.is_some_and(|copy| is_same_copy(copy, &library.path, &self.env)) {
+                if shared.is_some_and(|copy| is_same_copy(copy, &library.path)) {
                     return Ok(());
                 }
                 let reasons = check_files(sdk, build.bindings, install)

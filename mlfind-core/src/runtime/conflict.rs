@@ -24,12 +24,12 @@ pub(super) struct Dependent {
 impl Dependent {
     /// The first file in the process that depends on the loaded library at `path`.
     pub(super) fn of(path: &Path, env: &Environment) -> Option<Self> {
-        let dynamic = |file: &Path| object::inspect(file, env.target()).ok();
-        let soname =
-            dynamic(path).and_then(|it| it.soname).unwrap_or_else(|| name_of(path).to_owned());
+        let soname = object::dynamic(path)
+            .and_then(|it| it.soname)
+            .unwrap_or_else(|| name_of(path).to_owned());
         let mut files = env::current_exe().into_iter().chain(os::loaded_paths());
-        let path =
-            files.find(|file| dynamic(file).is_some_and(|it| it.needed.contains(&soname)))?;
+        let path = files
+            .find(|file| object::dynamic(file).is_some_and(|it| it.needed.contains(&soname)))?;
         let is_its =
             |loader: &&Loader| loader.sdk.main_library_of(name_of(&path), env.target()).is_some();
         Some(Self { loader: registry::loaders().into_iter().find(is_its), path })
@@ -74,10 +74,13 @@ pub(super) fn outdated_dependency(
     let loaded = os::loaded_paths()
         .into_iter()
         .find(|it| error.starts_with(&format!("{}: ", it.display())))?;
-    let name = object::inspect(&loaded, env.target()).ok()?.soname?;
+    let name = object::dynamic(&loaded)?.soname?;
     let dependencies = dependencies::check(library, sdk, env, &|_| false).ok()?;
-    let own =
-        dependencies.into_iter().find(|it| it.name == name && !same_file(&it.path, &loaded))?.path;
+    let own = dependencies
+        .found
+        .into_iter()
+        .find(|it| it.name == name && !same_file(&it.path, &loaded))?
+        .path;
     Some(Reason::Unusable(format!(
         "does not load: {error}\nIt needs its own {}, and the process had loaded the older {} before.\n{}",
         own.display(),

@@ -57,70 +57,36 @@ impl LoadError {
         if let Cause::Broken(copy) = &cause {
             rejected = vec![(**copy).clone()];
         }
-        let mut headline = match &cause {
-            Cause::Named(origin) => {
-                format!("{} names a place without a usable {}", origin.as_subject(), sdk.title)
-            }
-            _ => format!("{} can't be loaded", sdk.title),
-        };
         let dependency = rejected.iter().find_map(|it| match &it.reason {
             Reason::MissingDependency(file) => Some(file),
             _ => None,
         });
-        let incompatible =
-            rejected.iter().find(|it| matches!(it.reason, Reason::Incompatible { .. }));
-        let has_own_remedy = rejected.iter().any(|it| matches!(it.reason, Reason::Unusable(_)));
-        let own_advice = || (loader.advice)(&rejected);
+        let headline = match (dependency, &cause) {
+            (Some(file), _) => {
+                format!("{} can't be loaded: its dependency {file} is missing", sdk.title)
+            }
+            (None, Cause::Named(origin)) => {
+                format!("{} names a place without a usable {}", origin.as_subject(), sdk.title)
+            }
+            _ => format!("{} can't be loaded", sdk.title),
+        };
 
         let mut parts = Vec::new();
-        if let Some(file) = dependency {
-            headline = format!("{} can't be loaded: its dependency {file} is missing", sdk.title);
-            parts.push(advice::missing_dependency(sdk, env, file));
-        }
-        let pinned = rejected.iter().find_map(|it| match &it.reason {
-            // A copy that the program itself has loaded or linked needs no explanation.
-            Reason::OtherCopyInUse(loaded)
-                if build.linkage == Linkage::Load
-                    && (loader.get().is_none()
-                        || conflict::Dependent::of(loaded, env).is_some()) =>
-            {
-                Some(conflict::advice(loaded, &it.path, env))
-            }
-            _ => None,
-        });
-        let pinned = pinned.filter(|_| env.target().os() == Os::Linux);
-        let has_own_remedy = has_own_remedy || pinned.is_some();
-        parts.extend(pinned);
+        parts.extend(dependency.map(|file| advice::missing_dependency(sdk, env, file)));
+        parts.extend(pinned(loader, env, &rejected));
+        // An unusable candidate's own line says what to do.
+        let has_remedy =
+            !parts.is_empty() || rejected.iter().any(|it| matches!(it.reason, Reason::Unusable(_)));
         match &cause {
             Cause::Broken(copy) => parts.push(advice::broken(sdk, env, copy)),
-            // The candidate's own line says what to do.
-            _ if dependency.is_some() || has_own_remedy => {}
+            _ if has_remedy => {}
             Cause::Named(origin) => {
-                parts.push(advice::wrong_place(sdk, env, origin));
-                let incompatible = incompatible.filter(|_| build.linkage == Linkage::Load);
-                parts.extend(
-                    incompatible.map(|it| own_advice().unwrap_or_else(|| rebuild(loader, env, it))),
-                );
+                parts.push(advice::wrong_place(sdk, env, origin, &rejected));
+                let rebuild =
+                    rebuild(loader, env, &rejected).filter(|_| build.linkage == Linkage::Load);
+                parts.extend(rebuild.map(|it| (loader.advice)(&rejected).unwrap_or(it)));
             }
-            Cause::NotFound => {
-                if !build.diagnosis().is_empty() {
-                    parts.push(format!(
-                        "The build had found none either:\n{}",
-                        build.diagnosis().trim_end()
-                    ));
-                }
-                let own = own_advice();
-                let incompatible = incompatible.filter(|_| own.is_none());
-                parts.push(own.unwrap_or_else(|| advice::not_found(sdk, env)));
-                parts.extend(incompatible.map(|it| rebuild(loader, env, it)));
-                // A build on Windows doesn't notice an SDK that is installed after it.
-                if !build.diagnosis().is_empty() && env.host().os() == Os::Windows {
-                    let (package, flags) = (build.package, build.cargo_flags);
-                    parts.push(format!(
-                        "Before the next build, run\n  cargo clean -p {package}{flags}"
-                    ));
-                }
-            }
+            Cause::NotFound => parts.extend(not_found(loader, env, &rejected)),
         }
         if matches!(cause, Cause::Named(_)) && build.linkage != Linkage::Load {
             parts.push(format!(
@@ -158,14 +124,49 @@ impl fmt::Debug for LoadError {
     }
 }
 
-/// How to build the program for a copy that its bindings don't fit.
-fn rebuild(loader: &Loader, env: &Environment, copy: &Rejection) -> String {
+/// How to get the wanted copy into the process before the one that is in its way.
+fn pinned(loader: &Loader, env: &Environment, rejected: &[Rejection]) -> Option<String> {
+    if loader.build.linkage != Linkage::Load || env.target().os() != Os::Linux {
+        return None;
+    }
+    rejected.iter().find_map(|it| {
+        let Reason::OtherCopyInUse(loaded) = &it.reason else { return None };
+        // A copy that the program itself has loaded needs no explanation.
+        let is_foreign = loader.get().is_none() || conflict::Dependent::of(loaded, env).is_some();
+        is_foreign.then(|| conflict::advice(loaded, &it.path, env))
+    })
+}
+
+/// The paragraphs for a library that no rule found.
+fn not_found(loader: &Loader, env: &Environment, rejected: &[Rejection]) -> Vec<String> {
     let Loader { sdk, build, .. } = loader;
-    format!(
+    let (diagnosis, mut parts) = (build.diagnosis().trim_end(), Vec::new());
+    if !diagnosis.is_empty() {
+        parts.push(format!("The build had found none either:\n{diagnosis}"));
+    }
+    if let Some(own) = (loader.advice)(rejected) {
+        parts.push(own);
+    } else {
+        parts.push(advice::not_found(sdk, env));
+        parts.extend(rebuild(loader, env, rejected));
+    }
+    // A build on Windows doesn't notice an SDK that is installed after it.
+    if !diagnosis.is_empty() && env.host().os() == Os::Windows {
+        let (package, flags) = (build.package, build.cargo_flags);
+        parts.push(format!("Before the next build, run\n  cargo clean -p {package}{flags}"));
+    }
+    parts
+}
+
+/// How to build the program for a copy that its bindings don't fit, if there is one.
+fn rebuild(loader: &Loader, env: &Environment, rejected: &[Rejection]) -> Option<String> {
+    let Loader { sdk, build, .. } = loader;
+    let copy = rejected.iter().find(|it| matches!(it.reason, Reason::Incompatible { .. }))?;
+    Some(format!(
         "The program was built for {} {}. To build it for the copy that is installed, run\n  {}; cargo build{}",
         sdk.title,
         build.bindings,
         shell::set_variable(env, &sdk.variable("ROOT"), &copy.path),
         build.cargo_flags,
-    )
+    ))
 }

@@ -100,9 +100,7 @@ impl Loader {
 
     /// Whether this loader has yet to choose a library, and isn't doing so now.
     fn is_undecided(&self) -> bool {
-        self.build.linkage == Linkage::Load
-            && self.get().is_none()
-            && !self.is_loading.load(Ordering::Relaxed)
+        self.get().is_none() && !self.is_loading.load(Ordering::Relaxed)
     }
 
     /// The library, if it has been loaded.

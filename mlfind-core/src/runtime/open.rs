@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use super::{conflict, os::Handle, process};
 use crate::{
     Environment, Reason,
-    binary::{SharedLibrary, object},
+    binary::{SharedLibrary, object, system_loader},
     files::same_file,
     sdk::Sdk,
-    search::dependencies::{self, Dependency},
+    search::dependencies::{self, Dependencies},
 };
 
 /// Opens `library`. `prepare` gets its dependencies once all of them are known to be whole, and
@@ -17,13 +17,13 @@ pub(super) fn open(
     sdk: &Sdk,
     env: &Environment,
     library: &SharedLibrary,
-    prepare: &dyn Fn(&[Dependency]),
+    prepare: &dyn Fn(&Dependencies),
 ) -> Result<Handle, Reason> {
     let loaded = |name: &str| process::loaded_as(name, env);
     // A second copy would load, and then bind to the first one's libraries.
     if let Some(handle) = loaded(library.loader_name()) {
         let path = handle.path();
-        return if is_same_copy(library, &path, env) {
+        return if is_same_copy(library, &path) {
             Ok(handle)
         } else {
             Err(Reason::OtherCopyInUse(path))
@@ -32,9 +32,13 @@ pub(super) fn open(
     let dependencies = dependencies::check(library, sdk, env, &|name| loaded(name).is_some())?;
     prepare(&dependencies);
     // Many libraries have no rpath, but the system loader takes a dependency that is already loaded.
-    for dependency in dependencies.iter().filter(|it| it.is_own && loaded(&it.name).is_none()) {
-        // If a failure matters, the main library fails too, and its message names the cause.
-        let _ = Handle::open(&dependency.path);
+    // That also keeps it from looking for one in the current directory.
+    let reaches_current_dir = !system_loader::relative_dirs(env).is_empty();
+    for dependency in &dependencies.found {
+        if (dependency.is_own || reaches_current_dir) && loaded(&dependency.name).is_none() {
+            // If a failure matters, the main library fails too, and its message names the cause.
+            let _ = Handle::open(&dependency.path);
+        }
     }
     prepare_plugins(library, &dependencies::unreachable_plugins(library, sdk, env));
     Handle::open(&library.path).map_err(|error| {
@@ -76,11 +80,11 @@ fn prepare_plugins(_: &SharedLibrary, files: &[PathBuf]) {
 }
 
 /// Whether `library` is the file at `other`, or a wheel's copy of it under another name.
-pub(super) fn is_same_copy(library: &SharedLibrary, other: &Path, env: &Environment) -> bool {
+pub(super) fn is_same_copy(library: &SharedLibrary, other: &Path) -> bool {
     let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
     let has_same_soname = || {
-        let dynamic = object::inspect(other, env.target());
-        dynamic.is_ok_and(|it| it.soname.is_some() && it.soname == library.dynamic.soname)
+        object::dynamic(other)
+            .is_some_and(|it| it.soname.is_some() && it.soname == library.dynamic.soname)
     };
     let is_beside_it = other.parent().is_some_and(|dir| same_file(dir, library.dir()));
     same_file(&library.path, other)

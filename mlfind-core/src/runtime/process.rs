@@ -11,18 +11,35 @@ use std::{
 use super::os::{self, Handle};
 use crate::{
     Environment,
-    binary::system_loader,
+    binary::{object, system_loader},
     files::{name_of, real, same_file},
     search::context::{HostPython, Program},
 };
 
 pub(super) fn describe() -> Program {
-    let (loaded, executable) = (os::loaded_paths(), env::current_exe().ok().map(|it| real(&it)));
+    let (loaded, (module, executable)) = (os::loaded_paths(), own_files());
+    Program { python: host_python(&loaded), loaded, module, executable, ..Program::default() }
+}
+
+/// The shared library that holds this code, unless the executable does, and the executable.
+fn own_files() -> (Option<PathBuf>, Option<PathBuf>) {
+    let executable = env::current_exe().ok().map(|it| real(&it));
     // A relative path is relative to a directory that the process may have left.
     let module = os::module_of(describe as *const c_void).filter(|module| {
         module.is_absolute() && executable.as_ref().is_none_or(|it| !same_file(it, module))
     });
-    Program { python: host_python(&loaded), loaded, module, executable, ..Program::default() }
+    (module, executable)
+}
+
+/// The `DT_RPATH` and `DT_RUNPATH` directories that the system loader searches when this code calls it.
+pub(super) fn search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
+    let of = |file: Option<PathBuf>| Some(object::dynamic(file.as_ref()?)?.search_paths(&file?));
+    let (module, executable) = own_files();
+    match (of(module), of(executable).unwrap_or_default()) {
+        // A module inherits only the executable's `DT_RPATH`.
+        (Some((own, runpath)), (inherited, _)) => ([own, inherited].concat(), runpath),
+        (None, paths) => paths,
+    }
 }
 
 /// The library that the system loader would take for the soname `name` without opening anything.
@@ -32,8 +49,11 @@ pub(super) fn loaded_as(name: &str, env: &Environment) -> Option<Handle> {
     }
     // A library may be loaded under another file name. Asking for it makes the system loader open the
     // files on its path, and block on a named pipe.
-    let mut listed = env.paths(system_loader::path_variable(env.target())).into_iter();
-    let would_block = listed.any(|dir| dir.join(name).metadata().is_ok_and(|it| !it.is_file()));
+    let (rpath, runpath) = &env.program_paths;
+    let dirs = system_loader::listed_dirs(env, rpath, runpath);
+    let mut files =
+        dirs.into_iter().chain(system_loader::relative_dirs(env)).map(|it| it.join(name));
+    let would_block = files.any(|file| file.metadata().is_ok_and(|it| !it.is_file()));
     (!would_block).then(|| Handle::loaded(name))?
 }
 

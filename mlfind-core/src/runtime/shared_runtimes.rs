@@ -3,41 +3,45 @@
 //! A process has one library for each soname, and whoever loads first decides which. conda's packages
 //! need a newer `libstdc++` than some systems have, and a system's drivers need a newer one than an old
 //! conda environment has. These libraries only ever add symbol versions, so the copy that defines the
-//! most versions serves everybody. It is loaded before the first SDK.
+//! most versions serves everybody. It is loaded before the first SDK that needs it.
 
 use std::{cmp::Reverse, path::PathBuf};
 
 use super::{os::Handle, process};
 use crate::{
-    Environment,
+    Environment, Os,
     binary::{SharedLibrary, system_loader::SystemLoader},
     sdk::Sdk,
-    search::dependencies,
+    search::dependencies::{self, Dependencies},
 };
 
-/// Each soname, and whether to load it even if no SDK needs it itself. Drivers need the first. The
-/// second reads `OMP_*` and may pin the thread when it is loaded.
+/// Each soname, and whether to load it even for an SDK that doesn't need it. Drivers need the first.
+/// The second reads `OMP_*` and may pin the thread when it is loaded.
 const RUNTIMES: [(&str, bool); 2] = [("libstdc++.so.6", true), ("libgomp.so.1", false)];
 
-/// Whether there is anything left to settle.
-pub(super) fn is_open(env: &Environment) -> bool {
-    env.target().os() == crate::Os::Linux
-        && RUNTIMES.iter().any(|it| process::loaded_as(it.0, env).is_none())
+/// The run-time libraries that have to be chosen before a library with these dependencies is opened.
+pub(super) fn unsettled(dependencies: &Dependencies, env: &Environment) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    for (name, is_always_needed) in RUNTIMES {
+        let is_needed = is_always_needed || dependencies.names().any(|it| it == name);
+        if is_needed && env.target().os() == Os::Linux && process::loaded_as(name, env).is_none() {
+            names.push(name);
+        }
+    }
+    names
 }
 
-/// Loads the best copy of each run-time library for these SDKs, unless the process has one already.
-pub(super) fn settle(libraries: &[(&Sdk, SharedLibrary)], env: &Environment) {
+/// Loads the best copy of each of `runtimes` for these SDKs.
+pub(super) fn settle(runtimes: &[&str], libraries: &[(&Sdk, SharedLibrary)], env: &Environment) {
     let mut dirs = Vec::new();
     for (sdk, library) in libraries {
         let (rpath, runpath) = library.dynamic.search_paths(&library.path);
         dirs.extend([dependencies::own_dirs(library, sdk, env), rpath, runpath].concat());
     }
-    for (name, is_always_needed) in RUNTIMES {
-        let is_needed = is_always_needed
-            || libraries.iter().any(|it| it.1.dynamic.needed.iter().any(|it| it == name));
+    for &name in runtimes {
         let shipped: Vec<PathBuf> =
             dirs.iter().map(|dir| dir.join(name)).filter(|it| it.is_file()).collect();
-        if !is_needed || shipped.is_empty() || process::loaded_as(name, env).is_some() {
+        if shipped.is_empty() {
             continue;
         }
         let paths = shipped.into_iter().chain(SystemLoader::new(env).candidates(name, &[], &[]));

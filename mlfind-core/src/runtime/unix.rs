@@ -11,8 +11,6 @@ use std::{
 
 use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
 
-use crate::Environment;
-
 /// C's `wchar_t`.
 pub(super) type WideChar = libc::wchar_t;
 
@@ -87,15 +85,6 @@ pub(super) fn path_from_wide(text: &[WideChar]) -> PathBuf {
         }
     }
     OsStr::from_bytes(&bytes).into()
-}
-
-/// Whether `dlopen` with a bare name could take a file from the current folder.
-pub(super) fn bare_names_reach_current_folder(env: &Environment) -> bool {
-    // An empty entry, as `LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/x` leaves, is the current folder to glibc.
-    let list = env.raw("LD_LIBRARY_PATH").filter(|list| !list.is_empty());
-    let mut entries =
-        list.into_iter().flat_map(|list| list.as_bytes().split(|byte| b":;".contains(byte)));
-    cfg!(target_vendor = "apple") || entries.any(|entry| !entry.starts_with(b"/"))
 }
 
 /// Whether the program runs with rights that the user who set its variables lacks.

@@ -13,8 +13,6 @@ use libloading::os::windows::{
     LOAD_LIBRARY_SEARCH_DEFAULT_DIRS, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR, Library,
 };
 
-use crate::Environment;
-
 /// The longest path that Windows has, in UTF-16 units.
 const MAX_PATH: usize = 32_768;
 const MAX_MODULES: usize = 4096;
@@ -94,10 +92,6 @@ pub(super) fn path_from_wide(text: &[WideChar]) -> PathBuf {
 /// PE binds each name to one DLL.
 pub(super) fn global_symbol(_: &CStr) -> Option<NonNull<c_void>> {
     None
-}
-
-pub(super) fn bare_names_reach_current_folder(_: &Environment) -> bool {
-    false
 }
 
 pub(super) fn is_privileged() -> bool {

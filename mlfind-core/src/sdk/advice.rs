@@ -39,15 +39,23 @@ pub(crate) fn not_found(sdk: &Sdk, env: &Environment) -> String {
         return format!("{advice}\nIf it is installed elsewhere, set {root} to its folder.");
     }
     format!(
-        "This build needs {} for {target}, and this machine's own packages don't fit. On the target:\n{advice}\n\
-         Then set {} to a copy of that install, or MLFIND_SYSROOT to a copy of the target's root.",
+        "This build needs {} for {target}, and this machine's own packages don't fit.\n{advice}\n\
+         A package has to be installed on the target. Then set {} to a copy of that install, or MLFIND_SYSROOT to a copy of the target's root.",
         sdk.title,
         target.prefixed(&root)
     )
 }
 
 /// For a place that `origin` named, and that doesn't hold the SDK.
-pub(crate) fn wrong_place(sdk: &Sdk, env: &Environment, origin: &Origin) -> String {
+pub(crate) fn wrong_place(
+    sdk: &Sdk,
+    env: &Environment,
+    origin: &Origin,
+    rejected: &[Rejection],
+) -> String {
+    if let Some(copy) = rejected.iter().find(|it| matches!(it.reason, Reason::DamagedPart { .. })) {
+        return broken(sdk, env, copy);
+    }
     let library = file_name::any_of(sdk.libraries, Kind::Shared, env.target());
     let header = sdk.headers.first().map(|it| format!(" and the header {it}"));
     let install = format!("An install has the library {library}{}.", header.unwrap_or_default());
@@ -65,13 +73,12 @@ pub(crate) fn broken(sdk: &Sdk, env: &Environment, rejection: &Rejection) -> Str
         let command = shell::set_variable(env, &root, &rejection.path);
         return format!("If you trust that file, name it with\n  {command}");
     }
-    if let Reason::DamagedPart { path, .. } = &rejection.reason {
-        return format!(
-            "Reinstall or remove {}, or set {root} to another install.",
-            path.display()
-        );
-    }
-    format!("Reinstall or remove that copy, or set {root} to another install.")
+    let repair = match &rejection.reason {
+        Reason::DamagedPart { path, .. } => format!("Reinstall or remove {}", path.display()),
+        Reason::MissingDependency(_) => return format!("Or set {root} to another install."),
+        _ => "Reinstall or remove that copy".to_owned(),
+    };
+    format!("{repair}, or set {root} to another install.")
 }
 
 /// For a library whose dependency `file` is missing.
@@ -81,7 +88,7 @@ pub(crate) fn missing_dependency(sdk: &Sdk, env: &Environment, file: &str) -> St
         return format!("{file} is a part of {}. {}", sdk.title, reinstall(sdk, env));
     }
     match DEBIAN_PACKAGES.iter().find(|(known, _)| *known == file) {
-        _ if file.starts_with("libcuda.") => nvidia_driver(env).to_owned(),
+        _ if is_nvidia_driver(file) => nvidia_driver(env).to_owned(),
         _ if env.target().is_musl() => {
             format!("Install {file} with\n  apk add {}", word(&format!("so:{file}")))
         }
@@ -94,6 +101,11 @@ pub(crate) fn missing_dependency(sdk: &Sdk, env: &Environment, file: &str) -> St
             word(file)
         ),
     }
+}
+
+/// Whether a library of this name comes with NVIDIA's driver.
+pub(crate) fn is_nvidia_driver(file: &str) -> bool {
+    file.starts_with("libcuda.") || file.starts_with("libnvidia-")
 }
 
 /// For a machine without NVIDIA's driver.

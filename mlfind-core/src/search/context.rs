@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Install, headers::Headers, layouts::Layouts, named::Named};
-use crate::{Environment, Reason, sdk::Sdk};
+use crate::{Environment, Reason, Version, sdk::Sdk};
 
 /// The caller's test of an install. It also gets the directories that were searched for headers.
 pub(crate) type Check<'a> = &'a dyn Fn(&Install, &[PathBuf]) -> Result<(), Reason>;
@@ -50,6 +50,8 @@ pub(crate) struct Program {
     pub(crate) executable: Option<PathBuf>,
     /// The library that the build found, and the rule that found it.
     pub(crate) built_with: Option<(PathBuf, &'static str)>,
+    /// The version that its bindings are for.
+    pub(crate) bindings: Option<Version>,
     /// The names to ask the system loader for.
     pub(crate) loader_names: Vec<String>,
 }

@@ -8,7 +8,7 @@ use crate::{
     binary::{
         SharedLibrary,
         object::{self, Dynamic},
-        system_loader::SystemLoader,
+        system_loader::{self, SystemLoader},
     },
     files::{names_in, real, same_file},
     sdk::Sdk,
@@ -27,7 +27,22 @@ pub(crate) struct Dependency {
     pub(crate) is_own: bool,
 }
 
-/// Finds and checks every file that loading `library` would open, dependencies before dependents.
+/// All that a library needs and that isn't loaded yet.
+#[derive(Debug, Default)]
+pub(crate) struct Dependencies {
+    /// Each comes before those that depend on it.
+    pub(crate) found: Vec<Dependency>,
+    /// The names that no file was found for.
+    pub(crate) missing: Vec<String>,
+}
+
+impl Dependencies {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
+        self.found.iter().map(|it| &it.name).chain(&self.missing).map(String::as_str)
+    }
+}
+
+/// Finds and checks every file that loading `library` would open.
 ///
 /// The system loader maps a file without checking its length, so a truncated one kills the process,
 /// and it blocks on a named pipe. A dependency that isn't found is left for the system loader to
@@ -37,11 +52,12 @@ pub(crate) fn check(
     sdk: &Sdk,
     env: &Environment,
     is_loaded: &dyn Fn(&str) -> bool,
-) -> Result<Vec<Dependency>, Reason> {
+) -> Result<Dependencies, Reason> {
     let loader = SystemLoader::new(env);
     let own_dirs = own_dirs(library, sdk, env);
-    let mut walk = Walk { env, loader, own_dirs, is_loaded, seen: Vec::new(), found: Vec::new() };
-    walk.add(&library.path, &library.dynamic, &[])?;
+    let (seen, result) = Default::default();
+    let mut walk = Walk { env, loader, own_dirs, is_loaded, seen, result };
+    walk.add(&library.path, &library.dynamic, &env.program_paths.0)?;
     for plugin in plugins_in(&all_dirs(library, sdk, env), sdk) {
         // An empty or foreign plugin only fails to load, which the library itself reports.
         if let Err(Reason::BadFile(problem)) = object::inspect(&env.resolve(&plugin), env.target())
@@ -50,7 +66,7 @@ pub(crate) fn check(
             return Err(damaged("its plugin", &plugin, &problem));
         }
     }
-    Ok(walk.found)
+    Ok(walk.result)
 }
 
 struct Walk<'a> {
@@ -59,7 +75,7 @@ struct Walk<'a> {
     own_dirs: Vec<PathBuf>,
     is_loaded: &'a dyn Fn(&str) -> bool,
     seen: Vec<String>,
-    found: Vec<Dependency>,
+    result: Dependencies,
 }
 
 impl Walk<'_> {
@@ -79,14 +95,18 @@ impl Walk<'_> {
             self.seen.push(name.clone());
             // glibc ignores every `DT_RPATH` for a library that has a `DT_RUNPATH`.
             let before = if dynamic.runpath.is_some() { &[][..] } else { &rpath };
-            let own = self.own_dirs.iter().map(|dir| dir.join(name));
-            let candidates: Vec<_> =
-                own.chain(self.loader.candidates(name, before, &runpath)).collect();
-            if let Some((at, path, dynamic)) = self.first_loadable(&candidates)? {
-                self.add(&path, &dynamic, &rpath)?;
-                let is_own = at < self.own_dirs.len() && !name.contains('/');
-                self.found.push(Dependency { name: name.clone(), path, is_own });
-            }
+            let mut candidates: Vec<_> = self.own_dirs.iter().map(|dir| dir.join(name)).collect();
+            candidates.extend(self.loader.candidates(name, before, &runpath));
+            // The system loader gets to these only for a dependency that is nowhere else.
+            let relative = system_loader::relative_dirs(self.env);
+            candidates.extend(relative.iter().map(|dir| dir.join(name)));
+            let Some((at, path, dynamic)) = self.first_loadable(&candidates)? else {
+                self.result.missing.push(name.clone());
+                continue;
+            };
+            self.add(&path, &dynamic, &rpath)?;
+            let is_own = at < self.own_dirs.len() && !name.contains('/');
+            self.result.found.push(Dependency { name: name.clone(), path, is_own });
         }
         Ok(())
     }

@@ -10,7 +10,7 @@ use super::{
     context::Context,
     headers::Headers,
     location::{Dirs, Location, OnFailure, Subject},
-    rank, wheel,
+    python, rank, wheel,
 };
 use crate::{
     Origin, Reason, Rejection, Version,
@@ -173,7 +173,6 @@ impl Examination<'_> {
     fn shared_libraries(&mut self, dirs: &Dirs, name: &'static str) -> Vec<SharedLibrary> {
         let (env, Location { path, subject, origin, .. }) = (self.cx.env, self.location);
         let has_name = |file: &str| file_name::parse(file, name, env.target()).is_some();
-        let mut reject = |path: &Path, reason| self.reject(path, reason);
         // The build recorded the best name, so the rest of the directory needn't be read.
         if matches!(origin, Origin::Build(_)) {
             let is_other = self.cx.sdk.main_library_of(name_of(path), env.target());
@@ -186,6 +185,9 @@ impl Examination<'_> {
                 .collect();
         }
         let mut libraries = Vec::new();
+        let mut reject = |path: &Path, reason| {
+            self.reject(path, self.other_abi(path, name).unwrap_or(reason));
+        };
         for dir in &dirs.lib {
             libraries.extend(SharedLibrary::all_in(dir, name, env, &mut reject));
         }
@@ -201,6 +203,15 @@ impl Examination<'_> {
             libraries.push(named);
         }
         libraries
+    }
+
+    /// Damage to a file doesn't matter if its name shows that the program couldn't have used it.
+    fn other_abi(&self, file: &Path, name: &str) -> Option<Reason> {
+        let Context { sdk, env, program, .. } = self.cx;
+        let bindings = program?.bindings.filter(|_| sdk.has_version_in_file_name())?;
+        let library = file_name::parse(name_of(file), name, env.target())?.1?;
+        let is_other = library.major() != bindings.major() && !(sdk.compatible)(bindings, library);
+        is_other.then_some(Reason::Incompatible { library, bindings })
     }
 
     /// Whoever names a shared library's file means that one, and not another release beside it.
@@ -263,6 +274,7 @@ impl Examination<'_> {
     fn checked(&mut self, install: Install, include_dirs: &[PathBuf]) -> Option<Install> {
         let verdict = (self.check_not_stub(&install))
             .and_then(|()| self.check_path(&install))
+            .and_then(|()| self.check_from_wheel(&install))
             .and_then(|()| self.check_one_build(&install))
             .and_then(|()| (self.cx.check)(&install, include_dirs));
         verdict.map_err(|reason| self.reject(install.path(), reason)).ok().map(|()| install)
@@ -294,6 +306,21 @@ impl Examination<'_> {
                 "the system loader would replace the `${token}` in its path, so that folder has to be renamed"
             )))
         })
+    }
+
+    /// A directory of packages stands for a library in its prefix only if pip has put that there. Prefixes
+    /// such as `~/.local` and ROS's also hold libraries that have nothing to do with the Python in use.
+    fn check_from_wheel(&self, install: &Install) -> Result<(), Reason> {
+        let packages = self.location.packages.as_ref().filter(|it| **it == self.location.path);
+        let Some(packages) = packages.filter(|it| !install.path().starts_with(it)) else {
+            return Ok(());
+        };
+        if install.root().is_some_and(python::is_environment)
+            || wheel::any_of(self.cx.sdk, packages)
+        {
+            return Ok(());
+        }
+        Err(Reason::Outranked(format!("belongs to no wheel in {}", packages.display())))
     }
 
     fn check_one_build(&self, install: &Install) -> Result<(), Reason> {

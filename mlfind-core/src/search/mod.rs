@@ -37,7 +37,7 @@ pub(crate) mod named;
 mod pattern;
 mod program;
 pub(crate) mod project;
-mod python;
+pub(crate) mod python;
 mod rank;
 mod rules;
 mod system;

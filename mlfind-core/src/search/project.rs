@@ -7,7 +7,7 @@ use super::{
     location::{Location, OnFailure},
     python::Python,
 };
-use crate::{Environment, Origin, environment::Input, files::same_file};
+use crate::{Environment, Origin, environment::Input, files::real};
 
 /// The project that a path in Cargo's target directory belongs to. Cargo doesn't tell a dependency
 /// where the project is, so it is the nearest directory above that has a `Cargo.toml`.
@@ -57,9 +57,8 @@ pub(super) fn environments(cx: Context<'_>) -> Vec<Location> {
 pub(super) fn mark_own(cx: Context<'_>, mut locations: Vec<Location>) -> Vec<Location> {
     let own = if locations.is_empty() { Vec::new() } else { prefixes(cx) };
     for location in &mut locations {
-        if location.on_failure == OnFailure::GoOn
-            && own.iter().any(|it| same_file(it, &location.path))
-        {
+        // `uv run --with` activates another environment, which leads to this one's packages.
+        if own.iter().any(|prefix| real(&location.path).starts_with(real(prefix))) {
             location.on_failure = OnFailure::StopIfBroken;
         }
     }

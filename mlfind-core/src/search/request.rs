@@ -334,7 +334,7 @@ impl Search {
         Error::NamedPlace {
             sdk,
             target,
-            advice: advice::wrong_place(sdk, env, &origin).into(),
+            advice: advice::wrong_place(sdk, env, &origin, &rejected).into(),
             origin,
             rejected,
         }

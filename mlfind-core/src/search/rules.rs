@@ -1,12 +1,14 @@
 //! The one ordered table of rules.
 
+use std::path::{Path, PathBuf};
+
 use super::{
     compiler,
     context::Context,
     location::{Location, OnFailure},
     program, project, python, system,
 };
-use crate::{Origin, Rejection};
+use crate::{Origin, Rejection, files::same_file};
 
 /// The variables that list prefixes.
 pub(super) const PREFIX_LISTS: [&str; 2] = ["MLFIND_PATH", "CMAKE_PREFIX_PATH"];
@@ -39,7 +41,7 @@ pub(super) enum Rule {
     /// The first Python on `PATH`, if it is in a virtual or conda environment.
     EnvironmentOnPath,
     VendorVariables,
-    /// `LD_LIBRARY_PATH`, or its counterpart on the target.
+    /// The program's rpath, and `LD_LIBRARY_PATH` or its counterpart on the target.
     LoaderPath,
     VendorDirs,
     /// The system's directories, and at run time whatever else the system loader finds.
@@ -79,8 +81,9 @@ const ORDER: [(Rule, When); 19] = [
     (Rule::ProgramPrefix, When::Run),
 ];
 
-/// The rules that follow the user's own variables. A file that one of them leads to is trusted.
-pub(super) const VOUCHING: [Rule; 7] = [
+/// The rules whose places the user or the administrator has chosen.
+const VOUCHING: [Rule; 11] = [
+    Rule::HostPython,
     Rule::PrefixLists,
     Rule::ActiveEnvironment,
     Rule::BaseEnvironment,
@@ -88,7 +91,23 @@ pub(super) const VOUCHING: [Rule; 7] = [
     Rule::EnvironmentOnPath,
     Rule::VendorVariables,
     Rule::LoaderPath,
+    Rule::VendorDirs,
+    Rule::System,
+    Rule::OtherPythons,
 ];
+
+/// Whether the user's own variables or the machine's configuration lead to this library directory.
+/// Its files are then trusted, whoever owns them.
+pub(super) fn lead_to(cx: Context<'_>, dir: &Path) -> bool {
+    let has_dir = |location: &Location| location.lib_dirs().any(|it| same_file(it, dir));
+    // Package files are in `lib/pkgconfig` and `lib/cmake/<package>`.
+    let package = cx.sdk.cmake_package.and_then(|it| cx.env.path(&format!("{it}_DIR")));
+    let pkg_config = cx.env.paths("PKG_CONFIG_PATH");
+    let package_files = package.iter().filter_map(|it| it.parent());
+    let mut package_files = package_files.chain(pkg_config.iter().map(PathBuf::as_path));
+    package_files.any(|it| it.is_absolute() && it.parent().is_some_and(|it| same_file(it, dir)))
+        || VOUCHING.iter().any(|rule| rule.locations(cx, &mut Vec::new()).iter().any(has_dir))
+}
 
 /// The rules that apply to this search, in order.
 pub(super) fn in_order(cx: Context<'_>) -> Vec<Rule> {

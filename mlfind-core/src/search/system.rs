@@ -26,12 +26,20 @@ pub(super) fn vendor_variables(cx: Context<'_>) -> Vec<Location> {
     cx.sdk.vendor_variables.iter().filter_map(location).collect()
 }
 
-/// Most entries are there for other libraries, and Cargo adds its own, so they are quiet.
+/// The program's rpath and the system loader's variable, in the system loader's order. Most entries
+/// are there for other libraries, and Cargo adds its own, so they are quiet.
 pub(super) fn loader_path(cx: Context<'_>) -> Vec<Location> {
     let name = system_loader::path_variable(cx.env.target());
-    let (origin, dirs) = (Origin::Variable(name.into()), cx.env.paths(name));
-    let dirs = dirs.iter().filter(|dir| cx.env.may_be_targets(dir));
-    dirs.map(|dir| cx.layouts().lib_dir(&origin, dir).quiet()).collect()
+    let (rpath, runpath) = &cx.env.program_paths;
+    let mut listed = cx.env.paths(name);
+    listed.retain(|dir| cx.env.may_be_targets(dir));
+    let mut locations = Vec::new();
+    for (origin, dirs) in
+        [(Origin::Rpath, rpath), (Origin::Variable(name.into()), &listed), (Origin::Rpath, runpath)]
+    {
+        locations.extend(dirs.iter().map(|dir| cx.layouts().lib_dir(&origin, dir).quiet()));
+    }
+    locations
 }
 
 pub(super) fn vendor_dirs(cx: Context<'_>) -> Vec<Location> {
@@ -83,10 +91,12 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
         }
     }
 
-    // The system loader also knows the program's rpath, and the directories of musl and Android. It
-    // isn't asked for a file that the rules lead to, since it would open that file without any check.
+    // The system loader also knows the directories of musl and Android. It isn't asked for a file that
+    // the rules lead to, since it would open that file without any check.
+    let (rpath, runpath) = &env.program_paths;
     let is_unknown = |name: &&String| {
-        name.starts_with('/') || !loader.candidates(name, &[], &[]).iter().any(|it| it.exists())
+        name.starts_with('/')
+            || !loader.candidates(name, rpath, runpath).iter().any(|it| it.exists())
     };
     let names = cx.program.iter().flat_map(|program| &program.loader_names).filter(is_unknown);
     locations.extend(names.map(|name| Location::opaque(&Origin::SystemLoader, name.as_ref())));

@@ -13,7 +13,10 @@ use super::{
     rules::{self, Rule},
     trust,
 };
-use crate::{Origin, Reason, Rejection, files::same_file, report, sdk::Sdk};
+use crate::{
+    Origin, Reason, Rejection, report,
+    sdk::{Sdk, advice},
+};
 
 /// Why a search gave no install.
 #[derive(Debug)]
@@ -56,7 +59,7 @@ pub(crate) fn all(cx: Context<'_>) -> Findings {
             let findings = examine(cx, &location, true);
             for install in findings.installs {
                 match check_dependencies(cx, &install) {
-                    Ok(()) => all.installs.push(install),
+                    Ok(_) => all.installs.push(install),
                     Err(reason) => all.rejected.push(location.reject(install.path(), reason)),
                 }
             }
@@ -69,12 +72,16 @@ pub(crate) fn all(cx: Context<'_>) -> Findings {
 
 /// A build refuses what its program would refuse. The program checks when it opens the library, since
 /// only then is it known which dependencies are loaded already.
-fn check_dependencies(cx: Context<'_>, install: &Install) -> Result<(), Reason> {
+///
+/// Returns a dependency that this machine lacks, and that the program's machine may still have.
+fn check_dependencies(cx: Context<'_>, install: &Install) -> Result<Option<String>, Reason> {
     let library = install.libraries().first().and_then(|main| main.shared.as_ref());
-    match library.filter(|_| cx.is_build() && !cx.wants_archive && cx.env.sees_target_system()) {
-        Some(library) => dependencies::check(library, cx.sdk, cx.env, &|_| false).map(drop),
-        None => Ok(()),
-    }
+    let is_checked = cx.is_build() && !cx.wants_archive && cx.env.sees_target_system();
+    let Some(library) = library.filter(|_| is_checked) else { return Ok(None) };
+    let missing = dependencies::check(library, cx.sdk, cx.env, &|_| false)?.missing;
+    // Only this machine's glibc is modelled fully, and a container gets its driver when it starts.
+    let is_certain = cx.env.target().is_glibc() && cx.env.sysroot().is_none();
+    Ok(missing.into_iter().find(|name| is_certain && !advice::is_nvidia_driver(name)))
 }
 
 struct Walk<'a, 'b> {
@@ -122,18 +129,16 @@ impl Walk<'_, '_> {
     ) -> Result<Option<Install>, Cause> {
         let start = self.rejected.len();
         self.rejected.extend(findings.rejected);
-        let is_forced = location.on_failure == OnFailure::Stop || rule == Rule::InProcess;
         for install in findings.installs {
-            if let Err(reason) = self.check_trust(location, install.path()) {
-                self.rejected.push(location.reject(install.path(), reason));
-            } else if !is_forced
-                && let Some(obstacle) = self.cx.sdk.hooks.obstacle(install.path(), self.cx.env)
-            {
-                let rejection = location.reject(install.path(), Reason::Outranked(obstacle));
-                self.rejected.push(rejection.clone());
-                self.deferred.push((install, rejection));
-            } else if self.offer(&install) {
-                return Ok(Some(install));
+            match self.check(rule, location, &install) {
+                Err(reason) => self.rejected.push(location.reject(install.path(), reason)),
+                Ok(Some(obstacle)) => {
+                    let rejection = location.reject(install.path(), obstacle);
+                    self.rejected.push(rejection.clone());
+                    self.deferred.push((install, rejection));
+                }
+                Ok(None) if self.offer(&install) => return Ok(Some(install)),
+                Ok(None) => {}
             }
         }
         match location.on_failure {
@@ -146,9 +151,25 @@ impl Walk<'_, '_> {
         }
     }
 
+    /// Whether the install may be offered, and if so, what obstacle makes it a last resort.
+    fn check(
+        &self,
+        rule: Rule,
+        location: &Location,
+        install: &Install,
+    ) -> Result<Option<Reason>, Reason> {
+        self.check_trust(location, install.path())?;
+        let missing = check_dependencies(self.cx, install)?.map(Reason::MissingDependency);
+        if location.on_failure == OnFailure::Stop || rule == Rule::InProcess {
+            return Ok(None);
+        }
+        let obstacle = self.cx.sdk.hooks.obstacle(install.path(), self.cx.env);
+        let missing = missing.filter(|_| location.on_failure != OnFailure::StopIfBroken);
+        Ok(missing.or(obstacle.map(Reason::Outranked)))
+    }
+
     fn offer(&mut self, install: &Install) -> bool {
-        let verdict = check_dependencies(self.cx, install).and_then(|()| (self.accept)(install));
-        let Err(reason) = verdict else { return true };
+        let Err(reason) = (self.accept)(install) else { return true };
         self.rejected.push(Rejection::new(install.path(), install.origin(), reason));
         false
     }
@@ -171,13 +192,9 @@ impl Walk<'_, '_> {
 
     fn check_trust(&self, location: &Location, library: &Path) -> Result<(), Reason> {
         let Some(like) = &location.trusted_like else { return Ok(()) };
-        trust::check_file(library, like).or_else(|reason| {
-            let dir = library.parent().unwrap_or(library);
-            let mut locations =
-                rules::VOUCHING.iter().flat_map(|rule| rule.locations(self.cx, &mut Vec::new()));
-            let is_vouched_for = locations.any(|it| it.lib_dirs().any(|it| same_file(it, dir)));
-            if is_vouched_for { Ok(()) } else { Err(reason) }
-        })
+        let is_vouched_for = || rules::lead_to(self.cx, library.parent().unwrap_or(library));
+        trust::check_file(library, like)
+            .or_else(|it| if is_vouched_for() { Ok(()) } else { Err(it) })
     }
 
     /// The major version of `sdk` that is in use: the one in `<SDK>_VERSION`, or else the one found.
@@ -190,6 +207,7 @@ impl Walk<'_, '_> {
             let named = Named::default().or_variables(sdk, env);
             let program = self.cx.program.map(|program| Program {
                 built_with: None,
+                bindings: None,
                 loader_names: Vec::new(),
                 ..program.clone()
             });

@@ -9,6 +9,7 @@ use crate::{
     Environment, Version,
     environment::Input,
     files::{self, MAX_TEXT, name_of, names_in},
+    sdk::Sdk,
 };
 
 /// How many directories a wheel's library may be below `site-packages`, as in `nvidia/nvshmem/lib`.
@@ -31,8 +32,7 @@ pub(super) fn version(file: &Path, starts: &[&str], env: &Environment) -> Option
 pub(crate) fn owners(file: &Path, starts: &[&str]) -> Vec<PathBuf> {
     let is_candidate = |name: &str| {
         let name = name.to_ascii_lowercase();
-        (name.ends_with(".dist-info") || name.ends_with(".egg-info"))
-            && starts.iter().any(|start| name.starts_with(start))
+        is_metadata(&name) && starts.iter().any(|start| name.starts_with(start))
     };
     for packages in file.ancestors().skip(2).take(MAX_DEPTH) {
         let relative = file.strip_prefix(packages).unwrap_or(file);
@@ -49,6 +49,16 @@ pub(crate) fn owners(file: &Path, starts: &[&str]) -> Vec<PathBuf> {
         }
     }
     Vec::new()
+}
+
+/// Whether a distribution with the SDK's name is installed in this directory of packages.
+pub(super) fn any_of(sdk: &Sdk, packages: &Path) -> bool {
+    let is_its = |name: &str| is_metadata(name) && name.to_ascii_lowercase().contains(sdk.name);
+    !names_in(packages, &is_its).is_empty()
+}
+
+fn is_metadata(name: &str) -> bool {
+    name.ends_with(".dist-info") || name.ends_with(".egg-info")
 }
 
 /// The words of a distribution's name: `a_b-1.0.dist-info` has `a` and `b`.

@@ -97,3 +97,19 @@ fn version_1_is_found_and_refused() {
     let reason = refusal(&machine.env(&[("ONEDNN_ROOT", "sdk")]));
     assert_eq!(reason.to_string(), "is version 1.8.1, and mlfind requires >=2");
 }
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu", target_arch = "x86_64"))]
+fn a_copy_that_lacks_a_dependency_loses_to_a_whole_one_unless_that_is_the_driver() {
+    for (needed, winner) in [("libmlfind_gone.so.1", "second"), ("libcuda.so.1", "first")] {
+        let machine = Machine::new();
+        machine.file("first/lib/libdnnl.so.3", elf(X86_64, "libdnnl.so.3", &[needed], &[]));
+        machine.install("second", "3.2.0");
+        let env = mlfind_core::Environment::empty(Target::host())
+            .with_var("MLFIND_PATH", machine.path("first"))
+            .with_var("CMAKE_PREFIX_PATH", machine.path("second"));
+        let install = find(&env).unwrap();
+        assert_eq!(install.root().unwrap(), machine.path(winner));
+        assert_eq!(install.substituted().count(), usize::from(winner == "second"));
+    }
+}

@@ -78,8 +78,12 @@ fn with_the_target_folder_elsewhere_the_current_folder_is_no_hint() {
 #[test]
 fn a_damaged_copy_is_an_error_whether_or_not_the_environment_is_active() {
     let machine = project();
-    machine.file("app/.venv/lib/libdnnl.so.3", "");
-    for variables in [&[][..], &[("VIRTUAL_ENV", "app/.venv")]] {
+    machine.file("app/.venv/lib/libdnnl.so.3", "").file("app/.venv/pyvenv.cfg", "");
+    // This is the environment of `uv run --with`.
+    let packages = machine.path("app/.venv/lib/python3.12/site-packages");
+    machine.file("layer/lib/python3.12/site-packages/overlay.pth", packages.to_str().unwrap());
+    machine.file(packages.join("README"), "");
+    for variables in [&[][..], &[("VIRTUAL_ENV", "app/.venv")], &[("VIRTUAL_ENV", "layer")]] {
         let message = built(&machine, env(&machine, variables));
         for part in
             ["can't be used\n  app/.venv/lib/libdnnl.so.3", "it is empty", "set ONEDNN_ROOT"]

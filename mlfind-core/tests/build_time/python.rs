@@ -251,3 +251,14 @@ fn pip_install_with_a_target_folder_is_found_through_pythonpath() {
     let env = machine.env(&[("PYTHONPATH", "vendored")]);
     assert_eq!(machine.found(&env), "3.2.0 vendored/lib/libdnnl.so.3 (PYTHONPATH)");
 }
+
+#[test]
+fn packages_stand_for_a_library_in_their_prefix_only_if_a_wheel_put_it_there() {
+    let machine = Machine::new();
+    venv(&machine, "venv", ISOLATED);
+    machine.install("venv", "3.8.0").install("ros", "3.0.0").file(format!("ros/{SITE}/README"), "");
+    let env = machine.env(&[("VIRTUAL_ENV", "venv"), ("PYTHONPATH", &format!("ros/{SITE}"))]);
+    assert_eq!(machine.found(&env), "3.8.0 venv/lib/libdnnl.so.3 (VIRTUAL_ENV)");
+    machine.file(format!("ros/{SITE}/onednn_cpu_gomp-2023.2.0.dist-info/RECORD"), "");
+    assert_eq!(machine.found(&env), "3.0.0 ros/lib/libdnnl.so.3 (PYTHONPATH)");
+}

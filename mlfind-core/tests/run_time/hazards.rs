@@ -8,6 +8,7 @@ use crate::world::{World, trials};
 
 trials![
     a_damaged_dependency_is_named_wherever_the_system_loader_would_find_it,
+    the_current_folder_is_the_last_place_for_a_dependency_and_is_checked,
     a_pipe_in_the_librarys_place_on_the_loaders_path_is_not_opened,
     a_truncated_plugin_is_named_before_the_library_can_open_it,
     a_copy_of_another_minor_version_does_not_block_the_right_one,
@@ -57,8 +58,25 @@ fn a_damaged_dependency_is_named_wherever_the_system_loader_would_find_it(world:
                 printed.contains(&format!("its dependency @{far}: it is {cause}")),
                 "{printed}"
             );
+            assert!(printed.contains(&format!("Reinstall or remove @{far},")), "{printed}");
         }
         fs::remove_file(world.path(far)).unwrap();
+    }
+}
+
+fn the_current_folder_is_the_last_place_for_a_dependency_and_is_checked(world: &World) {
+    let (here, listed) = ("libmlfind_near.so.1", "listed/libmlfind_near.so.1");
+    for file in [here, listed] {
+        world.library(file, "char table[99999] = {2}; int near(void) { return table[0]; }", &[]);
+    }
+    world.library(MAIN, &format!("{ACME} int near(void); int f() {{ return near(); }}"), &[here]);
+    for damage in [truncate, replace_with_pipe] {
+        damage(world, here);
+        let run = |list| world.run(&[("ACME_ROOT", "@sdk"), ("LD_LIBRARY_PATH", list)], &["load"]);
+        for list in [":/none", "/none:", "."] {
+            assert!(run(list).contains("libmlfind_near.so.1: it is "), "{}", run(list));
+        }
+        assert!(run(":@listed").starts_with("Acme 3.2.1, loaded from"), "{}", run(":@listed"));
     }
 }
 

@@ -94,6 +94,8 @@ fn another_abi_where_the_user_expects_one_is_passed_over_and_named(world: &World
         printed.starts_with("Acme 3.2.1, loaded from @venv") && printed.contains(named),
         "{printed}"
     );
+    fs::write(world.path("app/bin/lib/libmlfind_acme.so.2"), "").unwrap();
+    assert_eq!(installed(world, &[("VIRTUAL_ENV", "@venv")]), printed);
 }
 
 fn a_broken_copy_elsewhere_is_passed_over_and_named(world: &World) {
@@ -126,9 +128,17 @@ fn an_untrusted_build_path_is_taken_where_a_variable_leads_to_it(world: &World) 
     let printed = world.run(&[built], &["load"]);
     let (_, advised) =
         printed.split_once("\n  export ACME_ROOT=").unwrap_or_else(|| panic!("{printed}"));
-    for variable in
-        [("ACME_ROOT", advised), ("LIBRARY_PATH", "@module/lib"), ("CMAKE_PREFIX_PATH", "@module")]
-    {
+    for dir in ["module/lib/pkgconfig", "module/lib/python3.12/site-packages", "module/bin"] {
+        fs::create_dir_all(world.path(dir)).unwrap();
+    }
+    fs::write(world.path("module/bin/python3"), "").unwrap();
+    for variable in [
+        ("ACME_ROOT", advised),
+        ("LIBRARY_PATH", "@module/lib"),
+        ("CMAKE_PREFIX_PATH", "@module"),
+        ("PKG_CONFIG_PATH", "@module/lib/pkgconfig/"),
+        ("PATH", "@module/bin"),
+    ] {
         assert_eq!(world.run(&[built, variable], &["add"]), "42\n");
     }
 }
@@ -141,6 +151,7 @@ fn a_venv_that_is_only_on_path_is_read_and_no_interpreter_is_started(world: &Wor
         fs::create_dir_all(world.path(dir)).unwrap();
     }
     fs::write(world.path("venv/pyvenv.cfg"), "").unwrap();
+    fs::write(world.path("project/pyvenv.cfg"), "").unwrap();
     fs::write(world.path("venv/bin/python3"), "#!/bin/sh\n: >started").unwrap();
     fs::set_permissions(world.path("venv/bin/python3"), Permissions::from_mode(0o755)).unwrap();
     let below = world.path("project/lib/python3.12/site-packages");

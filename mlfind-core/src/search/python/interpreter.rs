@@ -79,11 +79,6 @@ impl Python {
         &self.prefix
     }
 
-    /// Whether it is a virtual or conda environment.
-    pub(super) fn is_environment(&self) -> bool {
-        self.venv.is_some() || self.prefix.join("conda-meta").is_dir()
-    }
-
     pub(super) fn has_packages(&self, cx: Context<'_>) -> bool {
         !cx.layouts().package_dirs(&self.prefix, self.version.as_deref()).is_empty()
     }

@@ -16,6 +16,11 @@ use super::{
 };
 use crate::{Environment, Origin, Reason, Rejection, files::same_file};
 
+/// Whether this prefix is a virtual or conda environment.
+pub(crate) fn is_environment(prefix: &Path) -> bool {
+    ["pyvenv.cfg", "conda-meta"].iter().any(|it| prefix.join(it).exists())
+}
+
 fn variable(name: &str) -> Origin {
     Origin::Variable(name.to_owned())
 }
@@ -64,7 +69,7 @@ pub(super) fn environment_on_path(cx: Context<'_>) -> Vec<Location> {
         let mut active = ["VIRTUAL_ENV", "CONDA_PREFIX"].iter().filter_map(|it| cx.env.path(it));
         active.any(|prefix| same_file(&prefix, python.prefix()))
     };
-    let python = python.filter(|python| python.is_environment() && !is_active(python));
+    let python = python.filter(|python| is_environment(python.prefix()) && !is_active(python));
     python.map(|python| python.locations(cx, &Origin::Python)).unwrap_or_default()
 }
 
@@ -78,7 +83,7 @@ pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
         let python = Python::of_interpreter(&path, env);
         let is_new = !seen.iter().any(|prefix| prefix == python.prefix());
         seen.push(python.prefix().to_owned());
-        if is_new && !(index == 0 && python.is_environment()) {
+        if is_new && !(index == 0 && is_environment(python.prefix())) {
             let found = python.locations_or_ask(cx, &Origin::Python, failed);
             // Only the first is the Python that `pip install` would have used.
             locations.extend(found.into_iter().map(|it| if index > 0 { it.quiet() } else { it }));
