@@ -1,6 +1,6 @@
 //! `#define`s, read without a preprocessor.
 
-use std::{collections::BTreeMap, io, path::Path};
+use std::{collections::HashMap, io, path::Path};
 
 use crate::files::read_text;
 
@@ -23,7 +23,7 @@ const MAX_ALIASES: usize = 16;
 /// ```
 #[derive(Debug, Clone, Default)]
 pub struct Defines {
-    macros: BTreeMap<String, String>,
+    macros: HashMap<String, String>,
 }
 
 impl Defines {
@@ -40,7 +40,7 @@ impl Defines {
     pub fn parse(header: &str) -> Self {
         let joined =
             header.trim_start_matches('\u{feff}').replace("\\\r\n", "").replace("\\\n", "");
-        let mut macros = BTreeMap::new();
+        let mut macros = HashMap::new();
         for line in without_comments(&joined).lines() {
             let directive = line.trim_start().strip_prefix('#').map(str::trim_start);
             let Some(rest) = directive.and_then(|text| text.strip_prefix("define")) else {
@@ -60,7 +60,7 @@ impl Defines {
         self.macros.get(name).map(String::as_str)
     }
 
-    /// Every macro's name.
+    /// Every macro's name, in no particular order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.macros.keys().map(String::as_str)
     }

@@ -10,6 +10,10 @@ use std::{
 
 use crate::{Os, Target, files};
 
+/// Whether this is a build script or the command. A user's program has no system root and records
+/// nothing, and the compiler leaves that code out.
+const IS_TOOL: bool = cfg!(feature = "build");
+
 /// The variables, target and system root that a search works from.
 ///
 /// A search reads nothing else of the process, so any platform's rules can be tried on any host:
@@ -168,8 +172,9 @@ impl Environment {
         self.var("HOME").or_else(|| self.var("USERPROFILE")).map(Path::new)
     }
 
+    #[inline]
     pub(crate) fn sysroot(&self) -> Option<&Path> {
-        self.sysroot.as_deref()
+        self.sysroot.as_deref().filter(|_| IS_TOOL)
     }
 
     /// Where the target's absolute `path` is on this machine.
@@ -212,12 +217,14 @@ impl Environment {
         Self { inputs: Some(Mutex::default()), ..self }
     }
 
+    #[inline]
     pub(crate) fn is_recording(&self) -> bool {
-        self.inputs.is_some()
+        IS_TOOL && self.inputs.is_some()
     }
 
+    #[inline]
     pub(crate) fn record(&self, kind: fn(PathBuf) -> Input, path: &Path) {
-        if let Some(inputs) = &self.inputs {
+        if IS_TOOL && let Some(inputs) = &self.inputs {
             inputs.lock().unwrap_or_else(PoisonError::into_inner).push(kind(path.to_owned()));
         }
     }
@@ -232,9 +239,11 @@ impl Environment {
 
     /// A variable exactly as it is set.
     pub(crate) fn raw(&self, name: &str) -> Option<&OsStr> {
-        let mut asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
-        if !asked.iter().any(|known| known == name) {
-            asked.push(name.to_owned());
+        if IS_TOOL {
+            let mut asked = self.asked.lock().unwrap_or_else(PoisonError::into_inner);
+            if !asked.iter().any(|known| known == name) {
+                asked.push(name.to_owned());
+            }
         }
         let ignore_case = self.host.os() == Os::Windows;
         let matches = |key: &OsStr| key == name || ignore_case && key.eq_ignore_ascii_case(name);

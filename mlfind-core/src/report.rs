@@ -1,7 +1,7 @@
 //! Where a candidate came from, and why it lost.
 
 use std::{
-    collections::BTreeSet,
+    collections::HashSet,
     fmt,
     io::ErrorKind,
     path::{Path, PathBuf},
@@ -276,7 +276,7 @@ impl Rejection {
 
 /// Drops repeats, since several rules often lead to one directory.
 pub(crate) fn dedup(rejections: &mut Vec<Rejection>) {
-    let mut seen = BTreeSet::new();
+    let mut seen = HashSet::new();
     rejections.retain(|it| seen.insert(it.path.join(it.reason.to_string()).into_os_string()));
 }
 

@@ -5,7 +5,7 @@
 //! So each awaited path gets a link in one directory under `OUT_DIR`.
 
 use std::{
-    collections::BTreeSet,
+    collections::HashSet,
     ffi::OsString,
     fs, io,
     path::{Path, PathBuf},
@@ -15,7 +15,7 @@ use std::{
 const MAX_LINKS: usize = 10_000;
 
 #[derive(Debug, Default)]
-pub(super) struct Awaited(BTreeSet<OsString>);
+pub(super) struct Awaited(HashSet<OsString>);
 
 impl Awaited {
     /// Adds links for those of `paths` that don't exist. Returns whether `dir` has to be watched.

@@ -34,8 +34,10 @@ impl<'a> Context<'a> {
         Layouts { sdk: self.sdk, env: self.env }
     }
 
+    /// It is constant in a program, so that the compiler leaves out what only a build does.
+    #[inline]
     pub(crate) fn is_build(self) -> bool {
-        self.program.is_none()
+        cfg!(feature = "build") && self.program.is_none()
     }
 }
 

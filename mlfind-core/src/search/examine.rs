@@ -40,14 +40,16 @@ pub(crate) fn examine(cx: Context<'_>, location: &Location, every_flavor: bool) 
         installs.extend(examination.checked(install, &[]));
     }
     for name in cx.sdk.libraries_for(cx.env) {
-        let start = installs.len();
+        let mut ranked = Vec::new();
         for dirs in &location.dirs {
             examination.record_awaited_files(dirs, name);
             for install in examination.installs(dirs, name) {
-                installs.extend(examination.checked(install, &dirs.include));
+                if let Some(install) = examination.checked(install, &dirs.include) {
+                    rank::insert(&mut ranked, install);
+                }
             }
         }
-        rank::sort(&mut installs[start..]);
+        installs.append(&mut ranked);
         if !installs.is_empty() && !every_flavor {
             break;
         }
@@ -368,7 +370,7 @@ impl Examination<'_> {
     /// Tells a build script which names an install would add to these directories.
     fn record_awaited_files(&self, dirs: &Dirs, name: &str) {
         let Context { sdk, env, .. } = self.cx;
-        if !cfg!(feature = "build") || !env.is_recording() {
+        if !env.is_recording() {
             return;
         }
         let majors = sdk.sonames.iter().copied().map(Some).chain([None]);

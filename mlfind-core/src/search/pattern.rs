@@ -1,7 +1,7 @@
 //! Directory patterns from descriptions. The base is a user's path, and is never read as a pattern.
 
 use std::{
-    collections::BTreeSet,
+    collections::HashSet,
     mem,
     path::{Path, PathBuf},
 };
@@ -39,7 +39,7 @@ pub(crate) fn expand(base: &Path, pattern: &str, env: &Environment) -> Vec<PathB
 pub(crate) fn expand_all(base: &Path, patterns: &[&str], env: &Environment) -> Vec<PathBuf> {
     let mut dirs: Vec<_> = patterns.iter().flat_map(|pattern| expand(base, pattern, env)).collect();
     if dirs.len() > 1 {
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         dirs.retain(|dir| seen.insert(real(dir).into_os_string()));
     }
     dirs

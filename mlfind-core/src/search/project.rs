@@ -55,7 +55,7 @@ pub(super) fn environments(cx: Context<'_>) -> Vec<Location> {
 /// Makes a broken copy in the project's own environment an error, whether or not that environment
 /// is active. `uv run cargo build` and `cargo build` then agree.
 pub(super) fn mark_own(cx: Context<'_>, mut locations: Vec<Location>) -> Vec<Location> {
-    let own = if locations.is_empty() { Vec::new() } else { prefixes(cx) };
+    let own = if locations.is_empty() || !cx.is_build() { Vec::new() } else { prefixes(cx) };
     for location in &mut locations {
         // `uv run --with` activates another environment, which leads to this one's packages.
         if own.iter().any(|prefix| real(&location.path).starts_with(real(prefix))) {
@@ -66,7 +66,7 @@ pub(super) fn mark_own(cx: Context<'_>, mut locations: Vec<Location>) -> Vec<Loc
 }
 
 fn prefixes(cx: Context<'_>) -> Vec<PathBuf> {
-    let project = cx.env.project().filter(|_| cx.is_build());
-    let all = project.into_iter().flat_map(|project| project_environments(project, cx.env));
+    let all =
+        cx.env.project().into_iter().flat_map(|project| project_environments(project, cx.env));
     all.map(|(_, prefix)| prefix).filter(|prefix| cx.env.may_be_targets(prefix)).collect()
 }

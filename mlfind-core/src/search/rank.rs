@@ -1,13 +1,12 @@
 //! Chooses between installs that one rule finds.
 
-use std::cmp::Reverse;
-
 use super::{Install, examine::Findings};
 use crate::{Reason, Rejection, sdk::Sdk};
 
-/// Puts installs with headers first, and then the newest. Equals keep their order.
-pub(super) fn sort(installs: &mut [Install]) {
-    installs.sort_by_cached_key(|install| Reverse((install.has_headers(), install.version())));
+/// Adds an install to a ranked list: those with headers first, and then the newest. Equals keep their order.
+pub(super) fn insert(ranked: &mut Vec<Install>, install: Install) {
+    let rank = |it: &Install| (it.has_headers(), it.version());
+    ranked.insert(ranked.partition_point(|it| rank(it) >= rank(&install)), install);
 }
 
 /// Passes over builds for other major versions of `dependency`, if there is one for the version in

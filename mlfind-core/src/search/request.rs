@@ -1,7 +1,7 @@
 //! A build's search for one SDK: what the caller asks for, and how a failure is reported.
 
 use std::{
-    collections::BTreeSet,
+    collections::HashSet,
     path::{self, Path, PathBuf},
 };
 
@@ -208,7 +208,7 @@ impl Search {
     pub fn candidates(&self, env: &Environment) -> Result<Candidates, Error> {
         let named = Named { include_dirs: None, ..self.named.clone().or_variables(self.sdk, env) };
         let mut all = self.with_context(&named, None, env, walk::all)?;
-        let mut seen = BTreeSet::new();
+        let mut seen = HashSet::new();
         all.installs.retain(|install| seen.insert(real(install.path()).into_os_string()));
         Ok(Candidates { installs: all.installs, rejected: all.rejected })
     }

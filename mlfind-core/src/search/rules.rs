@@ -134,7 +134,8 @@ impl Rule {
             Self::BuildPath => program::build_path(cx),
             Self::PrefixLists => prefix_lists(cx),
             Self::ActiveEnvironment => project::mark_own(cx, python::active(cx, failed)),
-            Self::ProjectEnvironment => project::environments(cx),
+            Self::ProjectEnvironment if cx.is_build() => project::environments(cx),
+            Self::ProjectEnvironment => Vec::new(),
             Self::BaseEnvironment => python::conda_base(cx),
             Self::CompilerPaths => compiler::locations(cx),
             #[cfg(feature = "build")]

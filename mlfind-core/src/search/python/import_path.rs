@@ -1,7 +1,7 @@
 //! Builds `sys.path` as the module `site` does, without running any Python.
 
 use std::{
-    collections::BTreeSet,
+    collections::HashSet,
     ffi::OsString,
     path::{Path, PathBuf},
 };
@@ -19,8 +19,8 @@ const MAX_DEPTH: usize = 32;
 pub(super) struct ImportPath<'a> {
     cx: Context<'a>,
     pub(super) locations: Vec<Location>,
-    added: BTreeSet<OsString>,
-    read: BTreeSet<OsString>,
+    added: HashSet<OsString>,
+    read: HashSet<OsString>,
     depth: usize,
 }
 
