@@ -157,7 +157,7 @@ fn the_first_call_of_an_automatically_linked_program_makes_loads_checks() {
 
 #[test]
 fn a_library_on_the_programs_rpath_beats_the_systems_and_is_checked() {
-    let main = "fn main() { println!(\"{}\", onednn_sys::load().unwrap()) }";
+    let main = first_program(include_str!("../../../README.md"));
     let user = UserCrate::new("mlfind-onednn-sys", LOADING, main).with_build_script(
         r#"fn main() { println!("cargo::rustc-link-arg=-Wl,-rpath,$ORIGIN/../vendor") }"#,
     );
