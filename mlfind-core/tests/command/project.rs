@@ -1,5 +1,7 @@
 //! The command inside a Cargo project.
 
+use std::{path::Path, process::Command};
+
 use crate::{Ran, doctor::onednn_at, machine::*, mlfind};
 
 fn project(dependency: &str) -> Machine {
@@ -103,4 +105,38 @@ fn a_members_own_environment_gets_a_line_that_brings_it_into_the_build() {
     ran.is(0, &["builds don't see app/member/.venv", "one member of the workspace"]);
     machine.file("app/.cargo/config.toml", &ran.out[ran.out.find("[env]").unwrap()..]);
     in_member(&machine, "find onednn", &[]).is(0, &["app/member/.venv/lib/libdnnl.so.3"]);
+}
+
+#[test]
+fn a_feature_that_another_crate_turns_on_counts_once_cargo_has_resolved_it() {
+    let machine = project("");
+    let dependency = |name| format!("[target.'cfg(unix)'.dependencies]\n{name}");
+    for (dir, name, rest) in [
+        ("member", "app", dependency("wrapper.path = '../wrapper'")),
+        (
+            "wrapper",
+            "wrapper",
+            dependency("mlfind-onednn-sys = { path = '../sys', features = ['link'] }"),
+        ),
+        ("sys", "mlfind-onednn-sys", "[features]\nlink = []".to_owned()),
+    ] {
+        machine
+            .file(format!("app/{dir}/Cargo.toml"), format!("[package]\nname = '{name}'\n{rest}"));
+        machine.file(format!("app/{dir}/src/lib.rs"), "");
+    }
+    let link = || {
+        let mut doctor = mlfind(&machine, "doctor onednn --json", &[]);
+        let rustc = Path::new(env!("CARGO")).with_file_name("rustc");
+        doctor
+            .env("CARGO", env!("CARGO"))
+            .env("RUSTC", rustc)
+            .current_dir(machine.path("app/member"));
+        Ran::of(&machine, &mut doctor).json()["sdks"][0]["link"].clone()
+    };
+    assert_eq!(link(), "load");
+    assert!(!machine.path("app/Cargo.lock").exists());
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["generate-lockfile", "--offline"]).current_dir(machine.path("app"));
+    assert!(cargo.output().unwrap().status.success());
+    assert_eq!(link(), "link");
 }

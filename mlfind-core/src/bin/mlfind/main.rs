@@ -2,6 +2,7 @@
 
 mod arguments;
 mod doctor;
+mod features;
 mod find;
 mod flags;
 mod found;

@@ -10,7 +10,7 @@ use std::{
 use mlfind_core::{Environment, Target, internal::project_above};
 use toml::Table;
 
-use crate::{Error, subject::Subject};
+use crate::{Error, features, subject::Subject};
 
 #[derive(Default)]
 pub(crate) struct Project {
@@ -74,21 +74,12 @@ impl Project {
         self.seen_by_builds().into_iter().fold(env, Environment::with_project)
     }
 
-    /// The features that the manifests turn on where they depend on the SDK's crate.
-    fn features(&self, subject: Subject) -> Vec<&str> {
-        let package = subject.0.package();
-        let parents = self
-            .manifests
-            .iter()
-            .flat_map(|it| [Some(it), it.get("workspace").and_then(|it| it.as_table())]);
-        let dependencies =
-            parents.filter_map(|parent| parent?.get("dependencies")?.as_table()).flatten();
-        let ours = dependencies.filter(|(key, it)| {
-            Some(it.get("package").and_then(|name| name.as_str()).unwrap_or(key))
-                == package.as_deref()
-        });
-        let lists = ours.filter_map(|(_, dependency)| dependency.get("features")?.as_array());
-        lists.flatten().filter_map(|feature| feature.as_str()).collect()
+    fn features(&self, subject: Subject) -> Vec<String> {
+        let Some((root, package)) = self.root.as_ref().zip(subject.0.package()) else {
+            return Vec::new();
+        };
+        features::resolved(root, &package)
+            .unwrap_or_else(|| features::listed(&self.manifests, &package))
     }
 }
 
