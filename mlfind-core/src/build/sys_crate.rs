@@ -221,7 +221,13 @@ impl SysCrate {
         Ok(Err("the feature `bindgen` is off".to_owned()))
     }
 
-    fn checked_in(
+    /// The newest of `sources` that fits the library, or else the version that is required.
+    /// `obstacle` says why no bindings were generated.
+    ///
+    /// # Errors
+    ///
+    /// If none fits.
+    pub fn checked_in(
         &self,
         script: &Script,
         sources: &[&str],
@@ -236,16 +242,18 @@ impl SysCrate {
             Some(library) => (sdk.compatible)(set.version(), library),
             None => requirements.iter().all(|it| it.admits_major(set.version().major())),
         };
-        sets.into_iter().filter(fits).max_by_key(Bindings::version).ok_or_else(|| {
-            Error::NoBindings {
-                install: match &self.install {
-                    Some(install) => install.to_string(),
-                    None => format!("{}, which isn't installed in the version required", sdk.title),
-                },
-                obstacle,
-                checked_in,
-                root_variable: sdk.variable("ROOT"),
-            }
+        // A major version may have several sets.
+        let rank = |set: &Bindings| {
+            (requirements.iter().all(|it| it.check(Some(set.version())).is_ok()), set.version())
+        };
+        sets.into_iter().filter(fits).max_by_key(rank).ok_or_else(|| Error::NoBindings {
+            install: match &self.install {
+                Some(install) => install.to_string(),
+                None => format!("{}, which isn't installed in the version required", sdk.title),
+            },
+            obstacle,
+            checked_in,
+            root_variable: sdk.variable("ROOT"),
         })
     }
 
