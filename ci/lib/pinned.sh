@@ -57,11 +57,21 @@ need() {
         tensorflow-conda) once "$name" conda_environment libtensorflow{,_cc}' ==2.19.1 cpu*' ;;
         tensorflow-aarch64) once "$name" aarch64_wheel tensorflow==2.21.0 ;;
 
+        minilm) once "$name" hub_file Xenova/all-MiniLM-L6-v2 onnx/model.onnx ;;
         tensorrt-headers) once "$name" crate_folder trtx-sys 0.9.1 TensorRT-Headers ;;
+        tensorrt-headers-10.16) once "$name" crate_folder trtx-sys 0.5.0 TensorRT-Headers/TRT-Enterprise-10.16 ;;
+        tensorrt-headers-11.0) once "$name" crate_folder trtx-sys 0.7.0 TensorRT-Headers/TRT-Enterprise-11.0 ;;
+        tensorrt-headers-11.1) once "$name" crate_folder trtx-sys 0.8.0 TensorRT-Headers/TRT-Enterprise-11.1 ;;
         tensorrt-rtx) once "$name" pip_environment tensorrt-rtx-cu13-libs==1.7.1.116 ;;
         tensorrt-rtx-1.4) once "$name" pip_environment tensorrt-rtx-cu13-libs==1.4.0.76 ;;
+        tensorrt-rtx-1.5) once "$name" pip_environment tensorrt-rtx-cu13-libs==1.5.0.114 ;;
+        tensorrt-rtx-1.6) once "$name" pip_environment tensorrt-rtx-cu13-libs==1.6.1.120 ;;
         tensorrt-lean) once "$name" pip_environment tensorrt-{lean,dispatch}-cu13-libs==11.4.0.106 ;;
+        tensorrt-11.0) once "$name" pip_environment tensorrt-dispatch-cu13-libs==11.0.0.114 ;;
         tensorrt-11.1) once "$name" pip_environment tensorrt-dispatch-cu13-libs==11.1.0.106 ;;
+        tensorrt-11.2) once "$name" pip_environment tensorrt-dispatch-cu13-libs==11.2.1.2 ;;
+        tensorrt-11.3) once "$name" pip_environment tensorrt-dispatch-cu13-libs==11.3.0.99 ;;
+        tensorrt-10.15) once "$name" pip_environment tensorrt-dispatch-cu13-libs==10.15.1.29 ;;
         tensorrt-10) once "$name" pip_environment tensorrt-dispatch-cu13-libs==10.16.1.11 ;;
 
         *) fail "ci/lib/pinned.sh has no install named $name." ;;

@@ -148,7 +148,8 @@ install_binding_sources() {
     for sdk; do
         case $sdk in
         onednn) need onednn-2 onednn-conda ;;
-        opencl | tensorrt) need "$sdk-headers" ;;
+        opencl) need opencl-headers ;;
+        tensorrt) need tensorrt-headers{,-10.16} ;;
         *) need "default/$sdk" ;;
         esac
     done
@@ -161,9 +162,16 @@ crate_folder() {
     cp -R "${copies[0]}" "$1"
 }
 
+# hub_file FOLDER MODEL FILE: one file of a model on Hugging Face.
+hub_file() {
+    pip_environment "$1/client" huggingface_hub==2.9.0
+    "$1/client/bin/hf" download --quiet --local-dir "$1" "$2" "$3" >/dev/null
+    rm -rf "${1:?}/client"
+}
+
 # The wheels as users get them, and in the default environment RTX's with its headers added.
 install_tensorrt() {
-    need default/tensorrt tensorrt-{lean,11.1,10}
+    need default/tensorrt tensorrt-{lean,11.1,10,rtx-1.5}
 }
 
 # rtx_with_headers FOLDER RELEASE

@@ -38,11 +38,6 @@ pub trait Builtin: Sync {
         None
     }
 
-    /// Whether the crate can't be built without libclang.
-    fn needs_libclang(&self) -> bool {
-        false
-    }
-
     /// The fields of `mlfind find --json` that only this SDK has.
     fn details(&self, install: &Install) -> Vec<(&'static str, Value)> {
         Vec::new()

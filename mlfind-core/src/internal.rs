@@ -8,6 +8,8 @@ pub mod shell {
     pub use crate::shell::{set_variable, unset_variable};
 }
 
+#[cfg(feature = "bindgen")]
+pub use crate::build::generate::doxygen::to_markdown as doxygen_to_markdown;
 #[cfg(feature = "runtime")]
 pub use crate::runtime::{build::Build, functions::Symbol, registry::register};
 #[cfg(feature = "cli")]
@@ -64,5 +66,10 @@ pub mod tensorflow {
 pub mod tensorrt {
     #[cfg(feature = "runtime")]
     pub use crate::sdk::tensorrt::identify::identify;
-    pub use crate::sdk::tensorrt::{advice::how_to_get_release, headers::how_to_get_headers};
+    pub use crate::sdk::tensorrt::{
+        FOR_RUST,
+        advice::how_to_get_release,
+        family::{is_bound, known_minors},
+        headers::how_to_add_headers,
+    };
 }

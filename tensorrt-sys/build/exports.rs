@@ -18,7 +18,7 @@ pub(crate) fn write(script: &Script, sys: &SysCrate, bindings: &Bindings) -> Res
     let mut linked: Vec<_> = bindings.functions().collect();
     linked.retain(|function| exports.iter().any(|name| name == function));
 
-    let arm = |name| format!("    ({name}) => {{ $crate::functions::by_linker!({name}) }};\n");
+    let arm = |name| format!("    ({name}) => {{ $crate::library::by_linker!({name}) }};\n");
     let arms: String = linked.iter().map(arm).collect();
     let source = format!(
         "macro_rules! linked_address {{\n{arms}    ($other:ident) => {{ None }};\n}}\n\

@@ -1,77 +1,69 @@
-//! Finds TensorRT, makes the shim and its bindings, and links the library or leaves it to be loaded.
+//! Finds TensorRT, makes the bindings, and links the library or leaves it to be loaded.
 
-#[cfg(feature = "bindgen")]
-mod compile;
 mod exports;
 #[cfg(feature = "bindgen")]
-mod shim;
+mod generate;
 
 use mlfind_core::{
-    Reason, Version,
+    Linkage,
     build::{self, Bindings, Error, Script, SysCrate},
-    sdk::TENSORRT,
+    internal::tensorrt::{FOR_RUST, is_bound},
     search::Install,
 };
 
+/// The checked-in bindings of each ABI family, oldest first.
+const RTX: [&str; 2] =
+    [include_str!("../generated/rtx_1_4.rs"), include_str!("../generated/rtx_1_7.rs")];
+const STANDARD: [&str; 2] =
+    [include_str!("../generated/v10.rs"), include_str!("../generated/v11.rs")];
+
 fn main() {
     build::run(|script| {
-        let mut sys = SysCrate::locate(script, &TENSORRT)?;
-        let install = sys.install().cloned();
-        let with_headers = install.as_ref().filter(|install| install.has_headers());
-        let bindings = match with_headers {
-            Some(install) => generated(script, install)?,
-            None => checked_in(script, install.as_ref())?,
+        let mut sys = SysCrate::locate(script, &FOR_RUST)?;
+        let bindings = match generated(script, sys.install())? {
+            Ok(generated) => generated,
+            Err(obstacle) => checked_in(script, &sys, obstacle)?,
         };
         let declares = |function| bindings.functions().any(|name| name == function);
-        script.cfg("shim", with_headers.is_some());
         script.cfg("onnx_parser", declares("createNvOnnxParser_INTERNAL"));
-
-        if let Some(version) = install.as_ref().and_then(unfit_library) {
-            script.rustc_env("MLFIND_UNFIT_LIBRARY", version.to_string())?;
-        }
+        script.cfg("found", sys.install().is_some());
+        script.cfg("static_link", sys.linkage() == Linkage::Static);
 
         exports::write(script, &sys, &bindings)?;
-        sys.define_functions_with("crate::functions::functions");
-        sys.finish(script, &bindings)?;
-        if with_headers.is_some() {
-            script.link_cpp_library()?;
-        }
-        Ok(())
+        sys.define_functions_with("crate::abi::functions");
+        sys.finish(script, &bindings)
     });
 }
 
-#[cfg(feature = "bindgen")]
-fn generated(script: &mut Script, install: &Install) -> Result<Bindings, Error> {
-    let shim = shim::Shim::generate(script, install)?;
-    compile::compile(script, install, &shim.source)?;
-    shim.bindings(script, install, Bindings::generate)
+/// The inner error says what stands in the way, where checked-in bindings may still serve.
+#[cfg_attr(not(feature = "bindgen"), allow(unused_variables))]
+fn generated(
+    script: &Script,
+    install: Option<&Install>,
+) -> Result<Result<Bindings, String>, Error> {
+    let Some(install) = install.filter(|install| install.has_headers()) else {
+        return Ok(Err("no headers were found".to_owned()));
+    };
+    #[cfg(feature = "bindgen")]
+    return match generate::bindings(script, install, generate::Comments::Keep) {
+        Err(Error::NoLibclang(_)) => {
+            Ok(Err("libclang was not found, or can't compile for the target".to_owned()))
+        }
+        result => result.map(Ok),
+    };
+    #[cfg(not(feature = "bindgen"))]
+    Ok(Err("the feature `bindgen` is off".to_owned()))
 }
 
-#[cfg(not(feature = "bindgen"))]
-fn generated(_: &mut Script, install: &Install) -> Result<Bindings, Error> {
-    Err(Error::Other(format!(
-        "{install} can't be used without the feature `bindgen`\n\
-         TensorRT's API is C++, so a shim has to be made from its headers. Turn the feature on:\n  \
-         cargo add mlfind-tensorrt-sys --features bindgen"
-    )))
-}
-
-/// The version of a library that was passed over for headers which then found no other.
-fn unfit_library(install: &Install) -> Option<Version> {
-    let mut passed_over = install.passed_over().iter().filter(|_| install.libraries().is_empty());
-    passed_over.find_map(|rejection| match rejection.reason {
-        Reason::MixedVersions { library, .. } if library.parts().len() > 1 => Some(library),
-        _ => None,
-    })
-}
-
-/// Declarations that let a program compile, and say at run time how to get the headers.
-fn checked_in(script: &Script, install: Option<&Install>) -> Result<Bindings, Error> {
-    let chosen = TENSORRT.chosen_flavor(script.env()).ok().flatten();
-    let is_rtx = install.and_then(Install::flavor).or(chosen).is_some_and(|it| it.name == "rtx");
-    Bindings::parse(if is_rtx {
-        include_str!("../generated/rtx.rs")
-    } else {
-        include_str!("../generated/standard.rs")
-    })
+fn checked_in(script: &Script, sys: &SysCrate, obstacle: String) -> Result<Bindings, Error> {
+    let version = sys.install().filter(|it| !it.has_headers()).and_then(Install::version);
+    if let Some(unknown) = version.filter(|it| !is_bound(*it)) {
+        // The program builds, and `load()` says how to get this release's headers.
+        return Bindings::parse(if unknown.major() == 1 { RTX[1] } else { STANDARD[1] });
+    }
+    let chosen = FOR_RUST.chosen_flavor(script.env()).ok().flatten();
+    let is_rtx =
+        sys.install().and_then(Install::flavor).or(chosen).is_some_and(|it| it.name == "rtx");
+    let standard = if is_rtx { &[] } else { &STANDARD[..] };
+    sys.checked_in(script, &[&RTX, standard].concat(), obstacle)
 }

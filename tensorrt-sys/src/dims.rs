@@ -1,9 +1,9 @@
 //! What `Dims2`, `Dims3` and `Dims4` are to C++.
 
-use crate::Dims;
+use crate::{Dims, Dims64_MAX_DIMS};
 
 impl Dims {
-    /// These extents, unless there are more than [`Dims64_MAX_DIMS`](crate::Dims64_MAX_DIMS).
+    /// These extents, unless there are more than [`Dims64_MAX_DIMS`].
     ///
     /// ```
     /// use tensorrt_sys::Dims;
@@ -26,4 +26,36 @@ impl Dims {
     pub fn as_slice(&self) -> Option<&[i64]> {
         self.d.get(..usize::try_from(self.nbDims).ok()?)
     }
+}
+
+macro_rules! constructors {
+    ($($(#[doc = $doc:literal])* $name:ident($($extent:ident),*);)*) => {$(
+        $(#[doc = $doc])*
+        #[allow(non_snake_case)]
+        pub const fn $name($($extent: i64),*) -> Dims {
+            let (extents, mut d) = ([$($extent),*], [0; Dims64_MAX_DIMS as usize]);
+            d.split_at_mut(extents.len()).0.copy_from_slice(&extents);
+            Dims { nbDims: extents.len() as i32, d }
+        }
+    )*};
+}
+
+constructors! {
+    /// Two extents.
+    Dims2(d0, d1);
+    /// A height and a width.
+    DimsHW(height, width);
+    /// Three extents.
+    Dims3(d0, d1, d2);
+    /// Four extents.
+    ///
+    /// ```
+    /// use tensorrt_sys::*;
+    ///
+    /// const IMAGE: Dims = Dims4(1, 3, 224, 224);
+    /// assert_eq!((IMAGE.nbDims, IMAGE.d), (4, [1, 3, 224, 224, 0, 0, 0, 0]));
+    /// assert_eq!(Dims3(4, 5, 6).as_slice(), Some(&[4, 5, 6][..]));
+    /// assert_eq!(DimsHW(7, 9).as_slice(), Dims2(7, 9).as_slice());
+    /// ```
+    Dims4(d0, d1, d2, d3);
 }

@@ -30,7 +30,7 @@ macro_rules! factories {
         pub unsafe extern "C" fn $name($($parameter: *mut $type,)? logger: *mut ILogger) -> *mut $result {
             let create = || {
                 // SAFETY: the caller's promise.
-                unsafe { $internal($($parameter.cast(),)? logger.cast(), $version) }
+                unsafe { $internal($($parameter.cast(),)? logger.cast(), $version()) }
             };
             // SAFETY: the caller's promise.
             unsafe { checked(stringify!($name), logger, create) }.cast()
@@ -48,20 +48,34 @@ macro_rules! factories {
 
 factories! {
     /// Creates a builder, which the lean and dispatch libraries don't have.
-    fn createInferBuilder() -> IBuilder = createInferBuilder_INTERNAL, NV_TENSORRT_VERSION;
+    fn createInferBuilder() -> IBuilder = createInferBuilder_INTERNAL, api_version;
     /// Creates a runtime.
-    fn createInferRuntime() -> IRuntime = createInferRuntime_INTERNAL, NV_TENSORRT_VERSION;
+    fn createInferRuntime() -> IRuntime = createInferRuntime_INTERNAL, api_version;
     /// Creates a refitter for an engine.
     fn createInferRefitter(engine: ICudaEngine) -> IRefitter
-        = createInferRefitter_INTERNAL, NV_TENSORRT_VERSION;
+        = createInferRefitter_INTERNAL, api_version;
     /// Creates an ONNX parser that fills a network.
     #[cfg(onnx_parser)]
     fn createParser(network: INetworkDefinition) -> IParser
-        = createNvOnnxParser_INTERNAL, NV_ONNX_PARSER_VERSION;
+        = createNvOnnxParser_INTERNAL, parser_version;
     /// Creates an ONNX parser that gives a refitter its weights.
     #[cfg(onnx_parser)]
     fn createParserRefitter(refitter: IRefitter) -> IParserRefitter
-        = createNvOnnxParserRefitter_INTERNAL, NV_ONNX_PARSER_VERSION;
+        = createNvOnnxParserRefitter_INTERNAL, parser_version;
+}
+
+/// The release whose API the program uses: the bindings', or the library's if that is older.
+#[inline]
+fn api_version() -> i32 {
+    // SAFETY: it has no precondition.
+    NV_TENSORRT_VERSION.min(unsafe { getInferLibVersion() })
+}
+
+#[cfg(onnx_parser)]
+#[inline]
+fn parser_version() -> i32 {
+    // SAFETY: it has no precondition.
+    NV_ONNX_PARSER_VERSION.min(unsafe { getNvOnnxParserVersion() })
 }
 
 /// # Safety

@@ -2,7 +2,7 @@
 
 use mlfind_core::{Version, internal::tensorrt, runtime::Candidate};
 
-use crate::functions::linked_address;
+use crate::library::linked_address;
 
 pub(crate) fn identify(library: &Candidate<'_>) -> Result<Version, String> {
     tensorrt::identify(&library.with_bound(&[

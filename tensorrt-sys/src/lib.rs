@@ -1,7 +1,8 @@
 //! Bindings to [TensorRT](https://developer.nvidia.com/tensorrt) 10 and 11, and TensorRT-RTX.
 //!
-//! TensorRT's API is C++. The build reads the installed headers, and makes a C function of every
-//! public method. The code is the same whether the library is linked or loaded at run time.
+//! TensorRT's API is C++. Each public method is a Rust function here that calls through the object's
+//! vtable, so a build needs no headers, libclang or C++ compiler: NVIDIA's wheel is enough. One program
+//! serves every release of its ABI family, and [`is_available`] says which methods a release has.
 //!
 //! ```no_run
 //! use std::ffi::{CStr, c_char, c_void};
@@ -35,45 +36,41 @@
 //! | `class Mine : public ILogger` | `ILogger_new(&ILogger_Methods { .. }, user_data)` |
 //! | `DataType::kFLOAT`, `ILogger::Severity` | `DataType::kFLOAT`, `ILogger_Severity` |
 //!
-//! [`UNBOUND`] lists what is left out. A C++ exception is printed, and gives null or `false`; with any
-//! other type of result it aborts the program, as a panic in a callback does.
+//! [`UNBOUND`] lists what is left out. A C++ exception aborts the program with a message, as a panic in a
+//! callback does.
 //!
 //! | Feature | Effect |
 //! |---|---|
-//! | `bindgen` (default) | makes the shim, with libclang and a C++ compiler |
+//! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
 //! | none of the three below | links a library that the system loader finds, and loads any other on first use |
 //! | `static` | links the archives |
 //! | `dynamic-loading` | never links, so the program starts without TensorRT |
 //! | `link` | always links |
 //!
 //! Of the last three, the first listed wins, and `TENSORRT_LINK` overrides them all. `TENSORRT_ROOT`
-//! names an install, `TENSORRT_INCLUDE_DIR` the headers for a wheel, and `TENSORRT_FLAVOR` one of
-//! `full`, `rtx`, `lean` and `dispatch`. With no headers the crate compiles, and [`load`] says how to
-//! get them.
+//! names an install, and `TENSORRT_FLAVOR` one of `full`, `rtx`, `lean` and `dispatch`.
 
+mod abi;
+mod advice;
 mod dims;
 mod factories;
-mod functions;
-mod headers;
 mod identify;
+mod library;
 
 use std::path::Path;
 
+pub use dims::*;
 pub use factories::*;
 pub use mlfind_core::{
     Linkage, Version,
     runtime::{Library, LoadError},
 };
-use mlfind_core::{
-    runtime::Loader,
-    sdk::{Sdk, TENSORRT},
-};
+use mlfind_core::{runtime::Loader, sdk::TENSORRT};
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 
-/// With no shim any release is taken, only to tell which headers it needs.
-static SDK: Sdk = if cfg!(shim) { TENSORRT } else { Sdk { compatible: |_, _| true, ..TENSORRT } };
-static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify).with_advice(headers::advice);
+static LOADER: Loader =
+    Loader::new(&TENSORRT, BUILD, identify::identify).with_advice(advice::advice);
 
 /// Loads TensorRT unless that is done, and checks that it fits these bindings.
 ///
@@ -83,24 +80,25 @@ static LOADER: Loader = Loader::new(&SDK, BUILD, identify::identify).with_advice
 ///
 /// # Errors
 ///
-/// If the build found no headers, if no library fits them, or if `TENSORRT_ROOT` or
-/// `TENSORRT_LIB_DIR` names another copy than the one that the process has. A library fits if it has
-/// the headers' major version and at least their minor one; for RTX and 10.8, exactly that one.
+/// If no library fits the bindings, or if `TENSORRT_ROOT` or `TENSORRT_LIB_DIR` names another copy than
+/// the one that the process has. A library fits if it is of the bindings' ABI family: TensorRT 10, 11,
+/// RTX 1.3 to 1.4, or RTX 1.5 to 1.7.
 pub fn load() -> Result<&'static Library, LoadError> {
-    LOADER.load().and_then(callable)
+    LOADER.load()
 }
 
 /// Loads TensorRT from an absolute path: the library, its folder, or the install's root.
 ///
 /// # Errors
 ///
-/// If the build found no headers, no library there fits them, or the process has another copy.
+/// If no library there fits the bindings, or the process has another copy.
 pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
-    LOADER.load_from(path.as_ref()).and_then(callable)
+    LOADER.load_from(path.as_ref())
 }
 
-/// Whether TensorRT loads and this function can be called. Every method can be, on an object that
-/// exists; a flavour may lack a factory, the ONNX parser or the plugin library.
+/// Whether TensorRT loads and this function can be called. An older release may lack a method, and a
+/// flavour may lack a factory, the ONNX parser or the plugin library. Calling a method that the release
+/// lacks aborts the program.
 pub fn is_available(function: &str) -> bool {
     require(function).is_ok()
 }
@@ -109,15 +107,13 @@ fn require(function: &str) -> Result<(), LoadError> {
     let function = factories::internal_name(function).unwrap_or(function);
     let is_method = function.starts_with('I') && FUNCTIONS.contains(&function);
     let library = load()?;
-    if is_method || functions::LINKED.contains(&function) {
+    if is_method {
+        library::too_old(library, function).map_or(Ok(()), Err)
+    } else if library::LINKED.contains(&function) {
         Ok(())
     } else if library.linkage() == Linkage::Static {
         Err(LoadError::other(format!("{function} is not in {library}")))
     } else {
         LOADER.require(function)
     }
-}
-
-fn callable(library: &'static Library) -> Result<&'static Library, LoadError> {
-    if cfg!(shim) { Ok(library) } else { Err(headers::missing(library)) }
 }

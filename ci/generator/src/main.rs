@@ -8,8 +8,7 @@ mod onednn;
 mod opencl;
 #[path = "../../../tensorflow-sys/build/api.rs"]
 mod tensorflow;
-#[path = "../../../tensorrt-sys/build/shim/mod.rs"]
-#[allow(dead_code)]
+#[path = "../../../tensorrt-sys/build/generate/mod.rs"]
 mod tensorrt;
 
 use std::{env, error::Error};
@@ -45,9 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             Bindings::to_check_in(&script, &find(&TENSORFLOW)?, &tensorflow::API)?
         }
         Some("tensorrt") => {
-            let install = find(&TENSORRT)?;
-            let shim = tensorrt::Shim::generate(&script, &install)?;
-            shim.bindings(&script, &install, Bindings::to_check_in)?
+            tensorrt::bindings(&script, &find(&TENSORRT)?, tensorrt::Comments::Omit)?
         }
         _ => return Err(format!("no such SDK: {}", sdk.display()).into()),
     };

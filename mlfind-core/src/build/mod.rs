@@ -13,7 +13,7 @@ mod bindings;
 pub(crate) mod cargo;
 mod error;
 #[cfg(feature = "bindgen")]
-mod generate;
+pub(crate) mod generate;
 mod link;
 mod sys_crate;
 mod watch;

@@ -113,10 +113,11 @@ fn a_jetson_whose_jetpack_has_only_tensorrt_8_is_told_to_upgrade() {
 #[test]
 fn a_pip_range_is_advised_only_where_a_wheel_is_in_it() {
     for (triple, bindings, expected) in [
-        (LINUX, "1.3.0", None),
-        (LINUX, "1.4.0", Some("\"tensorrt-rtx-cu12-libs>=1.4,<1.5\"   # cu13 for CUDA 13")),
-        (LINUX, "10.3.0", Some("\"tensorrt-cu12-libs>=10.3,<11\"   # cu13 for CUDA 13")),
-        (LINUX, "10.8.0", Some("\"tensorrt-cu12-libs>=10.8,<10.9\"")),
+        (LINUX, "1.2.0", None),
+        (LINUX, "1.4.0", Some("\"tensorrt-rtx-cu12-libs>=1.3,<1.5\"   # cu13 for CUDA 13")),
+        (LINUX, "1.6.0", Some("\"tensorrt-rtx-cu12-libs>=1.5,<1.8\"   # cu13 for CUDA 13")),
+        (LINUX, "10.8.0", Some("\"tensorrt-cu12-libs>=10.0,<11\"   # cu13 for CUDA 13")),
+        (LINUX, "11.6.0", Some("\"tensorrt-cu12-libs>=11.6,<12\"   # cu13 for CUDA 13")),
         (JETSON, "10.3.0", None),
         ("x86_64-unknown-linux-musl", "10.3.0", None),
     ] {

@@ -177,7 +177,7 @@ fn named_headers_take_the_first_library_that_they_fit() {
 }
 
 #[test]
-fn release_10_8_fits_only_its_own_headers() {
+fn for_cpp_code_release_10_8_fits_only_its_own_headers() {
     for (headers, library, fits) in [
         ("10.8.0", "10.8.1", true),
         ("10.8.0", "10.9.0", false),
@@ -187,8 +187,24 @@ fn release_10_8_fits_only_its_own_headers() {
         ("11.8.0", "11.9.0", true),
     ] {
         let [headers, library] = [headers, library].map(|it| it.parse().unwrap());
-        let verdicts = [TENSORRT.headers_fit, TENSORRT.compatible].map(|it| it(headers, library));
-        assert_eq!(verdicts, [fits; 2], "{headers} with {library}");
+        assert_eq!((TENSORRT.headers_fit)(headers, library), fits, "{headers} with {library}");
+    }
+}
+
+#[test]
+fn bindings_fit_their_whole_family_and_later_standard_releases() {
+    for (bindings, fitting, others) in [
+        ("10.8.0", &["10", "10.0.1", "10.9.0", "10.17.0"][..], &["11.0.0", "1.7.1"][..]),
+        ("11.4.0", &["11.0.0", "11.2.1", "11.9.0"], &["10.16.1", "12.0.0"]),
+        ("11.6.0", &["11.6.0", "11.7.0"], &["11.4.0", "11.5.0"]),
+        ("1.4.0", &["1", "1.3.0"], &["1.2.0", "1.5.0"]),
+        ("1.5.0", &["1.6.1", "1.7.1"], &["1.4.0", "1.8.0"]),
+        ("1.8.0", &["1.8.1"], &["1.7.1", "1.9.0"]),
+    ] {
+        let fits = |library: &&str| {
+            (TENSORRT.compatible)(bindings.parse().unwrap(), library.parse().unwrap())
+        };
+        assert!(fitting.iter().all(fits) && !others.iter().any(fits), "{bindings}");
     }
 }
 

@@ -36,6 +36,15 @@ pub(crate) fn run(options: &Flags, out: &mut impl Write) -> Result<(), Error> {
             Error::Unusable(format!("there is {install}\n{fix}"))
         })
     })?;
+    // A crate may serve more releases than C++ code that is compiled with one release's headers.
+    let versions = install.headers_version().zip(install.version()).filter(|_| compiles);
+    if let Some((headers, _)) = versions.filter(|it| !(builtin.sdk().headers_fit)(it.0, it.1)) {
+        let (problem, fix) =
+            ("which C++ code can't use with it", builtin.sdk().variable("INCLUDE_DIR"));
+        return Err(Error::Unusable(format!(
+            "there is {install}, with the headers of {headers}, {problem}\nSet {fix} to that release's own."
+        )));
+    }
     warn_of_substitution(&install);
 
     let mut words = Vec::new();

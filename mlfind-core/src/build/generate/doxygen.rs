@@ -3,7 +3,8 @@
 //! Left as they are, their indented lines would be run as doctests, and their brackets be read as
 //! links and HTML.
 
-pub(super) fn to_markdown(comment: &str) -> String {
+/// The comment as Markdown.
+pub fn to_markdown(comment: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     let mut in_code = false;
     let mut inline = Inline::default();

@@ -1,6 +1,6 @@
 //! Bindings from an install's headers, through bindgen.
 
-mod doxygen;
+pub(crate) mod doxygen;
 mod included;
 mod rewrite;
 

@@ -1,5 +1,6 @@
 //! How to get TensorRT.
 
+use super::family::known_minors;
 use crate::{Arch, Environment, Os, Target, Version, files::read_text};
 
 /// The first Jetson Linux whose JetPack, 6.1, has TensorRT 10.
@@ -18,12 +19,11 @@ pub(super) fn for_target(target: &Target) -> &'static str {
         (Os::Linux, Arch::X86_64) => concat!(
             "Install it with one of\n",
             "  sudo apt install tensorrt-dev    # from NVIDIA's repository\n",
-            "  pip install tensorrt-cu13-libs   # or tensorrt-rtx-cu13-libs; load() then says how to get the headers",
+            "  pip install tensorrt-cu13-libs   # or tensorrt-rtx-cu13-libs",
         ),
         (Os::Windows, Arch::X86_64) => concat!(
             "Unpack the zip from https://developer.nvidia.com/tensorrt, or install it with\n",
-            "  pip install tensorrt-cu13-libs\n",
-            "after which load() says how to get the headers.",
+            "  pip install tensorrt-cu13-libs   # or tensorrt-rtx-cu13-libs",
         ),
         _ => "NVIDIA makes it only for Linux on x86-64 and aarch64, and for Windows on x86-64.",
     }
@@ -48,21 +48,19 @@ pub fn how_to_get_release(bindings: Version, flavor: Option<&str>, env: &Environ
     if !has_wheels {
         return crate::sdk::advice::install(&super::TENSORRT, env);
     }
-    let name = match flavor {
+    let (first, last) = known_minors(bindings).map_or((minor, minor), |it| it.into_inner());
+    let (name, end) = match flavor {
         // The package index has no RTX before 1.4.
-        _ if major == 1 && minor < 4 => {
+        _ if major == 1 && last < 4 => {
             return "Download that release from https://developer.nvidia.com/tensorrt-rtx."
                 .to_owned();
         }
-        _ if major == 1 => "-rtx".to_owned(),
-        None | Some("full" | "rtx") => String::new(),
-        Some(flavor) => format!("-{flavor}"),
+        _ if major == 1 => ("-rtx".to_owned(), format!("1.{}", last + 1)),
+        None | Some("full" | "rtx") => (String::new(), (major + 1).to_string()),
+        Some(flavor) => (format!("-{flavor}"), (major + 1).to_string()),
     };
-    let fits_later = super::serves(bindings, Version::new(major, u32::MAX, 0));
-    let end = if fits_later { (major + 1).to_string() } else { format!("{major}.{}", minor + 1) };
-    // The wheels for CUDA 13 begin with 10.13.
-    let other = if major == 10 && minor < 13 && !fits_later { "" } else { "   # cu13 for CUDA 13" };
     format!(
-        "Install NVIDIA's package of it, or\n  pip install \"tensorrt{name}-cu12-libs>={major}.{minor},<{end}\"{other}"
+        "Install NVIDIA's package of it, or\n  \
+         pip install \"tensorrt{name}-cu12-libs>={major}.{first},<{end}\"   # cu13 for CUDA 13"
     )
 }

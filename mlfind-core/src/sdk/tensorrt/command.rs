@@ -4,7 +4,10 @@ use std::ffi::c_void;
 
 use serde_json::{Value, json};
 
-use super::{Quirks, TENSORRT, headers::how_to_get_headers, identify::identify};
+use super::{
+    FOR_RUST, Quirks, TENSORRT, cpp_headers::how_to_get_headers, family::is_bound,
+    headers::how_to_add_headers, identify::identify,
+};
 use crate::{
     Environment,
     builtin::{Answer, Builtin, Failure, Problem},
@@ -18,8 +21,8 @@ impl Builtin for Quirks {
         &TENSORRT
     }
 
-    fn needs_libclang(&self) -> bool {
-        true
+    fn crates_search(&self) -> Option<Search> {
+        Some(Search::new(&FOR_RUST))
     }
 
     fn details(&self, install: &Install) -> Vec<(&'static str, Value)> {
@@ -31,8 +34,16 @@ impl Builtin for Quirks {
     }
 
     fn without_headers(&self, install: &Install, _: &Environment) -> Option<Problem> {
-        let message = "it has no headers, and its C++ API can't be called without them";
-        Some(Problem::error(message, how_to_get_headers(install.version()?)))
+        let version = install.version()?;
+        Some(if is_bound(version) {
+            Problem::note(
+                "it has no headers, which only C++ code needs",
+                how_to_get_headers(version),
+            )
+        } else {
+            let message = "it has no headers, and the crate has no bindings for this release";
+            Problem::error(message, how_to_add_headers(version, install.path()))
+        })
     }
 
     fn identify(&self) -> Identify {

@@ -3,6 +3,9 @@
 pub(crate) mod advice;
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "cli")]
+mod cpp_headers;
+pub(crate) mod family;
 pub(crate) mod headers;
 #[cfg(feature = "runtime")]
 pub(crate) mod identify;
@@ -10,7 +13,7 @@ pub(crate) mod identify;
 use std::path::{Path, PathBuf};
 
 use super::{BuiltFor, Flavor, Hooks, Layout, Need, Sdk, StaticLink, VersionSource, cuda};
-use crate::{Environment, Version};
+use crate::Environment;
 
 const WHEELS: &[&str] = &["tensorrt"];
 
@@ -67,24 +70,15 @@ pub static TENSORRT: Sdk = Sdk {
         _ => Err("10 or newer, or TensorRT-RTX"),
     },
     // NVIDIA publishes headers for fewer releases than libraries.
-    headers_fit: serves,
-    compatible: serves,
+    headers_fit: family::headers_fit,
+    compatible: family::bindings_fit,
     advice: advice::for_target,
     hooks: &Quirks,
     ..Sdk::new("tensorrt", "TensorRT")
 };
 
-/// TensorRT's vtables only grow within a major version, with two exceptions. 10.8 has
-/// `addCumulative` in the middle of `VNetworkDefinition`, where no other release has it. RTX 1.5
-/// removed methods and kept the soname. A file name may not state the minor version.
-fn serves(headers: Version, library: Version) -> bool {
-    let stands_alone = |minor| matches!((headers.major(), minor), (1, _) | (10, 8));
-    let fits = |&minor: &u32| {
-        minor == headers.minor()
-            || minor > headers.minor() && !stands_alone(minor) && !stands_alone(headers.minor())
-    };
-    headers.major() == library.major() && library.parts().get(1).is_none_or(fits)
-}
+/// TensorRT as its crate searches for it: any headers of a family serve each library of that family.
+pub static FOR_RUST: Sdk = Sdk { headers_fit: family::bindings_fit, ..TENSORRT };
 
 /// The ONNX parser's archives, which lie beside it.
 static ONNX: Sdk =

@@ -11,7 +11,7 @@ use std::{io::Write, thread, time::Duration};
 use clap::ValueEnum;
 use mlfind_core::{
     Environment,
-    internal::{Answer, BUILTINS, Problem, Severity, advice},
+    internal::{Answer, Problem, Severity, advice},
 };
 use serde::Serialize;
 
@@ -72,7 +72,7 @@ pub(crate) fn run(options: &Doctor, out: &mut impl Write) -> Result<bool, Error>
         };
         (running.into_iter().map(join).collect::<Vec<Row>>(), libclang)
     });
-    let libclang = judge_libclang(libclang, &sdks);
+    let libclang = judge_libclang(libclang);
     let found = project.root.as_ref().map(|root| root.to_string_lossy().into_owned());
     let project = Finding { found, problems: builds::unseen_environments(project) };
     let mut problems = sdks.iter().flat_map(|row| &row.problems).chain(&libclang.problems);
@@ -86,18 +86,12 @@ pub(crate) fn run(options: &Doctor, out: &mut impl Write) -> Result<bool, Error>
     Ok(report.ok)
 }
 
-fn judge_libclang(answer: Result<Answer, Problem>, sdks: &[Row]) -> Finding {
+fn judge_libclang(answer: Result<Answer, Problem>) -> Finding {
     let cause = match answer {
         Ok(answer) => return Finding { found: Some(answer.text), problems: Vec::new() },
         Err(problem) => problem.message,
     };
-    let is_found = |name| sdks.iter().any(|row| row.found && row.sdk == name);
     let fix = advice::libclang(&Environment::current());
-    let problem = match BUILTINS.iter().find(|it| it.needs_libclang() && is_found(it.sdk().name)) {
-        Some(it) => {
-            Problem::error(format!("{cause}, and {}'s crate needs it", it.sdk().title), fix)
-        }
-        None => Problem::note(format!("{cause}, so builds take the checked-in bindings"), fix),
-    };
+    let problem = Problem::note(format!("{cause}, so builds take the checked-in bindings"), fix);
     Finding { found: None, problems: vec![problem] }
 }

@@ -1,4 +1,4 @@
-// What libclang is given in place of the C++ library. The shim is compiled against the real one.
+// What libclang is given in place of the C++ library.
 #pragma once
 
 #define MLFIND_INTEGERS                  \
@@ -17,6 +17,7 @@ MLFIND_INTEGERS
 
 namespace std {
 MLFIND_INTEGERS
+struct exception { char const* what() const noexcept; };
 template <class First, class Second> struct pair;
 template <class Element> class vector;
 }

@@ -87,7 +87,7 @@ impl<'tu> Types<'tu> {
         let converted = self.shape(entity, &name).map(|shape| {
             let ty = match &shape {
                 // The public name of a versioned class is that class's C name already.
-                Shape::Alias(aliased) if aliased.c("") == name.c => return aliased.clone(),
+                Shape::Alias(aliased) if aliased.c() == name.c => return aliased.clone(),
                 Shape::Alias(aliased) => Type::Alias(name.c.clone(), Box::new(aliased.clone())),
                 Shape::Opaque => Type::Opaque(name.clone()),
                 Shape::Enum(..) => Type::Enum(name.clone()),
@@ -126,7 +126,16 @@ impl<'tu> Types<'tu> {
         }
         let fields: Vec<_> = children(entity, EntityKind::FieldDecl).collect();
         let is_plain = |field: &Entity<'_>| is_public(*field) && !field.is_bit_field();
-        if fields.is_empty() || bases(entity).next().is_some() || !fields.iter().all(is_plain) {
+        // C++ passes a struct with one of these by address, where C passes it by value.
+        let is_special = |it: &Entity<'_>| {
+            let is_copying = it.is_copy_constructor() || it.is_move_constructor();
+            (is_copying || it.get_kind() == EntityKind::Destructor) && !it.is_defaulted()
+        };
+        if fields.is_empty()
+            || bases(entity).next().is_some()
+            || !fields.iter().all(is_plain)
+            || entity.get_children().iter().any(is_special)
+        {
             return Err(format!("{} is not a plain struct", name.c));
         }
         let fields = fields.into_iter().map(|field| self.variable(field));
@@ -149,6 +158,17 @@ pub(super) fn has_vtable(class: Entity<'_>) -> bool {
 
 pub(super) fn is_public(member: Entity<'_>) -> bool {
     member.get_accessibility().is_none_or(|it| it == Accessibility::Public)
+}
+
+/// Equal for a method and its overrides.
+pub(super) fn signature(method: Entity<'_>) -> String {
+    let types = parameter_types(method).join(", ");
+    format!("{}({types}) {}", name(method), method.is_const_method())
+}
+
+pub(super) fn parameter_types(method: Entity<'_>) -> Vec<String> {
+    let types = method.get_type().and_then(|ty| ty.get_canonical_type().get_argument_types());
+    types.iter().flatten().map(clang::Type::get_display_name).collect()
 }
 
 /// Its documentation, without the comment marks.

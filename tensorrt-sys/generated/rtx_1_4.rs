@@ -1,0 +1,7036 @@
+// Written by `ci/generate`. Don't edit.
+// SDK version: 1.4.0.76
+
+#[repr(C)]
+#[derive(Debug)]
+pub struct IErrorRecorder {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IVersionedInterface {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginCapability {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginResource {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginCreatorInterface {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV3 {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IGpuAllocator {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV2 {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct CUstream_st {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV2Ext {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct cudnnContext {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct cublasContext {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV2IOExt {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginCreator {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginRegistry {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IProgressMonitor {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IProfiler {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IOutputAllocator {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IDebugListener {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IStreamReader {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IStreamWriter {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IStreamReaderV2 {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct INoCopy {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IHostMemory {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IDimensionExpr {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IExprBuilder {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV2DynamicExt {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginResourceContext {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV3OneCore {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV3OneBuild {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV3OneRuntime {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV3OneBuildV2 {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ILogger {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IRuntime {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ICudaEngine {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IRefitter {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IOptimizationProfile {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ISerializationConfig {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IRuntimeCache {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IRuntimeConfig {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IExecutionContext {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IEngineInspector {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct CUevent_st {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ILoggerFinder {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IGpuAsyncAllocator {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginCreatorV3One {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ITensor {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ILayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IConvolutionLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IActivationLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPoolingLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ILRNLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IScaleLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ISoftMaxLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IConcatenationLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IDeconvolutionLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IElementWiseLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IGatherLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV2Layer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPluginV3Layer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IUnaryLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IReduceLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IPaddingLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IShuffleLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ISliceLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IShapeLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ITopKLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IMatrixMultiplyLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct INonZeroLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IRaggedSoftMaxLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IIdentityLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ICastLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IConstantLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IParametricReLULayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IResizeLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ILoopBoundaryLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ILoop {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IIfConditionalBoundaryLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IIfConditional {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IConditionLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IIfConditionalOutputLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IIfConditionalInputLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IRecurrenceLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ILoopOutputLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ITripLimitLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IIteratorLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ISelectLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IAssertionLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IFillLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IQuantizeLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IDequantizeLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IDynamicQuantizeLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IEinsumLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IScatterLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IOneHotLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IGridSampleLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct INMSLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IReverseSequenceLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct INormalizationLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ISqueezeLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IUnsqueezeLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ICumulativeLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IAttentionBoundaryLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IAttention {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IAttentionInputLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IAttentionOutputLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IRotaryEmbeddingLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IKVCacheUpdateLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IMoELayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IDistCollectiveLayer {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct INetworkDefinition {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IBuilder {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct ITimingCache {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IBuilderConfig {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IParserError {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IParser {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IParserRefitter {
+    _unused: [u8; 0],
+}
+#[repr(C)]
+#[derive(Debug)]
+pub struct IOnnxConfig {
+    _unused: [u8; 0],
+}
+pub type char_t = ::core::ffi::c_char;
+pub type AsciiChar = char_t;
+impl DataType {
+    pub const kFLOAT: DataType = DataType(0);
+    pub const kHALF: DataType = DataType(1);
+    pub const kINT8: DataType = DataType(2);
+    pub const kINT32: DataType = DataType(3);
+    pub const kBOOL: DataType = DataType(4);
+    pub const kUINT8: DataType = DataType(5);
+    pub const kFP8: DataType = DataType(6);
+    pub const kBF16: DataType = DataType(7);
+    pub const kINT64: DataType = DataType(8);
+    pub const kINT4: DataType = DataType(9);
+    pub const kFP4: DataType = DataType(10);
+    pub const kE8M0: DataType = DataType(11);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct DataType(pub i32);
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct Dims64 {
+    pub nbDims: i32,
+    pub d: [i64; 8usize],
+}
+pub type Dims = Dims64;
+pub type InterfaceKind = *const ::core::ffi::c_char;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct InterfaceInfo {
+    pub kind: InterfaceKind,
+    pub major: i32,
+    pub minor: i32,
+}
+impl Default for InterfaceInfo {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+impl APILanguage {
+    pub const kCPP: APILanguage = APILanguage(0);
+    pub const kPYTHON: APILanguage = APILanguage(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct APILanguage(pub i32);
+impl ErrorCode {
+    pub const kSUCCESS: ErrorCode = ErrorCode(0);
+    pub const kUNSPECIFIED_ERROR: ErrorCode = ErrorCode(1);
+    pub const kINTERNAL_ERROR: ErrorCode = ErrorCode(2);
+    pub const kINVALID_ARGUMENT: ErrorCode = ErrorCode(3);
+    pub const kINVALID_CONFIG: ErrorCode = ErrorCode(4);
+    pub const kFAILED_ALLOCATION: ErrorCode = ErrorCode(5);
+    pub const kFAILED_INITIALIZATION: ErrorCode = ErrorCode(6);
+    pub const kFAILED_EXECUTION: ErrorCode = ErrorCode(7);
+    pub const kFAILED_COMPUTATION: ErrorCode = ErrorCode(8);
+    pub const kINVALID_STATE: ErrorCode = ErrorCode(9);
+    pub const kUNSUPPORTED_STATE: ErrorCode = ErrorCode(10);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ErrorCode(pub i32);
+pub type IErrorRecorder_ErrorDesc = *const ::core::ffi::c_char;
+pub type IErrorRecorder_RefCount = i32;
+impl TensorIOMode {
+    pub const kNONE: TensorIOMode = TensorIOMode(0);
+    pub const kINPUT: TensorIOMode = TensorIOMode(1);
+    pub const kOUTPUT: TensorIOMode = TensorIOMode(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TensorIOMode(pub i32);
+impl PluginFieldType {
+    pub const kFLOAT16: PluginFieldType = PluginFieldType(0);
+    pub const kFLOAT32: PluginFieldType = PluginFieldType(1);
+    pub const kFLOAT64: PluginFieldType = PluginFieldType(2);
+    pub const kINT8: PluginFieldType = PluginFieldType(3);
+    pub const kINT16: PluginFieldType = PluginFieldType(4);
+    pub const kINT32: PluginFieldType = PluginFieldType(5);
+    pub const kCHAR: PluginFieldType = PluginFieldType(6);
+    pub const kDIMS: PluginFieldType = PluginFieldType(7);
+    pub const kUNKNOWN: PluginFieldType = PluginFieldType(8);
+    pub const kBF16: PluginFieldType = PluginFieldType(9);
+    pub const kINT64: PluginFieldType = PluginFieldType(10);
+    pub const kFP8: PluginFieldType = PluginFieldType(11);
+    pub const kINT4: PluginFieldType = PluginFieldType(12);
+    pub const kFP4: PluginFieldType = PluginFieldType(13);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct PluginFieldType(pub i32);
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct PluginField {
+    pub name: *const AsciiChar,
+    pub data: *const ::core::ffi::c_void,
+    pub type_: PluginFieldType,
+    pub length: i32,
+}
+impl Default for PluginField {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct PluginFieldCollection {
+    pub nbFields: i32,
+    pub fields: *const PluginField,
+}
+impl Default for PluginFieldCollection {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+impl TensorRTPhase {
+    pub const kBUILD: TensorRTPhase = TensorRTPhase(0);
+    pub const kRUNTIME: TensorRTPhase = TensorRTPhase(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TensorRTPhase(pub i32);
+impl PluginCapabilityType {
+    pub const kCORE: PluginCapabilityType = PluginCapabilityType(0);
+    pub const kBUILD: PluginCapabilityType = PluginCapabilityType(1);
+    pub const kRUNTIME: PluginCapabilityType = PluginCapabilityType(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct PluginCapabilityType(pub i32);
+impl TensorFormat {
+    pub const kLINEAR: TensorFormat = TensorFormat(0);
+    pub const kCHW2: TensorFormat = TensorFormat(1);
+    pub const kHWC8: TensorFormat = TensorFormat(2);
+    pub const kCHW4: TensorFormat = TensorFormat(3);
+    pub const kCHW16: TensorFormat = TensorFormat(4);
+    pub const kCHW32: TensorFormat = TensorFormat(5);
+    pub const kDHWC8: TensorFormat = TensorFormat(6);
+    pub const kCDHW32: TensorFormat = TensorFormat(7);
+    pub const kHWC: TensorFormat = TensorFormat(8);
+    pub const kDLA_LINEAR: TensorFormat = TensorFormat(9);
+    pub const kDLA_HWC4: TensorFormat = TensorFormat(10);
+    pub const kHWC16: TensorFormat = TensorFormat(11);
+    pub const kDHWC: TensorFormat = TensorFormat(12);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TensorFormat(pub i32);
+pub use self::TensorFormat as PluginFormat;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct PluginTensorDesc {
+    pub dims: Dims,
+    pub type_: DataType,
+    pub format: TensorFormat,
+    pub scale: f32,
+}
+impl Default for PluginTensorDesc {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+impl PluginVersion {
+    pub const kV2: PluginVersion = PluginVersion(0);
+    pub const kV2_EXT: PluginVersion = PluginVersion(1);
+    pub const kV2_IOEXT: PluginVersion = PluginVersion(2);
+    pub const kV2_DYNAMICEXT: PluginVersion = PluginVersion(3);
+    pub const kV2_DYNAMICEXT_PYTHON: PluginVersion = PluginVersion(67);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct PluginVersion(pub u8);
+impl PluginCreatorVersion {
+    pub const kV1: PluginCreatorVersion = PluginCreatorVersion(0);
+    pub const kV1_PYTHON: PluginCreatorVersion = PluginCreatorVersion(64);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct PluginCreatorVersion(pub i32);
+pub type cudaStream_t = *mut CUstream_st;
+pub type IPluginRegistry_PluginLibraryHandle = *mut ::core::ffi::c_void;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct TimingCacheKey {
+    pub data: [u8; 16usize],
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct TimingCacheValue {
+    pub tacticHash: u64,
+    pub timingMSec: f32,
+}
+impl ActivationType {
+    pub const kRELU: ActivationType = ActivationType(0);
+    pub const kSIGMOID: ActivationType = ActivationType(1);
+    pub const kTANH: ActivationType = ActivationType(2);
+    pub const kLEAKY_RELU: ActivationType = ActivationType(3);
+    pub const kELU: ActivationType = ActivationType(4);
+    pub const kSELU: ActivationType = ActivationType(5);
+    pub const kSOFTSIGN: ActivationType = ActivationType(6);
+    pub const kSOFTPLUS: ActivationType = ActivationType(7);
+    pub const kCLIP: ActivationType = ActivationType(8);
+    pub const kHARD_SIGMOID: ActivationType = ActivationType(9);
+    pub const kSCALED_TANH: ActivationType = ActivationType(10);
+    pub const kTHRESHOLDED_RELU: ActivationType = ActivationType(11);
+    pub const kGELU_ERF: ActivationType = ActivationType(12);
+    pub const kGELU_TANH: ActivationType = ActivationType(13);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ActivationType(pub i32);
+impl AttentionNormalizationOp {
+    pub const kNONE: AttentionNormalizationOp = AttentionNormalizationOp(0);
+    pub const kSOFTMAX: AttentionNormalizationOp = AttentionNormalizationOp(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct AttentionNormalizationOp(pub i32);
+impl BoundingBoxFormat {
+    pub const kCORNER_PAIRS: BoundingBoxFormat = BoundingBoxFormat(0);
+    pub const kCENTER_SIZES: BoundingBoxFormat = BoundingBoxFormat(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct BoundingBoxFormat(pub i32);
+impl BuilderFlag {
+    pub const kFP16: BuilderFlag = BuilderFlag(0);
+    pub const kINT8: BuilderFlag = BuilderFlag(1);
+    pub const kDEBUG: BuilderFlag = BuilderFlag(2);
+    pub const kGPU_FALLBACK: BuilderFlag = BuilderFlag(3);
+    pub const kREFIT: BuilderFlag = BuilderFlag(4);
+    pub const kDISABLE_TIMING_CACHE: BuilderFlag = BuilderFlag(5);
+    pub const kTF32: BuilderFlag = BuilderFlag(6);
+    pub const kSPARSE_WEIGHTS: BuilderFlag = BuilderFlag(7);
+    pub const kSAFETY_SCOPE: BuilderFlag = BuilderFlag(8);
+    pub const kOBEY_PRECISION_CONSTRAINTS: BuilderFlag = BuilderFlag(9);
+    pub const kPREFER_PRECISION_CONSTRAINTS: BuilderFlag = BuilderFlag(10);
+    pub const kDIRECT_IO: BuilderFlag = BuilderFlag(11);
+    pub const kREJECT_EMPTY_ALGORITHMS: BuilderFlag = BuilderFlag(12);
+    pub const kVERSION_COMPATIBLE: BuilderFlag = BuilderFlag(13);
+    pub const kEXCLUDE_LEAN_RUNTIME: BuilderFlag = BuilderFlag(14);
+    pub const kFP8: BuilderFlag = BuilderFlag(15);
+    pub const kERROR_ON_TIMING_CACHE_MISS: BuilderFlag = BuilderFlag(16);
+    pub const kBF16: BuilderFlag = BuilderFlag(17);
+    pub const kDISABLE_COMPILATION_CACHE: BuilderFlag = BuilderFlag(18);
+    pub const kSTRIP_PLAN: BuilderFlag = BuilderFlag(19);
+    pub const kWEIGHTLESS: BuilderFlag = BuilderFlag(19);
+    pub const kREFIT_IDENTICAL: BuilderFlag = BuilderFlag(20);
+    pub const kWEIGHT_STREAMING: BuilderFlag = BuilderFlag(21);
+    pub const kINT4: BuilderFlag = BuilderFlag(22);
+    pub const kREFIT_INDIVIDUAL: BuilderFlag = BuilderFlag(23);
+    pub const kSTRICT_NANS: BuilderFlag = BuilderFlag(24);
+    pub const kMONITOR_MEMORY: BuilderFlag = BuilderFlag(25);
+    pub const kFP4: BuilderFlag = BuilderFlag(26);
+    pub const kEDITABLE_TIMING_CACHE: BuilderFlag = BuilderFlag(27);
+    pub const kDISTRIBUTIVE_INDEPENDENCE: BuilderFlag = BuilderFlag(28);
+    pub const kREQUIRE_USER_ALLOCATION: BuilderFlag = BuilderFlag(29);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct BuilderFlag(pub i32);
+impl CumulativeOperation {
+    pub const kSUM: CumulativeOperation = CumulativeOperation(0);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct CumulativeOperation(pub i32);
+impl DeviceType {
+    pub const kGPU: DeviceType = DeviceType(0);
+    pub const kDLA: DeviceType = DeviceType(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct DeviceType(pub i32);
+impl DimensionOperation {
+    pub const kSUM: DimensionOperation = DimensionOperation(0);
+    pub const kPROD: DimensionOperation = DimensionOperation(1);
+    pub const kMAX: DimensionOperation = DimensionOperation(2);
+    pub const kMIN: DimensionOperation = DimensionOperation(3);
+    pub const kSUB: DimensionOperation = DimensionOperation(4);
+    pub const kEQUAL: DimensionOperation = DimensionOperation(5);
+    pub const kLESS: DimensionOperation = DimensionOperation(6);
+    pub const kFLOOR_DIV: DimensionOperation = DimensionOperation(7);
+    pub const kCEIL_DIV: DimensionOperation = DimensionOperation(8);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct DimensionOperation(pub i32);
+impl ElementWiseOperation {
+    pub const kSUM: ElementWiseOperation = ElementWiseOperation(0);
+    pub const kPROD: ElementWiseOperation = ElementWiseOperation(1);
+    pub const kMAX: ElementWiseOperation = ElementWiseOperation(2);
+    pub const kMIN: ElementWiseOperation = ElementWiseOperation(3);
+    pub const kSUB: ElementWiseOperation = ElementWiseOperation(4);
+    pub const kDIV: ElementWiseOperation = ElementWiseOperation(5);
+    pub const kPOW: ElementWiseOperation = ElementWiseOperation(6);
+    pub const kFLOOR_DIV: ElementWiseOperation = ElementWiseOperation(7);
+    pub const kAND: ElementWiseOperation = ElementWiseOperation(8);
+    pub const kOR: ElementWiseOperation = ElementWiseOperation(9);
+    pub const kXOR: ElementWiseOperation = ElementWiseOperation(10);
+    pub const kEQUAL: ElementWiseOperation = ElementWiseOperation(11);
+    pub const kGREATER: ElementWiseOperation = ElementWiseOperation(12);
+    pub const kLESS: ElementWiseOperation = ElementWiseOperation(13);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ElementWiseOperation(pub i32);
+impl EngineCapability {
+    pub const kSTANDARD: EngineCapability = EngineCapability(0);
+    pub const kSAFETY: EngineCapability = EngineCapability(1);
+    pub const kDLA_STANDALONE: EngineCapability = EngineCapability(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct EngineCapability(pub i32);
+impl FillOperation {
+    pub const kLINSPACE: FillOperation = FillOperation(0);
+    pub const kRANDOM_UNIFORM: FillOperation = FillOperation(1);
+    pub const kRANDOM_NORMAL: FillOperation = FillOperation(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct FillOperation(pub i32);
+impl GatherMode {
+    pub const kDEFAULT: GatherMode = GatherMode(0);
+    pub const kELEMENT: GatherMode = GatherMode(1);
+    pub const kND: GatherMode = GatherMode(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct GatherMode(pub i32);
+impl KVCacheMode {
+    pub const kLINEAR: KVCacheMode = KVCacheMode(0);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct KVCacheMode(pub i32);
+impl LayerInformationFormat {
+    pub const kONELINE: LayerInformationFormat = LayerInformationFormat(0);
+    pub const kJSON: LayerInformationFormat = LayerInformationFormat(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct LayerInformationFormat(pub i32);
+impl LayerType {
+    pub const kCONVOLUTION: LayerType = LayerType(0);
+    pub const kCAST: LayerType = LayerType(1);
+    pub const kACTIVATION: LayerType = LayerType(2);
+    pub const kPOOLING: LayerType = LayerType(3);
+    pub const kLRN: LayerType = LayerType(4);
+    pub const kSCALE: LayerType = LayerType(5);
+    pub const kSOFTMAX: LayerType = LayerType(6);
+    pub const kDECONVOLUTION: LayerType = LayerType(7);
+    pub const kCONCATENATION: LayerType = LayerType(8);
+    pub const kELEMENTWISE: LayerType = LayerType(9);
+    pub const kPLUGIN: LayerType = LayerType(10);
+    pub const kUNARY: LayerType = LayerType(11);
+    pub const kPADDING: LayerType = LayerType(12);
+    pub const kSHUFFLE: LayerType = LayerType(13);
+    pub const kREDUCE: LayerType = LayerType(14);
+    pub const kTOPK: LayerType = LayerType(15);
+    pub const kGATHER: LayerType = LayerType(16);
+    pub const kMATRIX_MULTIPLY: LayerType = LayerType(17);
+    pub const kRAGGED_SOFTMAX: LayerType = LayerType(18);
+    pub const kCONSTANT: LayerType = LayerType(19);
+    pub const kIDENTITY: LayerType = LayerType(20);
+    pub const kPLUGIN_V2: LayerType = LayerType(21);
+    pub const kSLICE: LayerType = LayerType(22);
+    pub const kSHAPE: LayerType = LayerType(23);
+    pub const kPARAMETRIC_RELU: LayerType = LayerType(24);
+    pub const kRESIZE: LayerType = LayerType(25);
+    pub const kTRIP_LIMIT: LayerType = LayerType(26);
+    pub const kRECURRENCE: LayerType = LayerType(27);
+    pub const kITERATOR: LayerType = LayerType(28);
+    pub const kLOOP_OUTPUT: LayerType = LayerType(29);
+    pub const kSELECT: LayerType = LayerType(30);
+    pub const kFILL: LayerType = LayerType(31);
+    pub const kQUANTIZE: LayerType = LayerType(32);
+    pub const kDEQUANTIZE: LayerType = LayerType(33);
+    pub const kCONDITION: LayerType = LayerType(34);
+    pub const kCONDITIONAL_INPUT: LayerType = LayerType(35);
+    pub const kCONDITIONAL_OUTPUT: LayerType = LayerType(36);
+    pub const kSCATTER: LayerType = LayerType(37);
+    pub const kEINSUM: LayerType = LayerType(38);
+    pub const kASSERTION: LayerType = LayerType(39);
+    pub const kONE_HOT: LayerType = LayerType(40);
+    pub const kNON_ZERO: LayerType = LayerType(41);
+    pub const kGRID_SAMPLE: LayerType = LayerType(42);
+    pub const kNMS: LayerType = LayerType(43);
+    pub const kREVERSE_SEQUENCE: LayerType = LayerType(44);
+    pub const kNORMALIZATION: LayerType = LayerType(45);
+    pub const kPLUGIN_V3: LayerType = LayerType(46);
+    pub const kSQUEEZE: LayerType = LayerType(47);
+    pub const kUNSQUEEZE: LayerType = LayerType(48);
+    pub const kCUMULATIVE: LayerType = LayerType(49);
+    pub const kDYNAMIC_QUANTIZE: LayerType = LayerType(50);
+    pub const kATTENTION_INPUT: LayerType = LayerType(51);
+    pub const kATTENTION_OUTPUT: LayerType = LayerType(52);
+    pub const kROTARY_EMBEDDING: LayerType = LayerType(53);
+    pub const kKVCACHE_UPDATE: LayerType = LayerType(54);
+    pub const kMOE: LayerType = LayerType(55);
+    pub const kDIST_COLLECTIVE: LayerType = LayerType(56);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct LayerType(pub i32);
+impl LoopOutput {
+    pub const kLAST_VALUE: LoopOutput = LoopOutput(0);
+    pub const kCONCATENATE: LoopOutput = LoopOutput(1);
+    pub const kREVERSE: LoopOutput = LoopOutput(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct LoopOutput(pub i32);
+impl MatrixOperation {
+    pub const kNONE: MatrixOperation = MatrixOperation(0);
+    pub const kTRANSPOSE: MatrixOperation = MatrixOperation(1);
+    pub const kVECTOR: MatrixOperation = MatrixOperation(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct MatrixOperation(pub i32);
+impl MemoryPoolType {
+    pub const kWORKSPACE: MemoryPoolType = MemoryPoolType(0);
+    pub const kDLA_MANAGED_SRAM: MemoryPoolType = MemoryPoolType(1);
+    pub const kDLA_LOCAL_DRAM: MemoryPoolType = MemoryPoolType(2);
+    pub const kDLA_GLOBAL_DRAM: MemoryPoolType = MemoryPoolType(3);
+    pub const kTACTIC_DRAM: MemoryPoolType = MemoryPoolType(4);
+    pub const kTACTIC_SHARED_MEMORY: MemoryPoolType = MemoryPoolType(5);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct MemoryPoolType(pub i32);
+impl MoEActType {
+    pub const kNONE: MoEActType = MoEActType(0);
+    pub const kSILU: MoEActType = MoEActType(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct MoEActType(pub i32);
+impl NetworkDefinitionCreationFlag {
+    pub const kEXPLICIT_BATCH: NetworkDefinitionCreationFlag = NetworkDefinitionCreationFlag(
+        0,
+    );
+    pub const kSTRONGLY_TYPED: NetworkDefinitionCreationFlag = NetworkDefinitionCreationFlag(
+        1,
+    );
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct NetworkDefinitionCreationFlag(pub i32);
+impl OptProfileSelector {
+    pub const kMIN: OptProfileSelector = OptProfileSelector(0);
+    pub const kOPT: OptProfileSelector = OptProfileSelector(1);
+    pub const kMAX: OptProfileSelector = OptProfileSelector(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct OptProfileSelector(pub i32);
+impl PaddingMode {
+    pub const kEXPLICIT_ROUND_DOWN: PaddingMode = PaddingMode(0);
+    pub const kEXPLICIT_ROUND_UP: PaddingMode = PaddingMode(1);
+    pub const kSAME_UPPER: PaddingMode = PaddingMode(2);
+    pub const kSAME_LOWER: PaddingMode = PaddingMode(3);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct PaddingMode(pub i32);
+impl PoolingType {
+    pub const kMAX: PoolingType = PoolingType(0);
+    pub const kAVERAGE: PoolingType = PoolingType(1);
+    pub const kMAX_AVERAGE_BLEND: PoolingType = PoolingType(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct PoolingType(pub i32);
+impl ProfilingVerbosity {
+    pub const kLAYER_NAMES_ONLY: ProfilingVerbosity = ProfilingVerbosity(0);
+    pub const kNONE: ProfilingVerbosity = ProfilingVerbosity(1);
+    pub const kDETAILED: ProfilingVerbosity = ProfilingVerbosity(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ProfilingVerbosity(pub i32);
+impl QuantizationFlag {}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct QuantizationFlag(pub i32);
+impl ReduceOperation {
+    pub const kSUM: ReduceOperation = ReduceOperation(0);
+    pub const kPROD: ReduceOperation = ReduceOperation(1);
+    pub const kMAX: ReduceOperation = ReduceOperation(2);
+    pub const kMIN: ReduceOperation = ReduceOperation(3);
+    pub const kAVG: ReduceOperation = ReduceOperation(4);
+    pub const kNONE: ReduceOperation = ReduceOperation(5);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ReduceOperation(pub i32);
+impl CollectiveOperation {
+    pub const kALL_REDUCE: CollectiveOperation = CollectiveOperation(0);
+    pub const kALL_GATHER: CollectiveOperation = CollectiveOperation(1);
+    pub const kBROADCAST: CollectiveOperation = CollectiveOperation(2);
+    pub const kREDUCE: CollectiveOperation = CollectiveOperation(3);
+    pub const kREDUCE_SCATTER: CollectiveOperation = CollectiveOperation(4);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct CollectiveOperation(pub i32);
+impl ResizeCoordinateTransformation {
+    pub const kALIGN_CORNERS: ResizeCoordinateTransformation = ResizeCoordinateTransformation(
+        0,
+    );
+    pub const kASYMMETRIC: ResizeCoordinateTransformation = ResizeCoordinateTransformation(
+        1,
+    );
+    pub const kHALF_PIXEL: ResizeCoordinateTransformation = ResizeCoordinateTransformation(
+        2,
+    );
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ResizeCoordinateTransformation(pub i32);
+impl InterpolationMode {
+    pub const kNEAREST: InterpolationMode = InterpolationMode(0);
+    pub const kLINEAR: InterpolationMode = InterpolationMode(1);
+    pub const kCUBIC: InterpolationMode = InterpolationMode(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct InterpolationMode(pub i32);
+impl ResizeRoundMode {
+    pub const kHALF_UP: ResizeRoundMode = ResizeRoundMode(0);
+    pub const kHALF_DOWN: ResizeRoundMode = ResizeRoundMode(1);
+    pub const kFLOOR: ResizeRoundMode = ResizeRoundMode(2);
+    pub const kCEIL: ResizeRoundMode = ResizeRoundMode(3);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ResizeRoundMode(pub i32);
+impl ResizeSelector {
+    pub const kFORMULA: ResizeSelector = ResizeSelector(0);
+    pub const kUPPER: ResizeSelector = ResizeSelector(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ResizeSelector(pub i32);
+impl ScaleMode {
+    pub const kUNIFORM: ScaleMode = ScaleMode(0);
+    pub const kCHANNEL: ScaleMode = ScaleMode(1);
+    pub const kELEMENTWISE: ScaleMode = ScaleMode(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ScaleMode(pub i32);
+impl ScatterMode {
+    pub const kELEMENT: ScatterMode = ScatterMode(0);
+    pub const kND: ScatterMode = ScatterMode(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ScatterMode(pub i32);
+impl SampleMode {
+    pub const kSTRICT_BOUNDS: SampleMode = SampleMode(0);
+    pub const kWRAP: SampleMode = SampleMode(1);
+    pub const kCLAMP: SampleMode = SampleMode(2);
+    pub const kFILL: SampleMode = SampleMode(3);
+    pub const kREFLECT: SampleMode = SampleMode(4);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct SampleMode(pub i32);
+impl SerializationFlag {
+    pub const kEXCLUDE_WEIGHTS: SerializationFlag = SerializationFlag(0);
+    pub const kEXCLUDE_LEAN_RUNTIME: SerializationFlag = SerializationFlag(1);
+    pub const kINCLUDE_REFIT: SerializationFlag = SerializationFlag(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct SerializationFlag(pub i32);
+impl TensorLocation {
+    pub const kDEVICE: TensorLocation = TensorLocation(0);
+    pub const kHOST: TensorLocation = TensorLocation(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TensorLocation(pub i32);
+impl TopKOperation {
+    pub const kMAX: TopKOperation = TopKOperation(0);
+    pub const kMIN: TopKOperation = TopKOperation(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TopKOperation(pub i32);
+impl TripLimit {
+    pub const kCOUNT: TripLimit = TripLimit(0);
+    pub const kWHILE: TripLimit = TripLimit(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TripLimit(pub i32);
+impl UnaryOperation {
+    pub const kEXP: UnaryOperation = UnaryOperation(0);
+    pub const kLOG: UnaryOperation = UnaryOperation(1);
+    pub const kSQRT: UnaryOperation = UnaryOperation(2);
+    pub const kRECIP: UnaryOperation = UnaryOperation(3);
+    pub const kABS: UnaryOperation = UnaryOperation(4);
+    pub const kNEG: UnaryOperation = UnaryOperation(5);
+    pub const kSIN: UnaryOperation = UnaryOperation(6);
+    pub const kCOS: UnaryOperation = UnaryOperation(7);
+    pub const kTAN: UnaryOperation = UnaryOperation(8);
+    pub const kSINH: UnaryOperation = UnaryOperation(9);
+    pub const kCOSH: UnaryOperation = UnaryOperation(10);
+    pub const kASIN: UnaryOperation = UnaryOperation(11);
+    pub const kACOS: UnaryOperation = UnaryOperation(12);
+    pub const kATAN: UnaryOperation = UnaryOperation(13);
+    pub const kASINH: UnaryOperation = UnaryOperation(14);
+    pub const kACOSH: UnaryOperation = UnaryOperation(15);
+    pub const kATANH: UnaryOperation = UnaryOperation(16);
+    pub const kCEIL: UnaryOperation = UnaryOperation(17);
+    pub const kFLOOR: UnaryOperation = UnaryOperation(18);
+    pub const kERF: UnaryOperation = UnaryOperation(19);
+    pub const kNOT: UnaryOperation = UnaryOperation(20);
+    pub const kSIGN: UnaryOperation = UnaryOperation(21);
+    pub const kROUND: UnaryOperation = UnaryOperation(22);
+    pub const kISINF: UnaryOperation = UnaryOperation(23);
+    pub const kISNAN: UnaryOperation = UnaryOperation(24);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct UnaryOperation(pub i32);
+impl WeightsRole {
+    pub const kKERNEL: WeightsRole = WeightsRole(0);
+    pub const kBIAS: WeightsRole = WeightsRole(1);
+    pub const kSHIFT: WeightsRole = WeightsRole(2);
+    pub const kSCALE: WeightsRole = WeightsRole(3);
+    pub const kCONSTANT: WeightsRole = WeightsRole(4);
+    pub const kANY: WeightsRole = WeightsRole(5);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct WeightsRole(pub i32);
+impl PreviewFeature {
+    pub const kPROFILE_SHARING_0806: PreviewFeature = PreviewFeature(0);
+    pub const kALIASED_PLUGIN_IO_10_03: PreviewFeature = PreviewFeature(1);
+    pub const kRUNTIME_ACTIVATION_RESIZE_10_10: PreviewFeature = PreviewFeature(2);
+    pub const kMULTIDEVICE_RUNTIME_10_16: PreviewFeature = PreviewFeature(3);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct PreviewFeature(pub i32);
+impl HardwareCompatibilityLevel {
+    pub const kNONE: HardwareCompatibilityLevel = HardwareCompatibilityLevel(0);
+    pub const kAMPERE_PLUS: HardwareCompatibilityLevel = HardwareCompatibilityLevel(1);
+    pub const kSAME_COMPUTE_CAPABILITY: HardwareCompatibilityLevel = HardwareCompatibilityLevel(
+        2,
+    );
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct HardwareCompatibilityLevel(pub i32);
+impl ExecutionContextAllocationStrategy {
+    pub const kSTATIC: ExecutionContextAllocationStrategy = ExecutionContextAllocationStrategy(
+        0,
+    );
+    pub const kON_PROFILE_CHANGE: ExecutionContextAllocationStrategy = ExecutionContextAllocationStrategy(
+        1,
+    );
+    pub const kUSER_MANAGED: ExecutionContextAllocationStrategy = ExecutionContextAllocationStrategy(
+        2,
+    );
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ExecutionContextAllocationStrategy(pub i32);
+impl RuntimePlatform {
+    pub const kSAME_AS_BUILD: RuntimePlatform = RuntimePlatform(0);
+    pub const kWINDOWS_AMD64: RuntimePlatform = RuntimePlatform(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct RuntimePlatform(pub i32);
+impl TilingOptimizationLevel {
+    pub const kNONE: TilingOptimizationLevel = TilingOptimizationLevel(0);
+    pub const kFAST: TilingOptimizationLevel = TilingOptimizationLevel(1);
+    pub const kMODERATE: TilingOptimizationLevel = TilingOptimizationLevel(2);
+    pub const kFULL: TilingOptimizationLevel = TilingOptimizationLevel(3);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TilingOptimizationLevel(pub i32);
+impl ComputeCapability {
+    pub const kNONE: ComputeCapability = ComputeCapability(0);
+    pub const kCURRENT: ComputeCapability = ComputeCapability(1);
+    pub const kSM75: ComputeCapability = ComputeCapability(75);
+    pub const kSM80: ComputeCapability = ComputeCapability(80);
+    pub const kSM86: ComputeCapability = ComputeCapability(86);
+    pub const kSM89: ComputeCapability = ComputeCapability(89);
+    pub const kSM120: ComputeCapability = ComputeCapability(120);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ComputeCapability(pub i32);
+impl EngineValidity {
+    pub const kVALID: EngineValidity = EngineValidity(0);
+    pub const kSUBOPTIMAL: EngineValidity = EngineValidity(1);
+    pub const kINVALID: EngineValidity = EngineValidity(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct EngineValidity(pub i32);
+impl EngineStat {
+    pub const kTOTAL_WEIGHTS_SIZE: EngineStat = EngineStat(0);
+    pub const kSTRIPPED_WEIGHTS_SIZE: EngineStat = EngineStat(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct EngineStat(pub i32);
+impl DynamicShapesKernelSpecializationStrategy {
+    pub const kLAZY: DynamicShapesKernelSpecializationStrategy = DynamicShapesKernelSpecializationStrategy(
+        0,
+    );
+    pub const kEAGER: DynamicShapesKernelSpecializationStrategy = DynamicShapesKernelSpecializationStrategy(
+        1,
+    );
+    pub const kNONE: DynamicShapesKernelSpecializationStrategy = DynamicShapesKernelSpecializationStrategy(
+        2,
+    );
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct DynamicShapesKernelSpecializationStrategy(pub i32);
+impl CudaGraphStrategy {
+    pub const kDISABLED: CudaGraphStrategy = CudaGraphStrategy(0);
+    pub const kWHOLE_GRAPH_CAPTURE: CudaGraphStrategy = CudaGraphStrategy(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct CudaGraphStrategy(pub i32);
+pub type TacticSources = u32;
+pub type TensorFormats = u32;
+pub type BuilderFlags = u32;
+pub type NetworkDefinitionCreationFlags = u32;
+pub type QuantizationFlags = u32;
+pub type TempfileControlFlags = u32;
+pub type SerializationFlags = u32;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct Weights {
+    pub type_: DataType,
+    pub values: *const ::core::ffi::c_void,
+    pub count: i64,
+}
+impl Default for Weights {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct DimsExprs {
+    pub nbDims: i32,
+    pub d: [*const IDimensionExpr; 8usize],
+}
+impl Default for DimsExprs {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct DynamicPluginTensorDesc {
+    pub desc: PluginTensorDesc,
+    pub min: Dims,
+    pub max: Dims,
+    pub opt: Dims,
+}
+impl Default for DynamicPluginTensorDesc {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+impl SeekPosition {
+    pub const kSET: SeekPosition = SeekPosition(0);
+    pub const kCUR: SeekPosition = SeekPosition(1);
+    pub const kEND: SeekPosition = SeekPosition(2);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct SeekPosition(pub i32);
+impl TempfileControlFlag {
+    pub const kALLOW_IN_MEMORY_FILES: TempfileControlFlag = TempfileControlFlag(0);
+    pub const kALLOW_TEMPORARY_FILES: TempfileControlFlag = TempfileControlFlag(1);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TempfileControlFlag(pub i32);
+impl AllocatorFlag {
+    pub const kRESIZABLE: AllocatorFlag = AllocatorFlag(0);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct AllocatorFlag(pub i32);
+pub type AllocatorFlags = u32;
+impl ILogger_Severity {
+    pub const kINTERNAL_ERROR: ILogger_Severity = ILogger_Severity(0);
+    pub const kERROR: ILogger_Severity = ILogger_Severity(1);
+    pub const kWARNING: ILogger_Severity = ILogger_Severity(2);
+    pub const kINFO: ILogger_Severity = ILogger_Severity(3);
+    pub const kVERBOSE: ILogger_Severity = ILogger_Severity(4);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct ILogger_Severity(pub i32);
+impl EngineInvalidityDiagnostics {
+    pub const kVERSION_MISMATCH: EngineInvalidityDiagnostics = EngineInvalidityDiagnostics(
+        1,
+    );
+    pub const kUNSUPPORTED_CC: EngineInvalidityDiagnostics = EngineInvalidityDiagnostics(
+        2,
+    );
+    pub const kOLD_CUDA_DRIVER: EngineInvalidityDiagnostics = EngineInvalidityDiagnostics(
+        4,
+    );
+    pub const kOLD_CUDA_RUNTIME: EngineInvalidityDiagnostics = EngineInvalidityDiagnostics(
+        8,
+    );
+    pub const kINSUFFICIENT_GPU_MEMORY: EngineInvalidityDiagnostics = EngineInvalidityDiagnostics(
+        16,
+    );
+    pub const kMALFORMED_ENGINE: EngineInvalidityDiagnostics = EngineInvalidityDiagnostics(
+        32,
+    );
+    pub const kCUDA_ERROR: EngineInvalidityDiagnostics = EngineInvalidityDiagnostics(64);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct EngineInvalidityDiagnostics(pub u64);
+impl TacticSource {
+    pub const kCUBLAS: TacticSource = TacticSource(0);
+    pub const kCUBLAS_LT: TacticSource = TacticSource(1);
+    pub const kCUDNN: TacticSource = TacticSource(2);
+    pub const kEDGE_MASK_CONVOLUTIONS: TacticSource = TacticSource(3);
+    pub const kJIT_CONVOLUTIONS: TacticSource = TacticSource(4);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct TacticSource(pub i32);
+pub type cudaEvent_t = *mut CUevent_st;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct Permutation {
+    pub order: [i32; 8usize],
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct PriorBoxParameters {
+    pub minSize: *mut f32,
+    pub maxSize: *mut f32,
+    pub aspectRatios: *mut f32,
+    pub numMinSize: i32,
+    pub numMaxSize: i32,
+    pub numAspectRatios: i32,
+    pub flip: bool,
+    pub clip: bool,
+    pub variance: [f32; 4usize],
+    pub imgH: i32,
+    pub imgW: i32,
+    pub stepH: f32,
+    pub stepW: f32,
+    pub offset: f32,
+}
+impl Default for PriorBoxParameters {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct RPROIParams {
+    pub poolingH: i32,
+    pub poolingW: i32,
+    pub featureStride: i32,
+    pub preNmsTop: i32,
+    pub nmsMaxOut: i32,
+    pub anchorsRatioCount: i32,
+    pub anchorsScaleCount: i32,
+    pub iouThreshold: f32,
+    pub minBoxSize: f32,
+    pub spatialScale: f32,
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct GridAnchorParameters {
+    pub minSize: f32,
+    pub maxSize: f32,
+    pub aspectRatios: *mut f32,
+    pub numAspectRatios: i32,
+    pub H: i32,
+    pub W: i32,
+    pub variance: [f32; 4usize],
+}
+impl Default for GridAnchorParameters {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+impl CodeTypeSSD {
+    pub const CORNER: CodeTypeSSD = CodeTypeSSD(0);
+    pub const CENTER_SIZE: CodeTypeSSD = CodeTypeSSD(1);
+    pub const CORNER_SIZE: CodeTypeSSD = CodeTypeSSD(2);
+    pub const TF_CENTER: CodeTypeSSD = CodeTypeSSD(3);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct CodeTypeSSD(pub i32);
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct DetectionOutputParameters {
+    pub shareLocation: bool,
+    pub varianceEncodedInTarget: bool,
+    pub backgroundLabelId: i32,
+    pub numClasses: i32,
+    pub topK: i32,
+    pub keepTopK: i32,
+    pub confidenceThreshold: f32,
+    pub nmsThreshold: f32,
+    pub codeType: CodeTypeSSD,
+    pub inputOrder: [i32; 3usize],
+    pub confSigmoid: bool,
+    pub isNormalized: bool,
+    pub isBatchAgnostic: bool,
+}
+impl Default for DetectionOutputParameters {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct softmaxTree {
+    pub leaf: *mut i32,
+    pub n: i32,
+    pub parent: *mut i32,
+    pub child: *mut i32,
+    pub group: *mut i32,
+    pub name: *mut *mut ::core::ffi::c_char,
+    pub groups: i32,
+    pub groupSize: *mut i32,
+    pub groupOffset: *mut i32,
+}
+impl Default for softmaxTree {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct RegionParameters {
+    pub num: i32,
+    pub coords: i32,
+    pub classes: i32,
+    pub smTree: *mut softmaxTree,
+}
+impl Default for RegionParameters {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct NMSParameters {
+    pub shareLocation: bool,
+    pub backgroundLabelId: i32,
+    pub numClasses: i32,
+    pub topK: i32,
+    pub keepTopK: i32,
+    pub scoreThreshold: f32,
+    pub iouThreshold: f32,
+    pub isNormalized: bool,
+}
+impl nvonnxparser_ErrorCode {
+    pub const kSUCCESS: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(0);
+    pub const kINTERNAL_ERROR: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(1);
+    pub const kMEM_ALLOC_FAILED: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(2);
+    pub const kMODEL_DESERIALIZE_FAILED: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(
+        3,
+    );
+    pub const kINVALID_VALUE: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(4);
+    pub const kINVALID_GRAPH: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(5);
+    pub const kINVALID_NODE: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(6);
+    pub const kUNSUPPORTED_GRAPH: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(7);
+    pub const kUNSUPPORTED_NODE: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(8);
+    pub const kUNSUPPORTED_NODE_ATTR: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(9);
+    pub const kUNSUPPORTED_NODE_INPUT: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(
+        10,
+    );
+    pub const kUNSUPPORTED_NODE_DATATYPE: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(
+        11,
+    );
+    pub const kUNSUPPORTED_NODE_DYNAMIC: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(
+        12,
+    );
+    pub const kUNSUPPORTED_NODE_SHAPE: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(
+        13,
+    );
+    pub const kREFIT_FAILED: nvonnxparser_ErrorCode = nvonnxparser_ErrorCode(14);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct nvonnxparser_ErrorCode(pub i32);
+pub type OnnxParserFlags = u32;
+impl OnnxParserFlag {
+    pub const kNATIVE_INSTANCENORM: OnnxParserFlag = OnnxParserFlag(0);
+    pub const kENABLE_UINT8_AND_ASYMMETRIC_QUANTIZATION_DLA: OnnxParserFlag = OnnxParserFlag(
+        1,
+    );
+    pub const kREPORT_CAPABILITY_DLA: OnnxParserFlag = OnnxParserFlag(2);
+    pub const kENABLE_PLUGIN_OVERRIDE: OnnxParserFlag = OnnxParserFlag(3);
+    pub const kADJUST_FOR_DLA: OnnxParserFlag = OnnxParserFlag(4);
+}
+#[repr(transparent)]
+#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+pub struct OnnxParserFlag(pub i32);
+pub type IOnnxConfig_Verbosity = i32;
+pub const Dims64_MAX_DIMS: i32 = 8;
+pub const IErrorRecorder_kMAX_DESC_LENGTH: usize = 127;
+pub const kPLUGIN_VERSION_PYTHON_BIT: i32 = 64;
+pub const IPluginV2DynamicExt_kFORMAT_COMBINATION_LIMIT: i32 = 100;
+pub const IPluginV3OneBuild_kDEFAULT_FORMAT_COMBINATION_LIMIT: i32 = 100;
+pub const TimingCacheValue_kINVALID_TACTIC_HASH: u64 = 18446744073709551615;
+pub const NV_ONNX_PARSER_VERSION: i32 = 100;
+pub const NV_TENSORRT_VERSION: i32 = 10400;
+pub const NV_TENSORRT_MAJOR: i32 = 1;
+pub const NV_TENSORRT_MINOR: i32 = 4;
+pub const NV_TENSORRT_PATCH: i32 = 0;
+pub const NV_TENSORRT_BUILD: i32 = 76;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IErrorRecorder_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub getNbErrors: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getErrorCode: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            errorIdx: i32,
+        ) -> ErrorCode,
+    >,
+    pub getErrorDesc: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            errorIdx: i32,
+        ) -> IErrorRecorder_ErrorDesc,
+    >,
+    pub hasOverflowed: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> bool,
+    >,
+    pub clear: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub reportError: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            val: ErrorCode,
+            desc: IErrorRecorder_ErrorDesc,
+        ) -> bool,
+    >,
+    pub incRefCount: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> IErrorRecorder_RefCount,
+    >,
+    pub decRefCount: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> IErrorRecorder_RefCount,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginResource_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub release: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub clone: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *mut IPluginResource,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV3_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub getCapabilityInterface: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            type_: PluginCapabilityType,
+        ) -> *mut IPluginCapability,
+    >,
+    pub clone: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *mut IPluginV3,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV2_Methods {
+    pub getTensorRTVersion: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getPluginType: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginVersion: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getNbOutputs: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getOutputDimensions: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            index: i32,
+            inputs: *const Dims,
+            nbInputDims: i32,
+        ) -> Dims,
+    >,
+    pub supportsFormat: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            type_: DataType,
+            format: PluginFormat,
+        ) -> bool,
+    >,
+    pub configureWithFormat: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputDims: *const Dims,
+            nbInputs: i32,
+            outputDims: *const Dims,
+            nbOutputs: i32,
+            type_: DataType,
+            format: PluginFormat,
+            maxBatchSize: i32,
+        ),
+    >,
+    pub initialize: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub terminate: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub getWorkspaceSize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            maxBatchSize: i32,
+        ) -> usize,
+    >,
+    pub enqueue: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            batchSize: i32,
+            inputs: *const *const ::core::ffi::c_void,
+            outputs: *const *mut ::core::ffi::c_void,
+            workspace: *mut ::core::ffi::c_void,
+            stream: cudaStream_t,
+        ) -> i32,
+    >,
+    pub getSerializationSize: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> usize,
+    >,
+    pub serialize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            buffer: *mut ::core::ffi::c_void,
+        ),
+    >,
+    pub destroy: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub clone: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *mut IPluginV2,
+    >,
+    pub setPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pluginNamespace: *const AsciiChar,
+        ),
+    >,
+    pub getPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV2Ext_Methods {
+    pub getOutputDataType: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            index: i32,
+            inputTypes: *const DataType,
+            nbInputs: i32,
+        ) -> DataType,
+    >,
+    pub isOutputBroadcastAcrossBatch: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            outputIndex: i32,
+            inputIsBroadcasted: *const bool,
+            nbInputs: i32,
+        ) -> bool,
+    >,
+    pub canBroadcastInputAcrossBatch: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputIndex: i32,
+        ) -> bool,
+    >,
+    pub configurePlugin: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputDims: *const Dims,
+            nbInputs: i32,
+            outputDims: *const Dims,
+            nbOutputs: i32,
+            inputTypes: *const DataType,
+            outputTypes: *const DataType,
+            inputIsBroadcast: *const bool,
+            outputIsBroadcast: *const bool,
+            floatFormat: PluginFormat,
+            maxBatchSize: i32,
+        ),
+    >,
+    pub attachToContext: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            arg0: *mut cudnnContext,
+            arg1: *mut cublasContext,
+            arg2: *mut IGpuAllocator,
+        ),
+    >,
+    pub detachFromContext: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub clone: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *mut IPluginV2Ext,
+    >,
+    pub getPluginType: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginVersion: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getNbOutputs: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getOutputDimensions: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            index: i32,
+            inputs: *const Dims,
+            nbInputDims: i32,
+        ) -> Dims,
+    >,
+    pub supportsFormat: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            type_: DataType,
+            format: PluginFormat,
+        ) -> bool,
+    >,
+    pub initialize: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub terminate: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub getWorkspaceSize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            maxBatchSize: i32,
+        ) -> usize,
+    >,
+    pub enqueue: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            batchSize: i32,
+            inputs: *const *const ::core::ffi::c_void,
+            outputs: *const *mut ::core::ffi::c_void,
+            workspace: *mut ::core::ffi::c_void,
+            stream: cudaStream_t,
+        ) -> i32,
+    >,
+    pub getSerializationSize: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> usize,
+    >,
+    pub serialize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            buffer: *mut ::core::ffi::c_void,
+        ),
+    >,
+    pub destroy: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub setPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pluginNamespace: *const AsciiChar,
+        ),
+    >,
+    pub getPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV2IOExt_Methods {
+    pub configurePlugin: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            in_: *const PluginTensorDesc,
+            nbInput: i32,
+            out: *const PluginTensorDesc,
+            nbOutput: i32,
+        ),
+    >,
+    pub supportsFormatCombination: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pos: i32,
+            inOut: *const PluginTensorDesc,
+            nbInputs: i32,
+            nbOutputs: i32,
+        ) -> bool,
+    >,
+    pub getOutputDataType: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            index: i32,
+            inputTypes: *const DataType,
+            nbInputs: i32,
+        ) -> DataType,
+    >,
+    pub isOutputBroadcastAcrossBatch: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            outputIndex: i32,
+            inputIsBroadcasted: *const bool,
+            nbInputs: i32,
+        ) -> bool,
+    >,
+    pub canBroadcastInputAcrossBatch: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputIndex: i32,
+        ) -> bool,
+    >,
+    pub attachToContext: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            arg0: *mut cudnnContext,
+            arg1: *mut cublasContext,
+            arg2: *mut IGpuAllocator,
+        ),
+    >,
+    pub detachFromContext: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub clone: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *mut IPluginV2Ext,
+    >,
+    pub getPluginType: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginVersion: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getNbOutputs: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getOutputDimensions: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            index: i32,
+            inputs: *const Dims,
+            nbInputDims: i32,
+        ) -> Dims,
+    >,
+    pub initialize: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub terminate: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub getWorkspaceSize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            maxBatchSize: i32,
+        ) -> usize,
+    >,
+    pub enqueue: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            batchSize: i32,
+            inputs: *const *const ::core::ffi::c_void,
+            outputs: *const *mut ::core::ffi::c_void,
+            workspace: *mut ::core::ffi::c_void,
+            stream: cudaStream_t,
+        ) -> i32,
+    >,
+    pub getSerializationSize: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> usize,
+    >,
+    pub serialize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            buffer: *mut ::core::ffi::c_void,
+        ),
+    >,
+    pub destroy: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub setPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pluginNamespace: *const AsciiChar,
+        ),
+    >,
+    pub getPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginCreator_Methods {
+    pub getPluginName: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginVersion: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getFieldNames: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const PluginFieldCollection,
+    >,
+    pub createPlugin: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            name: *const AsciiChar,
+            fc: *const PluginFieldCollection,
+        ) -> *mut IPluginV2,
+    >,
+    pub deserializePlugin: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            name: *const AsciiChar,
+            serialData: *const ::core::ffi::c_void,
+            serialLength: usize,
+        ) -> *mut IPluginV2,
+    >,
+    pub setPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pluginNamespace: *const AsciiChar,
+        ),
+    >,
+    pub getPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV2DynamicExt_Methods {
+    pub clone: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *mut IPluginV2DynamicExt,
+    >,
+    pub getOutputDimensions: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            outputIndex: i32,
+            inputs: *const DimsExprs,
+            nbInputs: i32,
+            exprBuilder: *mut IExprBuilder,
+        ) -> DimsExprs,
+    >,
+    pub supportsFormatCombination: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pos: i32,
+            inOut: *const PluginTensorDesc,
+            nbInputs: i32,
+            nbOutputs: i32,
+        ) -> bool,
+    >,
+    pub configurePlugin: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            in_: *const DynamicPluginTensorDesc,
+            nbInputs: i32,
+            out: *const DynamicPluginTensorDesc,
+            nbOutputs: i32,
+        ),
+    >,
+    pub getWorkspaceSize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputs: *const PluginTensorDesc,
+            nbInputs: i32,
+            outputs: *const PluginTensorDesc,
+            nbOutputs: i32,
+        ) -> usize,
+    >,
+    pub enqueue: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputDesc: *const PluginTensorDesc,
+            outputDesc: *const PluginTensorDesc,
+            inputs: *const *const ::core::ffi::c_void,
+            outputs: *const *mut ::core::ffi::c_void,
+            workspace: *mut ::core::ffi::c_void,
+            stream: cudaStream_t,
+        ) -> i32,
+    >,
+    pub getOutputDataType: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            index: i32,
+            inputTypes: *const DataType,
+            nbInputs: i32,
+        ) -> DataType,
+    >,
+    pub attachToContext: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            arg0: *mut cudnnContext,
+            arg1: *mut cublasContext,
+            arg2: *mut IGpuAllocator,
+        ),
+    >,
+    pub detachFromContext: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub getPluginType: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginVersion: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getNbOutputs: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub initialize: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub terminate: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub getSerializationSize: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> usize,
+    >,
+    pub serialize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            buffer: *mut ::core::ffi::c_void,
+        ),
+    >,
+    pub destroy: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub setPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pluginNamespace: *const AsciiChar,
+        ),
+    >,
+    pub getPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IStreamReader_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub read: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            destination: *mut ::core::ffi::c_void,
+            nbBytes: i64,
+        ) -> i64,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IStreamWriter_Methods {
+    pub write: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            data: *const ::core::ffi::c_void,
+            nbBytes: i64,
+        ) -> i64,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IStreamReaderV2_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub read: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            destination: *mut ::core::ffi::c_void,
+            nbBytes: i64,
+            stream: cudaStream_t,
+        ) -> i64,
+    >,
+    pub seek: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            offset: i64,
+            where_: SeekPosition,
+        ) -> bool,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginResourceContext_Methods {
+    pub getGpuAllocator: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *mut IGpuAllocator,
+    >,
+    pub getErrorRecorder: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *mut IErrorRecorder,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV3OneCore_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub getPluginName: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginVersion: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV3OneBuild_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub configurePlugin: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            in_: *const DynamicPluginTensorDesc,
+            nbInputs: i32,
+            out: *const DynamicPluginTensorDesc,
+            nbOutputs: i32,
+        ) -> i32,
+    >,
+    pub getOutputDataTypes: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            outputTypes: *mut DataType,
+            nbOutputs: i32,
+            inputTypes: *const DataType,
+            nbInputs: i32,
+        ) -> i32,
+    >,
+    pub getOutputShapes: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputs: *const DimsExprs,
+            nbInputs: i32,
+            shapeInputs: *const DimsExprs,
+            nbShapeInputs: i32,
+            outputs: *mut DimsExprs,
+            nbOutputs: i32,
+            exprBuilder: *mut IExprBuilder,
+        ) -> i32,
+    >,
+    pub supportsFormatCombination: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pos: i32,
+            inOut: *const DynamicPluginTensorDesc,
+            nbInputs: i32,
+            nbOutputs: i32,
+        ) -> bool,
+    >,
+    pub getNbOutputs: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getWorkspaceSize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputs: *const DynamicPluginTensorDesc,
+            nbInputs: i32,
+            outputs: *const DynamicPluginTensorDesc,
+            nbOutputs: i32,
+        ) -> usize,
+    >,
+    pub getValidTactics: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            tactics: *mut i32,
+            nbTactics: i32,
+        ) -> i32,
+    >,
+    pub getNbTactics: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getTimingCacheID: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const ::core::ffi::c_char,
+    >,
+    pub getFormatCombinationLimit: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getMetadataString: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const ::core::ffi::c_char,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV3OneRuntime_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub setTactic: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void, tactic: i32) -> i32,
+    >,
+    pub onShapeChange: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            in_: *const PluginTensorDesc,
+            nbInputs: i32,
+            out: *const PluginTensorDesc,
+            nbOutputs: i32,
+        ) -> i32,
+    >,
+    pub enqueue: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputDesc: *const PluginTensorDesc,
+            outputDesc: *const PluginTensorDesc,
+            inputs: *const *const ::core::ffi::c_void,
+            outputs: *const *mut ::core::ffi::c_void,
+            workspace: *mut ::core::ffi::c_void,
+            stream: cudaStream_t,
+        ) -> i32,
+    >,
+    pub attachToContext: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            context: *mut IPluginResourceContext,
+        ) -> *mut IPluginV3,
+    >,
+    pub getFieldsToSerialize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const PluginFieldCollection,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginV3OneBuildV2_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub getAliasedInput: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            outputIndex: i32,
+        ) -> i32,
+    >,
+    pub configurePlugin: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            in_: *const DynamicPluginTensorDesc,
+            nbInputs: i32,
+            out: *const DynamicPluginTensorDesc,
+            nbOutputs: i32,
+        ) -> i32,
+    >,
+    pub getOutputDataTypes: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            outputTypes: *mut DataType,
+            nbOutputs: i32,
+            inputTypes: *const DataType,
+            nbInputs: i32,
+        ) -> i32,
+    >,
+    pub getOutputShapes: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputs: *const DimsExprs,
+            nbInputs: i32,
+            shapeInputs: *const DimsExprs,
+            nbShapeInputs: i32,
+            outputs: *mut DimsExprs,
+            nbOutputs: i32,
+            exprBuilder: *mut IExprBuilder,
+        ) -> i32,
+    >,
+    pub supportsFormatCombination: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            pos: i32,
+            inOut: *const DynamicPluginTensorDesc,
+            nbInputs: i32,
+            nbOutputs: i32,
+        ) -> bool,
+    >,
+    pub getNbOutputs: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getWorkspaceSize: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            inputs: *const DynamicPluginTensorDesc,
+            nbInputs: i32,
+            outputs: *const DynamicPluginTensorDesc,
+            nbOutputs: i32,
+        ) -> usize,
+    >,
+    pub getValidTactics: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            tactics: *mut i32,
+            nbTactics: i32,
+        ) -> i32,
+    >,
+    pub getNbTactics: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getTimingCacheID: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const ::core::ffi::c_char,
+    >,
+    pub getFormatCombinationLimit: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> i32,
+    >,
+    pub getMetadataString: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const ::core::ffi::c_char,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IProfiler_Methods {
+    pub reportLayerTime: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            layerName: *const ::core::ffi::c_char,
+            ms: f32,
+        ),
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct ILogger_Methods {
+    pub log: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            severity: ILogger_Severity,
+            msg: *const AsciiChar,
+        ),
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IGpuAllocator_Methods {
+    pub allocate: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            size: u64,
+            alignment: u64,
+            flags: AllocatorFlags,
+        ) -> *mut ::core::ffi::c_void,
+    >,
+    pub reallocate: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            arg0: *mut ::core::ffi::c_void,
+            arg1: u64,
+            arg2: u64,
+        ) -> *mut ::core::ffi::c_void,
+    >,
+    pub deallocate: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            memory: *mut ::core::ffi::c_void,
+        ) -> bool,
+    >,
+    pub allocateAsync: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            size: u64,
+            alignment: u64,
+            flags: AllocatorFlags,
+            arg3: cudaStream_t,
+        ) -> *mut ::core::ffi::c_void,
+    >,
+    pub deallocateAsync: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            memory: *mut ::core::ffi::c_void,
+            arg1: cudaStream_t,
+        ) -> bool,
+    >,
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IOutputAllocator_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub reallocateOutputAsync: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            tensorName: *const ::core::ffi::c_char,
+            currentMemory: *mut ::core::ffi::c_void,
+            size: u64,
+            alignment: u64,
+            arg4: cudaStream_t,
+        ) -> *mut ::core::ffi::c_void,
+    >,
+    pub notifyShape: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            tensorName: *const ::core::ffi::c_char,
+            dims: *const Dims,
+        ),
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IDebugListener_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub processDebugTensor: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            addr: *const ::core::ffi::c_void,
+            location: TensorLocation,
+            type_: DataType,
+            shape: *const Dims,
+            name: *const ::core::ffi::c_char,
+            stream: cudaStream_t,
+        ) -> bool,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct ILoggerFinder_Methods {
+    pub findLogger: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *mut ILogger,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IGpuAsyncAllocator_Methods {
+    pub allocateAsync: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            size: u64,
+            alignment: u64,
+            flags: AllocatorFlags,
+            arg3: cudaStream_t,
+        ) -> *mut ::core::ffi::c_void,
+    >,
+    pub deallocateAsync: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            memory: *mut ::core::ffi::c_void,
+            arg1: cudaStream_t,
+        ) -> bool,
+    >,
+    pub allocate: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            size: u64,
+            alignment: u64,
+            flags: AllocatorFlags,
+        ) -> *mut ::core::ffi::c_void,
+    >,
+    pub deallocate: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            memory: *mut ::core::ffi::c_void,
+        ) -> bool,
+    >,
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub reallocate: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            arg0: *mut ::core::ffi::c_void,
+            arg1: u64,
+            arg2: u64,
+        ) -> *mut ::core::ffi::c_void,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IPluginCreatorV3One_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub createPlugin: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            name: *const AsciiChar,
+            fc: *const PluginFieldCollection,
+            phase: TensorRTPhase,
+        ) -> *mut IPluginV3,
+    >,
+    pub getFieldNames: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const PluginFieldCollection,
+    >,
+    pub getPluginName: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginVersion: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getPluginNamespace: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> *const AsciiChar,
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IProgressMonitor_Methods {
+    pub getInterfaceInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> InterfaceInfo,
+    >,
+    pub phaseStart: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            phaseName: *const ::core::ffi::c_char,
+            parentPhase: *const ::core::ffi::c_char,
+            nbSteps: i32,
+        ),
+    >,
+    pub stepComplete: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            phaseName: *const ::core::ffi::c_char,
+            step: i32,
+        ) -> bool,
+    >,
+    pub phaseFinish: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            phaseName: *const ::core::ffi::c_char,
+        ),
+    >,
+    pub getAPILanguage: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> APILanguage,
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct IOnnxConfig_Methods {
+    pub setModelDtype: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void, arg0: DataType),
+    >,
+    pub getModelDtype: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> DataType,
+    >,
+    pub getModelFileName: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const ::core::ffi::c_char,
+    >,
+    pub setModelFileName: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            onnxFilename: *const ::core::ffi::c_char,
+        ),
+    >,
+    pub getVerbosityLevel: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> IOnnxConfig_Verbosity,
+    >,
+    pub addVerbosity: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub reduceVerbosity: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+    pub setVerbosityLevel: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            arg0: IOnnxConfig_Verbosity,
+        ),
+    >,
+    pub getTextFileName: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const ::core::ffi::c_char,
+    >,
+    pub setTextFileName: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            textFileName: *const ::core::ffi::c_char,
+        ),
+    >,
+    pub getFullTextFileName: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+        ) -> *const ::core::ffi::c_char,
+    >,
+    pub setFullTextFileName: ::core::option::Option<
+        unsafe extern "C" fn(
+            user_data: *mut ::core::ffi::c_void,
+            fullTextFileName: *const ::core::ffi::c_char,
+        ),
+    >,
+    pub getPrintLayerInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void) -> bool,
+    >,
+    pub setPrintLayerInfo: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void, arg0: bool),
+    >,
+    pub drop: ::core::option::Option<
+        unsafe extern "C" fn(user_data: *mut ::core::ffi::c_void),
+    >,
+}
+
+/// The methods and functions of the headers that aren't bound, each with the reason.
+pub const UNBOUND: &[(&str, &str)] = &[
+    ("IParser::supportsModel", "C has no vector"),
+    ("createONNXConfig", "it has C++ linkage"),
+];
+
+/// The methods that the family's first release lacks, each with the minor version that added it.
+pub(crate) const SINCE: &[(&str, u32)] = &[
+    ("IExecutionContext_isStreamCapturable", 4),
+    ("IExecutionContext_setCommunicator", 4),
+    ("ILayer_setNbRanks", 4),
+    ("ILayer_getNbRanks", 4),
+    ("IAttention_setNbRanks", 4),
+    ("IAttention_getNbRanks", 4),
+    ("IMoELayer_setGatedWeights", 4),
+    ("IMoELayer_setGatedBiases", 4),
+    ("IMoELayer_setActivationType", 4),
+    ("IMoELayer_getActivationType", 4),
+    ("IMoELayer_setQuantizationStatic", 4),
+    ("IMoELayer_setQuantizationDynamicDblQ", 4),
+    ("IMoELayer_setQuantizationToType", 4),
+    ("IMoELayer_getQuantizationToType", 4),
+    ("IMoELayer_setQuantizationBlockShape", 4),
+    ("IMoELayer_getQuantizationBlockShape", 4),
+    ("IMoELayer_setDynQOutputScaleType", 4),
+    ("IMoELayer_getDynQOutputScaleType", 4),
+    ("IMoELayer_setSwigluParams", 4),
+    ("IMoELayer_setSwigluParamLimit", 4),
+    ("IMoELayer_getSwigluParamLimit", 4),
+    ("IMoELayer_setSwigluParamAlpha", 4),
+    ("IMoELayer_getSwigluParamAlpha", 4),
+    ("IMoELayer_setSwigluParamBeta", 4),
+    ("IMoELayer_getSwigluParamBeta", 4),
+    ("IMoELayer_setInput", 4),
+    ("INetworkDefinition_addMoE", 4),
+    ("INetworkDefinition_addDistCollective", 4),
+];
+
+functions! {
+    pub fn getInferLibVersion() -> i32
+        = export!("C", value);
+
+    pub fn createInferRuntime_INTERNAL(logger: *mut ::core::ffi::c_void, version: i32) -> *mut ::core::ffi::c_void
+        = export!("C", pointer);
+
+    pub fn createInferRefitter_INTERNAL(engine: *mut ::core::ffi::c_void, logger: *mut ::core::ffi::c_void, version: i32) -> *mut ::core::ffi::c_void
+        = export!("C", pointer);
+
+    pub fn getPluginRegistry() -> *mut IPluginRegistry
+        = export!("C", pointer);
+
+    pub fn getLogger() -> *mut ILogger
+        = export!("C", pointer);
+
+    pub fn getInferLibMajorVersion() -> i32
+        = export!("C", value);
+
+    pub fn getInferLibMinorVersion() -> i32
+        = export!("C", value);
+
+    pub fn getInferLibPatchVersion() -> i32
+        = export!("C", value);
+
+    pub fn getInferLibBuildVersion() -> i32
+        = export!("C", value);
+
+    pub fn createInferBuilder_INTERNAL(logger: *mut ::core::ffi::c_void, version: i32) -> *mut ::core::ffi::c_void
+        = export!("C", pointer);
+
+    pub fn getBuilderPluginRegistry(capability: EngineCapability) -> *mut IPluginRegistry
+        = export!("C", pointer);
+
+    pub fn setInternalLibraryPath(path: *const AsciiChar) -> bool
+        = export!("C", value);
+
+    pub fn initLibNvInferPlugins(logger: *mut ::core::ffi::c_void, libNamespace: *const ::core::ffi::c_char) -> bool
+        = export!("C-unwind", value);
+
+    pub fn createNvOnnxParser_INTERNAL(network: *mut ::core::ffi::c_void, logger: *mut ::core::ffi::c_void, version: ::core::ffi::c_int) -> *mut ::core::ffi::c_void
+        = export!("C-unwind", pointer);
+
+    pub fn createNvOnnxParserRefitter_INTERNAL(refitter: *mut ::core::ffi::c_void, logger: *mut ::core::ffi::c_void, version: i32) -> *mut ::core::ffi::c_void
+        = export!("C-unwind", pointer);
+
+    pub fn getNvOnnxParserVersion() -> ::core::ffi::c_int
+        = export!("C-unwind", value);
+
+    pub fn IVersionedInterface_getAPILanguage(self_: *const IVersionedInterface) -> APILanguage
+        = method!("C", scalar, 0, [(0, [0, 0])]);
+
+    pub fn IVersionedInterface_getInterfaceInfo(self_: *const IVersionedInterface) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IVersionedInterface_delete(self_: *mut IVersionedInterface)
+        = delete!([2, 2]);
+
+    pub fn IErrorRecorder_getInterfaceInfo(self_: *const IErrorRecorder) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IErrorRecorder_getNbErrors(self_: *const IErrorRecorder) -> i32
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IErrorRecorder_getErrorCode(self_: *const IErrorRecorder, errorIdx: i32) -> ErrorCode
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IErrorRecorder_getErrorDesc(self_: *const IErrorRecorder, errorIdx: i32) -> IErrorRecorder_ErrorDesc
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    pub fn IErrorRecorder_hasOverflowed(self_: *const IErrorRecorder) -> bool
+        = method!("C", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IErrorRecorder_clear(self_: *mut IErrorRecorder)
+        = method!("C", scalar, 0, [(0, [8, 7])]);
+
+    pub fn IErrorRecorder_reportError(self_: *mut IErrorRecorder, val: ErrorCode, desc: IErrorRecorder_ErrorDesc) -> bool
+        = method!("C", scalar, 0, [(0, [9, 8])]);
+
+    pub fn IErrorRecorder_incRefCount(self_: *mut IErrorRecorder) -> IErrorRecorder_RefCount
+        = method!("C", scalar, 0, [(0, [10, 9])]);
+
+    pub fn IErrorRecorder_decRefCount(self_: *mut IErrorRecorder) -> IErrorRecorder_RefCount
+        = method!("C", scalar, 0, [(0, [11, 10])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IErrorRecorder_delete(self_: *mut IErrorRecorder)
+        = delete!([2, 2]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginCapability_delete(self_: *mut IPluginCapability)
+        = delete!([2, 2]);
+
+    pub fn IPluginResource_getInterfaceInfo(self_: *const IPluginResource) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IPluginResource_release(self_: *mut IPluginResource) -> i32
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IPluginResource_clone(self_: *mut IPluginResource) -> *mut IPluginResource
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginResource_delete(self_: *mut IPluginResource)
+        = delete!([2, 2]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginCreatorInterface_delete(self_: *mut IPluginCreatorInterface)
+        = delete!([2, 2]);
+
+    pub fn IPluginV3_getInterfaceInfo(self_: *const IPluginV3) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IPluginV3_getCapabilityInterface(self_: *mut IPluginV3, type_: PluginCapabilityType) -> *mut IPluginCapability
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IPluginV3_clone(self_: *mut IPluginV3) -> *mut IPluginV3
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginV3_delete(self_: *mut IPluginV3)
+        = delete!([2, 2]);
+
+    pub fn IPluginV2_getTensorRTVersion(self_: *const IPluginV2) -> i32
+        = method!("C", scalar, 0, [(0, [0, 0])]);
+
+    pub fn IPluginV2_getPluginType(self_: *const IPluginV2) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [1, 1])]);
+
+    pub fn IPluginV2_getPluginVersion(self_: *const IPluginV2) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [2, 2])]);
+
+    pub fn IPluginV2_getNbOutputs(self_: *const IPluginV2) -> i32
+        = method!("C", scalar, 0, [(0, [3, 3])]);
+
+    pub fn IPluginV2_getOutputDimensions(self_: *mut IPluginV2, index: i32, inputs: *const Dims, nbInputDims: i32) -> Dims
+        = method!("C", record, 0, [(0, [4, 4])]);
+
+    pub fn IPluginV2_supportsFormat(self_: *const IPluginV2, type_: DataType, format: PluginFormat) -> bool
+        = method!("C", scalar, 0, [(0, [5, 5])]);
+
+    pub fn IPluginV2_configureWithFormat(self_: *mut IPluginV2, inputDims: *const Dims, nbInputs: i32, outputDims: *const Dims, nbOutputs: i32, type_: DataType, format: PluginFormat, maxBatchSize: i32)
+        = method!("C", scalar, 0, [(0, [6, 6])]);
+
+    pub fn IPluginV2_initialize(self_: *mut IPluginV2) -> i32
+        = method!("C", scalar, 0, [(0, [7, 7])]);
+
+    pub fn IPluginV2_terminate(self_: *mut IPluginV2)
+        = method!("C", scalar, 0, [(0, [8, 8])]);
+
+    pub fn IPluginV2_getWorkspaceSize(self_: *const IPluginV2, maxBatchSize: i32) -> usize
+        = method!("C", scalar, 0, [(0, [9, 9])]);
+
+    pub fn IPluginV2_enqueue(self_: *mut IPluginV2, batchSize: i32, inputs: *const *const ::core::ffi::c_void, outputs: *const *mut ::core::ffi::c_void, workspace: *mut ::core::ffi::c_void, stream: cudaStream_t) -> i32
+        = method!("C", scalar, 0, [(0, [10, 10])]);
+
+    pub fn IPluginV2_getSerializationSize(self_: *const IPluginV2) -> usize
+        = method!("C", scalar, 0, [(0, [11, 11])]);
+
+    pub fn IPluginV2_serialize(self_: *const IPluginV2, buffer: *mut ::core::ffi::c_void)
+        = method!("C", scalar, 0, [(0, [12, 12])]);
+
+    pub fn IPluginV2_destroy(self_: *mut IPluginV2)
+        = method!("C", scalar, 0, [(0, [13, 13])]);
+
+    pub fn IPluginV2_clone(self_: *const IPluginV2) -> *mut IPluginV2
+        = method!("C", scalar, 0, [(0, [14, 14])]);
+
+    pub fn IPluginV2_setPluginNamespace(self_: *mut IPluginV2, pluginNamespace: *const AsciiChar)
+        = method!("C", scalar, 0, [(0, [15, 15])]);
+
+    pub fn IPluginV2_getPluginNamespace(self_: *const IPluginV2) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [16, 16])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginV2_delete(self_: *mut IPluginV2)
+        = delete!([17, 17]);
+
+    pub fn IPluginV2Ext_getOutputDataType(self_: *const IPluginV2Ext, index: i32, inputTypes: *const DataType, nbInputs: i32) -> DataType
+        = method!("C", scalar, 0, [(0, [19, 18])]);
+
+    pub fn IPluginV2Ext_isOutputBroadcastAcrossBatch(self_: *const IPluginV2Ext, outputIndex: i32, inputIsBroadcasted: *const bool, nbInputs: i32) -> bool
+        = method!("C", scalar, 0, [(0, [20, 19])]);
+
+    pub fn IPluginV2Ext_canBroadcastInputAcrossBatch(self_: *const IPluginV2Ext, inputIndex: i32) -> bool
+        = method!("C", scalar, 0, [(0, [21, 20])]);
+
+    pub fn IPluginV2Ext_configurePlugin(self_: *mut IPluginV2Ext, inputDims: *const Dims, nbInputs: i32, outputDims: *const Dims, nbOutputs: i32, inputTypes: *const DataType, outputTypes: *const DataType, inputIsBroadcast: *const bool, outputIsBroadcast: *const bool, floatFormat: PluginFormat, maxBatchSize: i32)
+        = method!("C", scalar, 0, [(0, [22, 21])]);
+
+    pub fn IPluginV2Ext_attachToContext(self_: *mut IPluginV2Ext, arg0: *mut cudnnContext, arg1: *mut cublasContext, arg2: *mut IGpuAllocator)
+        = method!("C", scalar, 0, [(0, [23, 22])]);
+
+    pub fn IPluginV2Ext_detachFromContext(self_: *mut IPluginV2Ext)
+        = method!("C", scalar, 0, [(0, [24, 23])]);
+
+    pub fn IPluginV2Ext_clone(self_: *const IPluginV2Ext) -> *mut IPluginV2Ext
+        = method!("C", scalar, 0, [(0, [14, 14])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginV2Ext_delete(self_: *mut IPluginV2Ext)
+        = delete!([17, 17]);
+
+    pub fn IPluginV2IOExt_configurePlugin(self_: *mut IPluginV2IOExt, in_: *const PluginTensorDesc, nbInput: i32, out: *const PluginTensorDesc, nbOutput: i32)
+        = method!("C", scalar, 0, [(0, [25, 24])]);
+
+    pub fn IPluginV2IOExt_supportsFormatCombination(self_: *const IPluginV2IOExt, pos: i32, inOut: *const PluginTensorDesc, nbInputs: i32, nbOutputs: i32) -> bool
+        = method!("C", scalar, 0, [(0, [26, 25])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginV2IOExt_delete(self_: *mut IPluginV2IOExt)
+        = delete!([17, 17]);
+
+    pub fn IPluginCreator_getPluginName(self_: *const IPluginCreator) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IPluginCreator_getPluginVersion(self_: *const IPluginCreator) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IPluginCreator_getFieldNames(self_: *mut IPluginCreator) -> *const PluginFieldCollection
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    pub fn IPluginCreator_createPlugin(self_: *mut IPluginCreator, name: *const AsciiChar, fc: *const PluginFieldCollection) -> *mut IPluginV2
+        = method!("C", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IPluginCreator_deserializePlugin(self_: *mut IPluginCreator, name: *const AsciiChar, serialData: *const ::core::ffi::c_void, serialLength: usize) -> *mut IPluginV2
+        = method!("C", scalar, 0, [(0, [8, 7])]);
+
+    pub fn IPluginCreator_setPluginNamespace(self_: *mut IPluginCreator, pluginNamespace: *const AsciiChar)
+        = method!("C", scalar, 0, [(0, [9, 8])]);
+
+    pub fn IPluginCreator_getPluginNamespace(self_: *const IPluginCreator) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [10, 9])]);
+
+    pub fn IPluginCreator_getInterfaceInfo(self_: *const IPluginCreator) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginCreator_delete(self_: *mut IPluginCreator)
+        = delete!([2, 2]);
+
+    pub fn IPluginRegistry_registerCreator_IPluginCreator(self_: *mut IPluginRegistry, creator: *mut IPluginCreator, pluginNamespace: *const AsciiChar) -> bool
+        = method!("C", scalar, 0, [(0, [0, 1])]);
+
+    pub fn IPluginRegistry_getPluginCreatorList(self_: *const IPluginRegistry, numCreators: *mut i32) -> *const *mut IPluginCreator
+        = method!("C", scalar, 0, [(0, [1, 2])]);
+
+    pub fn IPluginRegistry_getPluginCreator(self_: *mut IPluginRegistry, pluginName: *const AsciiChar, pluginVersion: *const AsciiChar, pluginNamespace: *const AsciiChar) -> *mut IPluginCreator
+        = method!("C", scalar, 0, [(0, [2, 3])]);
+
+    pub fn IPluginRegistry_setErrorRecorder(self_: *mut IPluginRegistry, recorder: *mut IErrorRecorder)
+        = method!("C", scalar, 0, [(0, [5, 5])]);
+
+    pub fn IPluginRegistry_getErrorRecorder(self_: *const IPluginRegistry) -> *mut IErrorRecorder
+        = method!("C", scalar, 0, [(0, [6, 6])]);
+
+    pub fn IPluginRegistry_deregisterCreator_IPluginCreator(self_: *mut IPluginRegistry, creator: *const IPluginCreator) -> bool
+        = method!("C", scalar, 0, [(0, [7, 8])]);
+
+    pub fn IPluginRegistry_isParentSearchEnabled(self_: *const IPluginRegistry) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [8, 9])]);
+
+    pub fn IPluginRegistry_setParentSearchEnabled(self_: *mut IPluginRegistry, enabled: bool)
+        = method!("C-unwind", scalar, 0, [(0, [9, 10])]);
+
+    pub fn IPluginRegistry_loadLibrary(self_: *mut IPluginRegistry, pluginPath: *const AsciiChar) -> IPluginRegistry_PluginLibraryHandle
+        = method!("C", scalar, 0, [(0, [10, 11])]);
+
+    pub fn IPluginRegistry_deregisterLibrary(self_: *mut IPluginRegistry, handle: IPluginRegistry_PluginLibraryHandle)
+        = method!("C", scalar, 0, [(0, [11, 12])]);
+
+    pub fn IPluginRegistry_registerCreator(self_: *mut IPluginRegistry, creator: *mut IPluginCreatorInterface, pluginNamespace: *const AsciiChar) -> bool
+        = method!("C", scalar, 0, [(0, [12, 0])]);
+
+    pub fn IPluginRegistry_getAllCreators(self_: *const IPluginRegistry, numCreators: *mut i32) -> *const *mut IPluginCreatorInterface
+        = method!("C", scalar, 0, [(0, [13, 13])]);
+
+    pub fn IPluginRegistry_getCreator(self_: *mut IPluginRegistry, pluginName: *const AsciiChar, pluginVersion: *const AsciiChar, pluginNamespace: *const AsciiChar) -> *mut IPluginCreatorInterface
+        = method!("C", scalar, 0, [(0, [14, 14])]);
+
+    pub fn IPluginRegistry_deregisterCreator(self_: *mut IPluginRegistry, creator: *const IPluginCreatorInterface) -> bool
+        = method!("C", scalar, 0, [(0, [15, 7])]);
+
+    pub fn IPluginRegistry_acquirePluginResource(self_: *mut IPluginRegistry, key: *const AsciiChar, resource: *mut IPluginResource) -> *mut IPluginResource
+        = method!("C", scalar, 0, [(0, [16, 15])]);
+
+    pub fn IPluginRegistry_releasePluginResource(self_: *mut IPluginRegistry, key: *const AsciiChar) -> i32
+        = method!("C", scalar, 0, [(0, [17, 16])]);
+
+    pub fn IPluginRegistry_getAllCreatorsRecursive(self_: *mut IPluginRegistry, numCreators: *mut i32) -> *const *mut IPluginCreatorInterface
+        = method!("C", scalar, 0, [(0, [18, 17])]);
+
+    pub fn IHostMemory_data(self_: *const IHostMemory) -> *mut ::core::ffi::c_void
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn IHostMemory_size(self_: *const IHostMemory) -> usize
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IHostMemory_type(self_: *const IHostMemory) -> DataType
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IHostMemory_delete(self_: *mut IHostMemory)
+        = delete!([0, 0]);
+
+    pub fn IDimensionExpr_isConstant(self_: *const IDimensionExpr) -> bool
+        = method!("C-unwind", scalar, 1, [(0, [2, 1])]);
+
+    pub fn IDimensionExpr_getConstantValue(self_: *const IDimensionExpr) -> i64
+        = method!("C-unwind", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IDimensionExpr_isSizeTensor(self_: *const IDimensionExpr) -> bool
+        = method!("C-unwind", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IExprBuilder_constant(self_: *mut IExprBuilder, value: i64) -> *const IDimensionExpr
+        = method!("C-unwind", scalar, 1, [(0, [2, 1])]);
+
+    pub fn IExprBuilder_operation(self_: *mut IExprBuilder, op: DimensionOperation, first: *const IDimensionExpr, second: *const IDimensionExpr) -> *const IDimensionExpr
+        = method!("C-unwind", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IExprBuilder_declareSizeTensor(self_: *mut IExprBuilder, outputIndex: i32, opt: *const IDimensionExpr, upper: *const IDimensionExpr) -> *const IDimensionExpr
+        = method!("C-unwind", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IPluginV2DynamicExt_clone(self_: *const IPluginV2DynamicExt) -> *mut IPluginV2DynamicExt
+        = method!("C", scalar, 0, [(0, [14, 14])]);
+
+    pub fn IPluginV2DynamicExt_getOutputDimensions(self_: *mut IPluginV2DynamicExt, outputIndex: i32, inputs: *const DimsExprs, nbInputs: i32, exprBuilder: *mut IExprBuilder) -> DimsExprs
+        = method!("C", record, 0, [(0, [25, 24])]);
+
+    pub fn IPluginV2DynamicExt_supportsFormatCombination(self_: *mut IPluginV2DynamicExt, pos: i32, inOut: *const PluginTensorDesc, nbInputs: i32, nbOutputs: i32) -> bool
+        = method!("C", scalar, 0, [(0, [26, 25])]);
+
+    pub fn IPluginV2DynamicExt_configurePlugin(self_: *mut IPluginV2DynamicExt, in_: *const DynamicPluginTensorDesc, nbInputs: i32, out: *const DynamicPluginTensorDesc, nbOutputs: i32)
+        = method!("C", scalar, 0, [(0, [27, 26])]);
+
+    pub fn IPluginV2DynamicExt_getWorkspaceSize(self_: *const IPluginV2DynamicExt, inputs: *const PluginTensorDesc, nbInputs: i32, outputs: *const PluginTensorDesc, nbOutputs: i32) -> usize
+        = method!("C", scalar, 0, [(0, [28, 27])]);
+
+    pub fn IPluginV2DynamicExt_enqueue(self_: *mut IPluginV2DynamicExt, inputDesc: *const PluginTensorDesc, outputDesc: *const PluginTensorDesc, inputs: *const *const ::core::ffi::c_void, outputs: *const *mut ::core::ffi::c_void, workspace: *mut ::core::ffi::c_void, stream: cudaStream_t) -> i32
+        = method!("C", scalar, 0, [(0, [29, 28])]);
+
+    /// Destroys an object that `IPluginV2DynamicExt_new` made. Null is allowed.
+    pub fn IPluginV2DynamicExt_delete(self_: *mut IPluginV2DynamicExt)
+        = free!(IPluginV2DynamicExt_Methods);
+
+    pub fn IStreamReader_getInterfaceInfo(self_: *const IStreamReader) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IStreamReader_read(self_: *mut IStreamReader, destination: *mut ::core::ffi::c_void, nbBytes: i64) -> i64
+        = method!("C-unwind", scalar, 0, [(0, [4, 3])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IStreamReader_delete(self_: *mut IStreamReader)
+        = delete!([2, 2]);
+
+    pub fn IStreamWriter_getInterfaceInfo(self_: *const IStreamWriter) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IStreamWriter_write(self_: *mut IStreamWriter, data: *const ::core::ffi::c_void, nbBytes: i64) -> i64
+        = method!("C-unwind", scalar, 0, [(0, [4, 3])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IStreamWriter_delete(self_: *mut IStreamWriter)
+        = delete!([2, 2]);
+
+    pub fn IStreamReaderV2_getInterfaceInfo(self_: *const IStreamReaderV2) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IStreamReaderV2_read(self_: *mut IStreamReaderV2, destination: *mut ::core::ffi::c_void, nbBytes: i64, stream: cudaStream_t) -> i64
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IStreamReaderV2_seek(self_: *mut IStreamReaderV2, offset: i64, where_: SeekPosition) -> bool
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IStreamReaderV2_delete(self_: *mut IStreamReaderV2)
+        = delete!([2, 2]);
+
+    pub fn IPluginResourceContext_getGpuAllocator(self_: *const IPluginResourceContext) -> *mut IGpuAllocator
+        = method!("C", scalar, 0, [(0, [0, 0])]);
+
+    pub fn IPluginResourceContext_getErrorRecorder(self_: *const IPluginResourceContext) -> *mut IErrorRecorder
+        = method!("C", scalar, 0, [(0, [1, 1])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginResourceContext_delete(self_: *mut IPluginResourceContext)
+        = delete!([2, 2]);
+
+    pub fn IPluginV3OneCore_getInterfaceInfo(self_: *const IPluginV3OneCore) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IPluginV3OneCore_getPluginName(self_: *const IPluginV3OneCore) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IPluginV3OneCore_getPluginVersion(self_: *const IPluginV3OneCore) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IPluginV3OneCore_getPluginNamespace(self_: *const IPluginV3OneCore) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginV3OneCore_delete(self_: *mut IPluginV3OneCore)
+        = delete!([2, 2]);
+
+    pub fn IPluginV3OneBuild_getInterfaceInfo(self_: *const IPluginV3OneBuild) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IPluginV3OneBuild_configurePlugin(self_: *mut IPluginV3OneBuild, in_: *const DynamicPluginTensorDesc, nbInputs: i32, out: *const DynamicPluginTensorDesc, nbOutputs: i32) -> i32
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IPluginV3OneBuild_getOutputDataTypes(self_: *const IPluginV3OneBuild, outputTypes: *mut DataType, nbOutputs: i32, inputTypes: *const DataType, nbInputs: i32) -> i32
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IPluginV3OneBuild_getOutputShapes(self_: *mut IPluginV3OneBuild, inputs: *const DimsExprs, nbInputs: i32, shapeInputs: *const DimsExprs, nbShapeInputs: i32, outputs: *mut DimsExprs, nbOutputs: i32, exprBuilder: *mut IExprBuilder) -> i32
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    pub fn IPluginV3OneBuild_supportsFormatCombination(self_: *mut IPluginV3OneBuild, pos: i32, inOut: *const DynamicPluginTensorDesc, nbInputs: i32, nbOutputs: i32) -> bool
+        = method!("C", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IPluginV3OneBuild_getNbOutputs(self_: *const IPluginV3OneBuild) -> i32
+        = method!("C", scalar, 0, [(0, [8, 7])]);
+
+    pub fn IPluginV3OneBuild_getWorkspaceSize(self_: *const IPluginV3OneBuild, inputs: *const DynamicPluginTensorDesc, nbInputs: i32, outputs: *const DynamicPluginTensorDesc, nbOutputs: i32) -> usize
+        = method!("C", scalar, 0, [(0, [9, 8])]);
+
+    pub fn IPluginV3OneBuild_getValidTactics(self_: *mut IPluginV3OneBuild, tactics: *mut i32, nbTactics: i32) -> i32
+        = method!("C", scalar, 0, [(0, [10, 9])]);
+
+    pub fn IPluginV3OneBuild_getNbTactics(self_: *mut IPluginV3OneBuild) -> i32
+        = method!("C", scalar, 0, [(0, [11, 10])]);
+
+    pub fn IPluginV3OneBuild_getTimingCacheID(self_: *mut IPluginV3OneBuild) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 0, [(0, [12, 11])]);
+
+    pub fn IPluginV3OneBuild_getFormatCombinationLimit(self_: *mut IPluginV3OneBuild) -> i32
+        = method!("C", scalar, 0, [(0, [13, 12])]);
+
+    pub fn IPluginV3OneBuild_getMetadataString(self_: *mut IPluginV3OneBuild) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 0, [(0, [14, 13])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginV3OneBuild_delete(self_: *mut IPluginV3OneBuild)
+        = delete!([2, 2]);
+
+    pub fn IPluginV3OneRuntime_getInterfaceInfo(self_: *const IPluginV3OneRuntime) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IPluginV3OneRuntime_setTactic(self_: *mut IPluginV3OneRuntime, tactic: i32) -> i32
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IPluginV3OneRuntime_onShapeChange(self_: *mut IPluginV3OneRuntime, in_: *const PluginTensorDesc, nbInputs: i32, out: *const PluginTensorDesc, nbOutputs: i32) -> i32
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IPluginV3OneRuntime_enqueue(self_: *mut IPluginV3OneRuntime, inputDesc: *const PluginTensorDesc, outputDesc: *const PluginTensorDesc, inputs: *const *const ::core::ffi::c_void, outputs: *const *mut ::core::ffi::c_void, workspace: *mut ::core::ffi::c_void, stream: cudaStream_t) -> i32
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    pub fn IPluginV3OneRuntime_attachToContext(self_: *mut IPluginV3OneRuntime, context: *mut IPluginResourceContext) -> *mut IPluginV3
+        = method!("C", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IPluginV3OneRuntime_getFieldsToSerialize(self_: *mut IPluginV3OneRuntime) -> *const PluginFieldCollection
+        = method!("C", scalar, 0, [(0, [8, 7])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginV3OneRuntime_delete(self_: *mut IPluginV3OneRuntime)
+        = delete!([2, 2]);
+
+    pub fn IPluginV3OneBuildV2_getInterfaceInfo(self_: *const IPluginV3OneBuildV2) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IPluginV3OneBuildV2_getAliasedInput(self_: *mut IPluginV3OneBuildV2, outputIndex: i32) -> i32
+        = method!("C", scalar, 0, [(0, [15, 14])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginV3OneBuildV2_delete(self_: *mut IPluginV3OneBuildV2)
+        = delete!([2, 2]);
+
+    pub fn IProfiler_reportLayerTime(self_: *mut IProfiler, layerName: *const ::core::ffi::c_char, ms: f32)
+        = method!("C", scalar, 0, [(0, [0, 0])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IProfiler_delete(self_: *mut IProfiler)
+        = delete!([1, 1]);
+
+    pub fn ILogger_log(self_: *mut ILogger, severity: ILogger_Severity, msg: *const AsciiChar)
+        = method!("C", scalar, 0, [(0, [0, 0])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn ILogger_delete(self_: *mut ILogger)
+        = delete!([1, 1]);
+
+    pub fn IGpuAllocator_allocate(self_: *mut IGpuAllocator, size: u64, alignment: u64, flags: AllocatorFlags) -> *mut ::core::ffi::c_void
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IGpuAllocator_reallocate(self_: *mut IGpuAllocator, arg0: *mut ::core::ffi::c_void, arg1: u64, arg2: u64) -> *mut ::core::ffi::c_void
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IGpuAllocator_deallocate(self_: *mut IGpuAllocator, memory: *mut ::core::ffi::c_void) -> bool
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    pub fn IGpuAllocator_allocateAsync(self_: *mut IGpuAllocator, size: u64, alignment: u64, flags: AllocatorFlags, arg3: cudaStream_t) -> *mut ::core::ffi::c_void
+        = method!("C", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IGpuAllocator_deallocateAsync(self_: *mut IGpuAllocator, memory: *mut ::core::ffi::c_void, arg1: cudaStream_t) -> bool
+        = method!("C", scalar, 0, [(0, [8, 7])]);
+
+    pub fn IGpuAllocator_getInterfaceInfo(self_: *const IGpuAllocator) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IGpuAllocator_delete(self_: *mut IGpuAllocator)
+        = delete!([2, 2]);
+
+    pub fn IRuntime_setDLACore(self_: *mut IRuntime, dlaCore: i32)
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IRuntime_getDLACore(self_: *const IRuntime) -> i32
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IRuntime_getNbDLACores(self_: *const IRuntime) -> i32
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IRuntime_setGpuAllocator(self_: *mut IRuntime, allocator: *mut IGpuAllocator)
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn IRuntime_setErrorRecorder(self_: *mut IRuntime, recorder: *mut IErrorRecorder)
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn IRuntime_getErrorRecorder(self_: *const IRuntime) -> *mut IErrorRecorder
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn IRuntime_deserializeCudaEngine(self_: *mut IRuntime, blob: *const ::core::ffi::c_void, size: usize) -> *mut ICudaEngine
+        = method!("C", scalar, 1, [(0, [3, 3])]);
+
+    pub fn IRuntime_deserializeCudaEngine_IStreamReaderV2(self_: *mut IRuntime, streamReader: *mut IStreamReaderV2) -> *mut ICudaEngine
+        = method!("C", scalar, 1, [(0, [23, 22])]);
+
+    pub fn IRuntime_getLogger(self_: *const IRuntime) -> *mut ILogger
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn IRuntime_setMaxThreads(self_: *mut IRuntime, maxThreads: i32) -> bool
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn IRuntime_getMaxThreads(self_: *const IRuntime) -> i32
+        = method!("C", scalar, 1, [(0, [13, 12])]);
+
+    pub fn IRuntime_setTemporaryDirectory(self_: *mut IRuntime, path: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn IRuntime_getTemporaryDirectory(self_: *const IRuntime) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn IRuntime_setTempfileControlFlags(self_: *mut IRuntime, flags: TempfileControlFlags)
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn IRuntime_getTempfileControlFlags(self_: *const IRuntime) -> TempfileControlFlags
+        = method!("C", scalar, 1, [(0, [17, 16])]);
+
+    pub fn IRuntime_getPluginRegistry(self_: *mut IRuntime) -> *mut IPluginRegistry
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn IRuntime_loadRuntime(self_: *mut IRuntime, path: *const ::core::ffi::c_char) -> *mut IRuntime
+        = method!("C", scalar, 1, [(0, [20, 19])]);
+
+    pub fn IRuntime_setEngineHostCodeAllowed(self_: *mut IRuntime, allowed: bool)
+        = method!("C", scalar, 1, [(0, [21, 20])]);
+
+    pub fn IRuntime_getEngineHostCodeAllowed(self_: *const IRuntime) -> bool
+        = method!("C", scalar, 1, [(0, [22, 21])]);
+
+    pub fn IRuntime_getEngineHeaderSize(self_: *const IRuntime) -> i64
+        = method!("C", scalar, 1, [(0, [24, 23])]);
+
+    pub fn IRuntime_getEngineValidity(self_: *const IRuntime, blob: *const ::core::ffi::c_void, blobSize: i64, diagnostics: *mut u64) -> EngineValidity
+        = method!("C", scalar, 1, [(0, [25, 24])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IRuntime_delete(self_: *mut IRuntime)
+        = delete!([0, 0]);
+
+    pub fn IRefitter_setWeights(self_: *mut IRefitter, layerName: *const ::core::ffi::c_char, role: WeightsRole, weights: Weights) -> bool
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IRefitter_refitCudaEngine(self_: *mut IRefitter) -> bool
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IRefitter_getMissing(self_: *mut IRefitter, size: i32, layerNames: *mut *const ::core::ffi::c_char, roles: *mut WeightsRole) -> i32
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IRefitter_getAll(self_: *mut IRefitter, size: i32, layerNames: *mut *const ::core::ffi::c_char, roles: *mut WeightsRole) -> i32
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IRefitter_setErrorRecorder(self_: *mut IRefitter, recorder: *mut IErrorRecorder)
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn IRefitter_getErrorRecorder(self_: *const IRefitter) -> *mut IErrorRecorder
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn IRefitter_setNamedWeights(self_: *mut IRefitter, name: *const ::core::ffi::c_char, weights: Weights) -> bool
+        = method!("C", scalar, 1, [(0, [13, 12])]);
+
+    pub fn IRefitter_getMissingWeights(self_: *mut IRefitter, size: i32, weightsNames: *mut *const ::core::ffi::c_char) -> i32
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn IRefitter_getAllWeights(self_: *mut IRefitter, size: i32, weightsNames: *mut *const ::core::ffi::c_char) -> i32
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn IRefitter_getLogger(self_: *const IRefitter) -> *mut ILogger
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn IRefitter_setMaxThreads(self_: *mut IRefitter, maxThreads: i32) -> bool
+        = method!("C", scalar, 1, [(0, [17, 16])]);
+
+    pub fn IRefitter_getMaxThreads(self_: *const IRefitter) -> i32
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn IRefitter_setNamedWeights_location(self_: *mut IRefitter, name: *const ::core::ffi::c_char, weights: Weights, location: TensorLocation) -> bool
+        = method!("C", scalar, 1, [(0, [19, 18])]);
+
+    pub fn IRefitter_getNamedWeights(self_: *const IRefitter, weightsName: *const ::core::ffi::c_char) -> Weights
+        = method!("C", record, 1, [(0, [20, 19])]);
+
+    pub fn IRefitter_getWeightsLocation(self_: *const IRefitter, weightsName: *const ::core::ffi::c_char) -> TensorLocation
+        = method!("C", scalar, 1, [(0, [21, 20])]);
+
+    pub fn IRefitter_unsetNamedWeights(self_: *mut IRefitter, weightsName: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [22, 21])]);
+
+    pub fn IRefitter_setWeightsValidation(self_: *mut IRefitter, weightsValidation: bool)
+        = method!("C", scalar, 1, [(0, [23, 22])]);
+
+    pub fn IRefitter_getWeightsValidation(self_: *const IRefitter) -> bool
+        = method!("C", scalar, 1, [(0, [24, 23])]);
+
+    pub fn IRefitter_refitCudaEngineAsync(self_: *mut IRefitter, stream: cudaStream_t) -> bool
+        = method!("C", scalar, 1, [(0, [25, 24])]);
+
+    pub fn IRefitter_getWeightsPrototype(self_: *const IRefitter, weightsName: *const ::core::ffi::c_char) -> Weights
+        = method!("C", record, 1, [(0, [26, 25])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IRefitter_delete(self_: *mut IRefitter)
+        = delete!([0, 0]);
+
+    pub fn IOptimizationProfile_setDimensions(self_: *mut IOptimizationProfile, inputName: *const ::core::ffi::c_char, select: OptProfileSelector, dims: *const Dims) -> bool
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn IOptimizationProfile_getDimensions(self_: *const IOptimizationProfile, inputName: *const ::core::ffi::c_char, select: OptProfileSelector) -> Dims
+        = method!("C", record, 1, [(0, [3, 2])]);
+
+    pub fn IOptimizationProfile_setShapeValues(self_: *mut IOptimizationProfile, inputName: *const ::core::ffi::c_char, select: OptProfileSelector, values: *const i32, nbValues: i32) -> bool
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IOptimizationProfile_getNbShapeValues(self_: *const IOptimizationProfile, inputName: *const ::core::ffi::c_char) -> i32
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IOptimizationProfile_getShapeValues(self_: *const IOptimizationProfile, inputName: *const ::core::ffi::c_char, select: OptProfileSelector) -> *const i32
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IOptimizationProfile_setExtraMemoryTarget(self_: *mut IOptimizationProfile, target: f32) -> bool
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IOptimizationProfile_getExtraMemoryTarget(self_: *const IOptimizationProfile) -> f32
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn IOptimizationProfile_isValid(self_: *const IOptimizationProfile) -> bool
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn IOptimizationProfile_setShapeValuesV2(self_: *mut IOptimizationProfile, inputName: *const ::core::ffi::c_char, select: OptProfileSelector, values: *const i64, nbValues: i32) -> bool
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn IOptimizationProfile_getShapeValuesV2(self_: *const IOptimizationProfile, inputName: *const ::core::ffi::c_char, select: OptProfileSelector) -> *const i64
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn ISerializationConfig_setFlags(self_: *mut ISerializationConfig, serializationFlags: SerializationFlags) -> bool
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn ISerializationConfig_getFlags(self_: *const ISerializationConfig) -> SerializationFlags
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn ISerializationConfig_clearFlag(self_: *mut ISerializationConfig, serializationFlag: SerializationFlag) -> bool
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn ISerializationConfig_setFlag(self_: *mut ISerializationConfig, serializationFlag: SerializationFlag) -> bool
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn ISerializationConfig_getFlag(self_: *const ISerializationConfig, serializationFlag: SerializationFlag) -> bool
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn ISerializationConfig_delete(self_: *mut ISerializationConfig)
+        = delete!([0, 0]);
+
+    pub fn IRuntimeCache_serialize(self_: *const IRuntimeCache) -> *mut IHostMemory
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn IRuntimeCache_deserialize(self_: *mut IRuntimeCache, blob: *const ::core::ffi::c_void, size: usize) -> bool
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IRuntimeCache_reset(self_: *mut IRuntimeCache) -> bool
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IRuntimeCache_delete(self_: *mut IRuntimeCache)
+        = delete!([0, 0]);
+
+    pub fn IRuntimeConfig_setExecutionContextAllocationStrategy(self_: *mut IRuntimeConfig, strategy: ExecutionContextAllocationStrategy)
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IRuntimeConfig_getExecutionContextAllocationStrategy(self_: *const IRuntimeConfig) -> ExecutionContextAllocationStrategy
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IRuntimeConfig_createRuntimeCache(self_: *const IRuntimeConfig) -> *mut IRuntimeCache
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IRuntimeConfig_setRuntimeCache(self_: *mut IRuntimeConfig, cache: *const IRuntimeCache) -> bool
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IRuntimeConfig_getRuntimeCache(self_: *const IRuntimeConfig) -> *mut IRuntimeCache
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IRuntimeConfig_setDynamicShapesKernelSpecializationStrategy(self_: *mut IRuntimeConfig, dynamicShapesKernelSpecializationStrategy: DynamicShapesKernelSpecializationStrategy)
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn IRuntimeConfig_getDynamicShapesKernelSpecializationStrategy(self_: *const IRuntimeConfig) -> DynamicShapesKernelSpecializationStrategy
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn IRuntimeConfig_setCudaGraphStrategy(self_: *mut IRuntimeConfig, strategy: CudaGraphStrategy) -> bool
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn IRuntimeConfig_getCudaGraphStrategy(self_: *const IRuntimeConfig) -> CudaGraphStrategy
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IRuntimeConfig_delete(self_: *mut IRuntimeConfig)
+        = delete!([0, 0]);
+
+    pub fn ICudaEngine_getTensorShape(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> Dims
+        = method!("C", record, 1, [(0, [17, 16])]);
+
+    pub fn ICudaEngine_getTensorDataType(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> DataType
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn ICudaEngine_getNbLayers(self_: *const ICudaEngine) -> i32
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn ICudaEngine_serialize(self_: *const ICudaEngine) -> *mut IHostMemory
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn ICudaEngine_createExecutionContext(self_: *mut ICudaEngine, strategy: ExecutionContextAllocationStrategy) -> *mut IExecutionContext
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn ICudaEngine_getTensorLocation(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> TensorLocation
+        = method!("C", scalar, 1, [(0, [19, 18])]);
+
+    pub fn ICudaEngine_isShapeInferenceIO(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [20, 19])]);
+
+    pub fn ICudaEngine_getTensorIOMode(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> TensorIOMode
+        = method!("C", scalar, 1, [(0, [21, 20])]);
+
+    pub fn ICudaEngine_getAliasedInputTensor(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [56, 55])]);
+
+    pub fn ICudaEngine_createExecutionContext_IRuntimeConfig(self_: *mut ICudaEngine, runtimeConfig: *mut IRuntimeConfig) -> *mut IExecutionContext
+        = method!("C", scalar, 1, [(0, [53, 52])]);
+
+    pub fn ICudaEngine_createRuntimeConfig(self_: *mut ICudaEngine) -> *mut IRuntimeConfig
+        = method!("C", scalar, 1, [(0, [54, 53])]);
+
+    pub fn ICudaEngine_getDeviceMemorySizeV2(self_: *const ICudaEngine) -> i64
+        = method!("C", scalar, 1, [(0, [50, 49])]);
+
+    pub fn ICudaEngine_getDeviceMemorySizeForProfileV2(self_: *const ICudaEngine, profileIndex: i32) -> i64
+        = method!("C", scalar, 1, [(0, [51, 50])]);
+
+    pub fn ICudaEngine_isRefittable(self_: *const ICudaEngine) -> bool
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn ICudaEngine_getTensorBytesPerComponent(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> i32
+        = method!("C", scalar, 1, [(0, [22, 21])]);
+
+    pub fn ICudaEngine_getTensorBytesPerComponent_profileIndex(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char, profileIndex: i32) -> i32
+        = method!("C", scalar, 1, [(0, [32, 31])]);
+
+    pub fn ICudaEngine_getTensorComponentsPerElement(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> i32
+        = method!("C", scalar, 1, [(0, [23, 22])]);
+
+    pub fn ICudaEngine_getTensorComponentsPerElement_profileIndex(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char, profileIndex: i32) -> i32
+        = method!("C", scalar, 1, [(0, [33, 32])]);
+
+    pub fn ICudaEngine_getTensorFormat(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> TensorFormat
+        = method!("C", scalar, 1, [(0, [24, 23])]);
+
+    pub fn ICudaEngine_getTensorFormat_profileIndex(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char, profileIndex: i32) -> TensorFormat
+        = method!("C", scalar, 1, [(0, [34, 33])]);
+
+    pub fn ICudaEngine_getTensorFormatDesc(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [25, 24])]);
+
+    pub fn ICudaEngine_getTensorFormatDesc_profileIndex(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char, profileIndex: i32) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [35, 34])]);
+
+    pub fn ICudaEngine_getTensorVectorizedDim(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char) -> i32
+        = method!("C", scalar, 1, [(0, [26, 25])]);
+
+    pub fn ICudaEngine_getTensorVectorizedDim_profileIndex(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char, profileIndex: i32) -> i32
+        = method!("C", scalar, 1, [(0, [36, 35])]);
+
+    pub fn ICudaEngine_getName(self_: *const ICudaEngine) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn ICudaEngine_getNbOptimizationProfiles(self_: *const ICudaEngine) -> i32
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn ICudaEngine_getProfileShape(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char, profileIndex: i32, select: OptProfileSelector) -> Dims
+        = method!("C", record, 1, [(0, [27, 26])]);
+
+    pub fn ICudaEngine_getEngineCapability(self_: *const ICudaEngine) -> EngineCapability
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn ICudaEngine_setErrorRecorder(self_: *mut ICudaEngine, recorder: *mut IErrorRecorder)
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn ICudaEngine_getErrorRecorder(self_: *const ICudaEngine) -> *mut IErrorRecorder
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn ICudaEngine_hasImplicitBatchDimension(self_: *const ICudaEngine) -> bool
+        = method!("C", scalar, 1, [(0, [13, 12])]);
+
+    pub fn ICudaEngine_getTacticSources(self_: *const ICudaEngine) -> TacticSources
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn ICudaEngine_getProfilingVerbosity(self_: *const ICudaEngine) -> ProfilingVerbosity
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn ICudaEngine_createEngineInspector(self_: *const ICudaEngine) -> *mut IEngineInspector
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn ICudaEngine_getNbIOTensors(self_: *const ICudaEngine) -> i32
+        = method!("C", scalar, 1, [(0, [28, 27])]);
+
+    pub fn ICudaEngine_getIOTensorName(self_: *const ICudaEngine, index: i32) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [29, 28])]);
+
+    pub fn ICudaEngine_getHardwareCompatibilityLevel(self_: *const ICudaEngine) -> HardwareCompatibilityLevel
+        = method!("C", scalar, 1, [(0, [30, 29])]);
+
+    pub fn ICudaEngine_getNbAuxStreams(self_: *const ICudaEngine) -> i32
+        = method!("C", scalar, 1, [(0, [31, 30])]);
+
+    pub fn ICudaEngine_createSerializationConfig(self_: *mut ICudaEngine) -> *mut ISerializationConfig
+        = method!("C", scalar, 1, [(0, [37, 36])]);
+
+    pub fn ICudaEngine_serializeWithConfig(self_: *const ICudaEngine, config: *mut ISerializationConfig) -> *mut IHostMemory
+        = method!("C", scalar, 1, [(0, [38, 37])]);
+
+    pub fn ICudaEngine_getStreamableWeightsSize(self_: *const ICudaEngine) -> i64
+        = method!("C", scalar, 1, [(0, [44, 43])]);
+
+    pub fn ICudaEngine_setWeightStreamingBudgetV2(self_: *mut ICudaEngine, gpuMemoryBudget: i64) -> bool
+        = method!("C", scalar, 1, [(0, [46, 45])]);
+
+    pub fn ICudaEngine_getWeightStreamingBudgetV2(self_: *const ICudaEngine) -> i64
+        = method!("C", scalar, 1, [(0, [47, 46])]);
+
+    pub fn ICudaEngine_getWeightStreamingAutomaticBudget(self_: *const ICudaEngine) -> i64
+        = method!("C", scalar, 1, [(0, [48, 47])]);
+
+    pub fn ICudaEngine_getWeightStreamingScratchMemorySize(self_: *const ICudaEngine) -> i64
+        = method!("C", scalar, 1, [(0, [49, 48])]);
+
+    pub fn ICudaEngine_isDebugTensor(self_: *const ICudaEngine, name: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [45, 44])]);
+
+    pub fn ICudaEngine_getProfileTensorValuesV2(self_: *const ICudaEngine, tensorName: *const ::core::ffi::c_char, profileIndex: i32, select: OptProfileSelector) -> *const i64
+        = method!("C", scalar, 1, [(0, [52, 51])]);
+
+    pub fn ICudaEngine_getEngineStat(self_: *const ICudaEngine, stat: EngineStat) -> i64
+        = method!("C", scalar, 1, [(0, [55, 54])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn ICudaEngine_delete(self_: *mut ICudaEngine)
+        = delete!([0, 0]);
+
+    pub fn IOutputAllocator_getInterfaceInfo(self_: *const IOutputAllocator) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IOutputAllocator_reallocateOutputAsync(self_: *mut IOutputAllocator, tensorName: *const ::core::ffi::c_char, currentMemory: *mut ::core::ffi::c_void, size: u64, alignment: u64, arg4: cudaStream_t) -> *mut ::core::ffi::c_void
+        = method!("C-unwind", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IOutputAllocator_notifyShape(self_: *mut IOutputAllocator, tensorName: *const ::core::ffi::c_char, dims: *const Dims)
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IOutputAllocator_delete(self_: *mut IOutputAllocator)
+        = delete!([2, 2]);
+
+    pub fn IDebugListener_getInterfaceInfo(self_: *const IDebugListener) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IDebugListener_processDebugTensor(self_: *mut IDebugListener, addr: *const ::core::ffi::c_void, location: TensorLocation, type_: DataType, shape: *const Dims, name: *const ::core::ffi::c_char, stream: cudaStream_t) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [4, 3])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IDebugListener_delete(self_: *mut IDebugListener)
+        = delete!([2, 2]);
+
+    pub fn IExecutionContext_setDebugSync(self_: *mut IExecutionContext, sync: bool)
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IExecutionContext_getDebugSync(self_: *const IExecutionContext) -> bool
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IExecutionContext_setProfiler(self_: *mut IExecutionContext, profiler: *mut IProfiler)
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IExecutionContext_getProfiler(self_: *const IExecutionContext) -> *mut IProfiler
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IExecutionContext_getEngine(self_: *const IExecutionContext) -> *const ICudaEngine
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IExecutionContext_setName(self_: *mut IExecutionContext, name: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn IExecutionContext_getName(self_: *const IExecutionContext) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn IExecutionContext_setDeviceMemory(self_: *mut IExecutionContext, memory: *mut ::core::ffi::c_void)
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn IExecutionContext_setDeviceMemoryV2(self_: *mut IExecutionContext, memory: *mut ::core::ffi::c_void, size: i64)
+        = method!("C", scalar, 1, [(0, [49, 48])]);
+
+    pub fn IExecutionContext_getTensorStrides(self_: *const IExecutionContext, tensorName: *const ::core::ffi::c_char) -> Dims
+        = method!("C", record, 1, [(0, [23, 22])]);
+
+    pub fn IExecutionContext_getOptimizationProfile(self_: *const IExecutionContext) -> i32
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn IExecutionContext_setInputShape(self_: *mut IExecutionContext, tensorName: *const ::core::ffi::c_char, dims: *const Dims) -> bool
+        = method!("C", scalar, 1, [(0, [21, 20])]);
+
+    pub fn IExecutionContext_getTensorShape(self_: *const IExecutionContext, tensorName: *const ::core::ffi::c_char) -> Dims
+        = method!("C", record, 1, [(0, [22, 21])]);
+
+    pub fn IExecutionContext_allInputDimensionsSpecified(self_: *const IExecutionContext) -> bool
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn IExecutionContext_setErrorRecorder(self_: *mut IExecutionContext, recorder: *mut IErrorRecorder)
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn IExecutionContext_getErrorRecorder(self_: *const IExecutionContext) -> *mut IErrorRecorder
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn IExecutionContext_executeV2(self_: *mut IExecutionContext, bindings: *const *mut ::core::ffi::c_void) -> bool
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn IExecutionContext_setOptimizationProfileAsync(self_: *mut IExecutionContext, profileIndex: i32, stream: cudaStream_t) -> bool
+        = method!("C", scalar, 1, [(0, [17, 16])]);
+
+    pub fn IExecutionContext_setEnqueueEmitsProfile(self_: *mut IExecutionContext, enqueueEmitsProfile: bool)
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn IExecutionContext_getEnqueueEmitsProfile(self_: *const IExecutionContext) -> bool
+        = method!("C", scalar, 1, [(0, [19, 18])]);
+
+    pub fn IExecutionContext_reportToProfiler(self_: *const IExecutionContext) -> bool
+        = method!("C", scalar, 1, [(0, [20, 19])]);
+
+    pub fn IExecutionContext_setTensorAddress(self_: *mut IExecutionContext, tensorName: *const ::core::ffi::c_char, data: *mut ::core::ffi::c_void) -> bool
+        = method!("C", scalar, 1, [(0, [24, 23])]);
+
+    pub fn IExecutionContext_getTensorAddress(self_: *const IExecutionContext, tensorName: *const ::core::ffi::c_char) -> *const ::core::ffi::c_void
+        = method!("C", scalar, 1, [(0, [25, 24])]);
+
+    pub fn IExecutionContext_setOutputTensorAddress(self_: *mut IExecutionContext, tensorName: *const ::core::ffi::c_char, data: *mut ::core::ffi::c_void) -> bool
+        = method!("C", scalar, 1, [(0, [27, 26])]);
+
+    pub fn IExecutionContext_setInputTensorAddress(self_: *mut IExecutionContext, tensorName: *const ::core::ffi::c_char, data: *const ::core::ffi::c_void) -> bool
+        = method!("C", scalar, 1, [(0, [26, 25])]);
+
+    pub fn IExecutionContext_getOutputTensorAddress(self_: *const IExecutionContext, tensorName: *const ::core::ffi::c_char) -> *mut ::core::ffi::c_void
+        = method!("C", scalar, 1, [(0, [31, 30])]);
+
+    pub fn IExecutionContext_inferShapes(self_: *mut IExecutionContext, nbMaxNames: i32, tensorNames: *mut *const ::core::ffi::c_char) -> i32
+        = method!("C", scalar, 1, [(0, [28, 27])]);
+
+    pub fn IExecutionContext_updateDeviceMemorySizeForShapes(self_: *mut IExecutionContext) -> usize
+        = method!("C", scalar, 1, [(0, [48, 47])]);
+
+    pub fn IExecutionContext_setInputConsumedEvent(self_: *mut IExecutionContext, event: cudaEvent_t) -> bool
+        = method!("C", scalar, 1, [(0, [29, 28])]);
+
+    pub fn IExecutionContext_getInputConsumedEvent(self_: *const IExecutionContext) -> cudaEvent_t
+        = method!("C", scalar, 1, [(0, [30, 29])]);
+
+    pub fn IExecutionContext_setOutputAllocator(self_: *mut IExecutionContext, tensorName: *const ::core::ffi::c_char, outputAllocator: *mut IOutputAllocator) -> bool
+        = method!("C", scalar, 1, [(0, [32, 31])]);
+
+    pub fn IExecutionContext_getOutputAllocator(self_: *const IExecutionContext, tensorName: *const ::core::ffi::c_char) -> *mut IOutputAllocator
+        = method!("C", scalar, 1, [(0, [33, 32])]);
+
+    pub fn IExecutionContext_getMaxOutputSize(self_: *const IExecutionContext, tensorName: *const ::core::ffi::c_char) -> i64
+        = method!("C", scalar, 1, [(0, [34, 33])]);
+
+    pub fn IExecutionContext_setTemporaryStorageAllocator(self_: *mut IExecutionContext, allocator: *mut IGpuAllocator) -> bool
+        = method!("C", scalar, 1, [(0, [35, 34])]);
+
+    pub fn IExecutionContext_getTemporaryStorageAllocator(self_: *const IExecutionContext) -> *mut IGpuAllocator
+        = method!("C", scalar, 1, [(0, [36, 35])]);
+
+    pub fn IExecutionContext_enqueueV3(self_: *mut IExecutionContext, stream: cudaStream_t) -> bool
+        = method!("C", scalar, 1, [(0, [37, 36])]);
+
+    pub fn IExecutionContext_setPersistentCacheLimit(self_: *mut IExecutionContext, size: usize)
+        = method!("C", scalar, 1, [(0, [38, 37])]);
+
+    pub fn IExecutionContext_getPersistentCacheLimit(self_: *const IExecutionContext) -> usize
+        = method!("C", scalar, 1, [(0, [39, 38])]);
+
+    pub fn IExecutionContext_setNvtxVerbosity(self_: *mut IExecutionContext, verbosity: ProfilingVerbosity) -> bool
+        = method!("C", scalar, 1, [(0, [40, 39])]);
+
+    pub fn IExecutionContext_getNvtxVerbosity(self_: *const IExecutionContext) -> ProfilingVerbosity
+        = method!("C", scalar, 1, [(0, [41, 40])]);
+
+    pub fn IExecutionContext_setAuxStreams(self_: *mut IExecutionContext, auxStreams: *mut cudaStream_t, nbStreams: i32)
+        = method!("C", scalar, 1, [(0, [42, 41])]);
+
+    pub fn IExecutionContext_setDebugListener(self_: *mut IExecutionContext, listener: *mut IDebugListener) -> bool
+        = method!("C", scalar, 1, [(0, [43, 42])]);
+
+    pub fn IExecutionContext_getDebugListener(self_: *mut IExecutionContext) -> *mut IDebugListener
+        = method!("C", scalar, 1, [(0, [44, 43])]);
+
+    pub fn IExecutionContext_setTensorDebugState(self_: *mut IExecutionContext, name: *const ::core::ffi::c_char, flag: bool) -> bool
+        = method!("C", scalar, 1, [(0, [45, 44])]);
+
+    pub fn IExecutionContext_getDebugState(self_: *const IExecutionContext, name: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [46, 45])]);
+
+    pub fn IExecutionContext_getRuntimeConfig(self_: *const IExecutionContext) -> *mut IRuntimeConfig
+        = method!("C", scalar, 1, [(0, [50, 49])]);
+
+    pub fn IExecutionContext_setAllTensorsDebugState(self_: *mut IExecutionContext, flag: bool) -> bool
+        = method!("C", scalar, 1, [(0, [47, 46])]);
+
+    pub fn IExecutionContext_setUnfusedTensorsDebugState(self_: *mut IExecutionContext, flag: bool) -> bool
+        = method!("C", scalar, 1, [(0, [51, 50])]);
+
+    pub fn IExecutionContext_getUnfusedTensorsDebugState(self_: *const IExecutionContext) -> bool
+        = method!("C", scalar, 1, [(0, [52, 51])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IExecutionContext_isStreamCapturable(self_: *const IExecutionContext, stream: cudaStream_t) -> bool
+        = method!("C", scalar, 1, [(4, [53, 52])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IExecutionContext_setCommunicator(self_: *mut IExecutionContext, communicator: *mut ::core::ffi::c_void) -> bool
+        = method!("C", scalar, 1, [(4, [54, 53])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IExecutionContext_delete(self_: *mut IExecutionContext)
+        = delete!([0, 0]);
+
+    pub fn IEngineInspector_setExecutionContext(self_: *mut IEngineInspector, context: *const IExecutionContext) -> bool
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IEngineInspector_getExecutionContext(self_: *const IEngineInspector) -> *const IExecutionContext
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IEngineInspector_getLayerInformation(self_: *const IEngineInspector, layerIndex: i32, format: LayerInformationFormat) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IEngineInspector_getEngineInformation(self_: *const IEngineInspector, format: LayerInformationFormat) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IEngineInspector_setErrorRecorder(self_: *mut IEngineInspector, recorder: *mut IErrorRecorder)
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IEngineInspector_getErrorRecorder(self_: *const IEngineInspector) -> *mut IErrorRecorder
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IEngineInspector_delete(self_: *mut IEngineInspector)
+        = delete!([0, 0]);
+
+    pub fn ILoggerFinder_findLogger(self_: *mut ILoggerFinder) -> *mut ILogger
+        = method!("C-unwind", scalar, 0, [(0, [0, 0])]);
+
+    /// Destroys an object that `ILoggerFinder_new` made. Null is allowed.
+    pub fn ILoggerFinder_delete(self_: *mut ILoggerFinder)
+        = free!(ILoggerFinder_Methods);
+
+    pub fn IGpuAsyncAllocator_allocateAsync(self_: *mut IGpuAsyncAllocator, size: u64, alignment: u64, flags: AllocatorFlags, arg3: cudaStream_t) -> *mut ::core::ffi::c_void
+        = method!("C", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IGpuAsyncAllocator_deallocateAsync(self_: *mut IGpuAsyncAllocator, memory: *mut ::core::ffi::c_void, arg1: cudaStream_t) -> bool
+        = method!("C", scalar, 0, [(0, [8, 7])]);
+
+    pub fn IGpuAsyncAllocator_allocate(self_: *mut IGpuAsyncAllocator, size: u64, alignment: u64, flags: AllocatorFlags) -> *mut ::core::ffi::c_void
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IGpuAsyncAllocator_deallocate(self_: *mut IGpuAsyncAllocator, memory: *mut ::core::ffi::c_void) -> bool
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    pub fn IGpuAsyncAllocator_getInterfaceInfo(self_: *const IGpuAsyncAllocator) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IGpuAsyncAllocator_delete(self_: *mut IGpuAsyncAllocator)
+        = delete!([2, 2]);
+
+    pub fn IPluginCreatorV3One_getInterfaceInfo(self_: *const IPluginCreatorV3One) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IPluginCreatorV3One_createPlugin(self_: *mut IPluginCreatorV3One, name: *const AsciiChar, fc: *const PluginFieldCollection, phase: TensorRTPhase) -> *mut IPluginV3
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IPluginCreatorV3One_getFieldNames(self_: *mut IPluginCreatorV3One) -> *const PluginFieldCollection
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IPluginCreatorV3One_getPluginName(self_: *const IPluginCreatorV3One) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    pub fn IPluginCreatorV3One_getPluginVersion(self_: *const IPluginCreatorV3One) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IPluginCreatorV3One_getPluginNamespace(self_: *const IPluginCreatorV3One) -> *const AsciiChar
+        = method!("C", scalar, 0, [(0, [8, 7])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IPluginCreatorV3One_delete(self_: *mut IPluginCreatorV3One)
+        = delete!([2, 2]);
+
+    pub fn ITensor_setName(self_: *mut ITensor, name: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn ITensor_getName(self_: *const ITensor) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn ITensor_setDimensions(self_: *mut ITensor, dimensions: *const Dims)
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn ITensor_getDimensions(self_: *const ITensor) -> Dims
+        = method!("C", record, 1, [(0, [5, 4])]);
+
+    pub fn ITensor_setType(self_: *mut ITensor, type_: DataType)
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn ITensor_getType(self_: *const ITensor) -> DataType
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn ITensor_isNetworkInput(self_: *const ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn ITensor_isNetworkOutput(self_: *const ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn ITensor_setAllowedFormats(self_: *mut ITensor, formats: TensorFormats)
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn ITensor_getAllowedFormats(self_: *const ITensor) -> TensorFormats
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn ITensor_isShapeTensor(self_: *const ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn ITensor_isExecutionTensor(self_: *const ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [13, 12])]);
+
+    pub fn ITensor_setDimensionName(self_: *mut ITensor, index: i32, name: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn ITensor_getDimensionName(self_: *const ITensor, index: i32) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn ILayer_getType(self_: *const ILayer) -> LayerType
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn ILayer_setName(self_: *mut ILayer, name: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn ILayer_getName(self_: *const ILayer) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn ILayer_getNbInputs(self_: *const ILayer) -> i32
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn ILayer_getInput(self_: *const ILayer, index: i32) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn ILayer_getNbOutputs(self_: *const ILayer) -> i32
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn ILayer_getOutput(self_: *const ILayer, index: i32) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn ILayer_setInput(self_: *mut ILayer, index: i32, tensor: *mut ITensor)
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn ILayer_setPrecision(self_: *mut ILayer, dataType: DataType)
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn ILayer_getPrecision(self_: *const ILayer) -> DataType
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn ILayer_precisionIsSet(self_: *const ILayer) -> bool
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn ILayer_resetPrecision(self_: *mut ILayer)
+        = method!("C", scalar, 1, [(0, [13, 12])]);
+
+    pub fn ILayer_setOutputType(self_: *mut ILayer, index: i32, dataType: DataType)
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn ILayer_getOutputType(self_: *const ILayer, index: i32) -> DataType
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn ILayer_outputTypeIsSet(self_: *const ILayer, index: i32) -> bool
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn ILayer_resetOutputType(self_: *mut ILayer, index: i32)
+        = method!("C", scalar, 1, [(0, [17, 16])]);
+
+    pub fn ILayer_setMetadata(self_: *mut ILayer, metadata: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn ILayer_getMetadata(self_: *const ILayer) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [19, 18])]);
+
+    /// It needs release 1.4 or later.
+    pub fn ILayer_setNbRanks(self_: *mut ILayer, nbRanks: i32) -> bool
+        = method!("C", scalar, 1, [(4, [20, 19])]);
+
+    /// It needs release 1.4 or later.
+    pub fn ILayer_getNbRanks(self_: *const ILayer) -> i32
+        = method!("C", scalar, 1, [(4, [21, 20])]);
+
+    pub fn IConvolutionLayer_setNbOutputMaps(self_: *mut IConvolutionLayer, nbOutputMaps: i64)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IConvolutionLayer_getNbOutputMaps(self_: *const IConvolutionLayer) -> i64
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IConvolutionLayer_setNbGroups(self_: *mut IConvolutionLayer, nbGroups: i64)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IConvolutionLayer_getNbGroups(self_: *const IConvolutionLayer) -> i64
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IConvolutionLayer_setKernelWeights(self_: *mut IConvolutionLayer, weights: Weights)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IConvolutionLayer_getKernelWeights(self_: *const IConvolutionLayer) -> Weights
+        = method!("C", record, 2, [(0, [7, 6])]);
+
+    pub fn IConvolutionLayer_setBiasWeights(self_: *mut IConvolutionLayer, weights: Weights)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn IConvolutionLayer_getBiasWeights(self_: *const IConvolutionLayer) -> Weights
+        = method!("C", record, 2, [(0, [9, 8])]);
+
+    pub fn IConvolutionLayer_setPrePadding(self_: *mut IConvolutionLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [10, 9])]);
+
+    pub fn IConvolutionLayer_getPrePadding(self_: *const IConvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [11, 10])]);
+
+    pub fn IConvolutionLayer_setPostPadding(self_: *mut IConvolutionLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [12, 11])]);
+
+    pub fn IConvolutionLayer_getPostPadding(self_: *const IConvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [13, 12])]);
+
+    pub fn IConvolutionLayer_setPaddingMode(self_: *mut IConvolutionLayer, paddingMode: PaddingMode)
+        = method!("C", scalar, 2, [(0, [14, 13])]);
+
+    pub fn IConvolutionLayer_getPaddingMode(self_: *const IConvolutionLayer) -> PaddingMode
+        = method!("C", scalar, 2, [(0, [15, 14])]);
+
+    pub fn IConvolutionLayer_setKernelSizeNd(self_: *mut IConvolutionLayer, kernelSize: *const Dims)
+        = method!("C", scalar, 2, [(0, [16, 15])]);
+
+    pub fn IConvolutionLayer_getKernelSizeNd(self_: *const IConvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [17, 16])]);
+
+    pub fn IConvolutionLayer_setStrideNd(self_: *mut IConvolutionLayer, stride: *const Dims)
+        = method!("C", scalar, 2, [(0, [18, 17])]);
+
+    pub fn IConvolutionLayer_getStrideNd(self_: *const IConvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [19, 18])]);
+
+    pub fn IConvolutionLayer_setPaddingNd(self_: *mut IConvolutionLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [20, 19])]);
+
+    pub fn IConvolutionLayer_getPaddingNd(self_: *const IConvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [21, 20])]);
+
+    pub fn IConvolutionLayer_setDilationNd(self_: *mut IConvolutionLayer, dilation: *const Dims)
+        = method!("C", scalar, 2, [(0, [22, 21])]);
+
+    pub fn IConvolutionLayer_getDilationNd(self_: *const IConvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [23, 22])]);
+
+    pub fn IActivationLayer_setActivationType(self_: *mut IActivationLayer, type_: ActivationType)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IActivationLayer_getActivationType(self_: *const IActivationLayer) -> ActivationType
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IActivationLayer_setAlpha(self_: *mut IActivationLayer, alpha: f32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IActivationLayer_setBeta(self_: *mut IActivationLayer, beta: f32)
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IActivationLayer_getAlpha(self_: *const IActivationLayer) -> f32
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IActivationLayer_getBeta(self_: *const IActivationLayer) -> f32
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IPoolingLayer_setPoolingType(self_: *mut IPoolingLayer, type_: PoolingType)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IPoolingLayer_getPoolingType(self_: *const IPoolingLayer) -> PoolingType
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IPoolingLayer_setBlendFactor(self_: *mut IPoolingLayer, blendFactor: f32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IPoolingLayer_getBlendFactor(self_: *const IPoolingLayer) -> f32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IPoolingLayer_setAverageCountExcludesPadding(self_: *mut IPoolingLayer, exclusive: bool)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IPoolingLayer_getAverageCountExcludesPadding(self_: *const IPoolingLayer) -> bool
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IPoolingLayer_setPrePadding(self_: *mut IPoolingLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn IPoolingLayer_getPrePadding(self_: *const IPoolingLayer) -> Dims
+        = method!("C", record, 2, [(0, [9, 8])]);
+
+    pub fn IPoolingLayer_setPostPadding(self_: *mut IPoolingLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [10, 9])]);
+
+    pub fn IPoolingLayer_getPostPadding(self_: *const IPoolingLayer) -> Dims
+        = method!("C", record, 2, [(0, [11, 10])]);
+
+    pub fn IPoolingLayer_setPaddingMode(self_: *mut IPoolingLayer, paddingMode: PaddingMode)
+        = method!("C", scalar, 2, [(0, [12, 11])]);
+
+    pub fn IPoolingLayer_getPaddingMode(self_: *const IPoolingLayer) -> PaddingMode
+        = method!("C", scalar, 2, [(0, [13, 12])]);
+
+    pub fn IPoolingLayer_setWindowSizeNd(self_: *mut IPoolingLayer, windowSize: *const Dims)
+        = method!("C", scalar, 2, [(0, [14, 13])]);
+
+    pub fn IPoolingLayer_getWindowSizeNd(self_: *const IPoolingLayer) -> Dims
+        = method!("C", record, 2, [(0, [15, 14])]);
+
+    pub fn IPoolingLayer_setStrideNd(self_: *mut IPoolingLayer, stride: *const Dims)
+        = method!("C", scalar, 2, [(0, [16, 15])]);
+
+    pub fn IPoolingLayer_getStrideNd(self_: *const IPoolingLayer) -> Dims
+        = method!("C", record, 2, [(0, [17, 16])]);
+
+    pub fn IPoolingLayer_setPaddingNd(self_: *mut IPoolingLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [18, 17])]);
+
+    pub fn IPoolingLayer_getPaddingNd(self_: *const IPoolingLayer) -> Dims
+        = method!("C", record, 2, [(0, [19, 18])]);
+
+    pub fn ILRNLayer_setWindowSize(self_: *mut ILRNLayer, windowSize: i64)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn ILRNLayer_getWindowSize(self_: *const ILRNLayer) -> i64
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn ILRNLayer_setAlpha(self_: *mut ILRNLayer, alpha: f32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn ILRNLayer_getAlpha(self_: *const ILRNLayer) -> f32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn ILRNLayer_setBeta(self_: *mut ILRNLayer, beta: f32)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn ILRNLayer_getBeta(self_: *const ILRNLayer) -> f32
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn ILRNLayer_setK(self_: *mut ILRNLayer, k: f32)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn ILRNLayer_getK(self_: *const ILRNLayer) -> f32
+        = method!("C", scalar, 2, [(0, [9, 8])]);
+
+    pub fn IScaleLayer_setMode(self_: *mut IScaleLayer, mode: ScaleMode)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IScaleLayer_getMode(self_: *const IScaleLayer) -> ScaleMode
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IScaleLayer_setShift(self_: *mut IScaleLayer, shift: Weights)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IScaleLayer_getShift(self_: *const IScaleLayer) -> Weights
+        = method!("C", record, 2, [(0, [5, 4])]);
+
+    pub fn IScaleLayer_setScale(self_: *mut IScaleLayer, scale: Weights)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IScaleLayer_getScale(self_: *const IScaleLayer) -> Weights
+        = method!("C", record, 2, [(0, [7, 6])]);
+
+    pub fn IScaleLayer_setPower(self_: *mut IScaleLayer, power: Weights)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn IScaleLayer_getPower(self_: *const IScaleLayer) -> Weights
+        = method!("C", record, 2, [(0, [9, 8])]);
+
+    pub fn IScaleLayer_getChannelAxis(self_: *const IScaleLayer) -> i32
+        = method!("C", scalar, 2, [(0, [10, 9])]);
+
+    pub fn IScaleLayer_setChannelAxis(self_: *mut IScaleLayer, channelAxis: i32)
+        = method!("C", scalar, 2, [(0, [11, 10])]);
+
+    pub fn ISoftMaxLayer_setAxes(self_: *mut ISoftMaxLayer, axes: u32)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn ISoftMaxLayer_getAxes(self_: *const ISoftMaxLayer) -> u32
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IConcatenationLayer_setAxis(self_: *mut IConcatenationLayer, axis: i32)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IConcatenationLayer_getAxis(self_: *const IConcatenationLayer) -> i32
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IDeconvolutionLayer_setNbOutputMaps(self_: *mut IDeconvolutionLayer, nbOutputMaps: i64)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IDeconvolutionLayer_getNbOutputMaps(self_: *const IDeconvolutionLayer) -> i64
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IDeconvolutionLayer_setNbGroups(self_: *mut IDeconvolutionLayer, nbGroups: i64)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IDeconvolutionLayer_getNbGroups(self_: *const IDeconvolutionLayer) -> i64
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IDeconvolutionLayer_setKernelWeights(self_: *mut IDeconvolutionLayer, weights: Weights)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IDeconvolutionLayer_getKernelWeights(self_: *const IDeconvolutionLayer) -> Weights
+        = method!("C", record, 2, [(0, [7, 6])]);
+
+    pub fn IDeconvolutionLayer_setBiasWeights(self_: *mut IDeconvolutionLayer, weights: Weights)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn IDeconvolutionLayer_getBiasWeights(self_: *const IDeconvolutionLayer) -> Weights
+        = method!("C", record, 2, [(0, [9, 8])]);
+
+    pub fn IDeconvolutionLayer_setPrePadding(self_: *mut IDeconvolutionLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [10, 9])]);
+
+    pub fn IDeconvolutionLayer_getPrePadding(self_: *const IDeconvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [11, 10])]);
+
+    pub fn IDeconvolutionLayer_setPostPadding(self_: *mut IDeconvolutionLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [12, 11])]);
+
+    pub fn IDeconvolutionLayer_getPostPadding(self_: *const IDeconvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [13, 12])]);
+
+    pub fn IDeconvolutionLayer_setPaddingMode(self_: *mut IDeconvolutionLayer, paddingMode: PaddingMode)
+        = method!("C", scalar, 2, [(0, [14, 13])]);
+
+    pub fn IDeconvolutionLayer_getPaddingMode(self_: *const IDeconvolutionLayer) -> PaddingMode
+        = method!("C", scalar, 2, [(0, [15, 14])]);
+
+    pub fn IDeconvolutionLayer_setKernelSizeNd(self_: *mut IDeconvolutionLayer, kernelSize: *const Dims)
+        = method!("C", scalar, 2, [(0, [16, 15])]);
+
+    pub fn IDeconvolutionLayer_getKernelSizeNd(self_: *const IDeconvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [17, 16])]);
+
+    pub fn IDeconvolutionLayer_setStrideNd(self_: *mut IDeconvolutionLayer, stride: *const Dims)
+        = method!("C", scalar, 2, [(0, [18, 17])]);
+
+    pub fn IDeconvolutionLayer_getStrideNd(self_: *const IDeconvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [19, 18])]);
+
+    pub fn IDeconvolutionLayer_setPaddingNd(self_: *mut IDeconvolutionLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [20, 19])]);
+
+    pub fn IDeconvolutionLayer_getPaddingNd(self_: *const IDeconvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [21, 20])]);
+
+    pub fn IDeconvolutionLayer_setDilationNd(self_: *mut IDeconvolutionLayer, dilation: *const Dims)
+        = method!("C", scalar, 2, [(0, [22, 21])]);
+
+    pub fn IDeconvolutionLayer_getDilationNd(self_: *const IDeconvolutionLayer) -> Dims
+        = method!("C", record, 2, [(0, [23, 22])]);
+
+    pub fn IElementWiseLayer_setOperation(self_: *mut IElementWiseLayer, op: ElementWiseOperation)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IElementWiseLayer_getOperation(self_: *const IElementWiseLayer) -> ElementWiseOperation
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IGatherLayer_setGatherAxis(self_: *mut IGatherLayer, axis: i32)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IGatherLayer_getGatherAxis(self_: *const IGatherLayer) -> i32
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IGatherLayer_setNbElementWiseDims(self_: *mut IGatherLayer, elementWiseDims: i32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IGatherLayer_getNbElementWiseDims(self_: *const IGatherLayer) -> i32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IGatherLayer_setMode(self_: *mut IGatherLayer, mode: GatherMode)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IGatherLayer_getMode(self_: *const IGatherLayer) -> GatherMode
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IPluginV2Layer_getPlugin(self_: *mut IPluginV2Layer) -> *mut IPluginV2
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IPluginV3Layer_getPlugin(self_: *mut IPluginV3Layer) -> *mut IPluginV3
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IUnaryLayer_setOperation(self_: *mut IUnaryLayer, op: UnaryOperation)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IUnaryLayer_getOperation(self_: *const IUnaryLayer) -> UnaryOperation
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IReduceLayer_setOperation(self_: *mut IReduceLayer, op: ReduceOperation)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IReduceLayer_getOperation(self_: *const IReduceLayer) -> ReduceOperation
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IReduceLayer_setReduceAxes(self_: *mut IReduceLayer, reduceAxes: u32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IReduceLayer_getReduceAxes(self_: *const IReduceLayer) -> u32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IReduceLayer_setKeepDimensions(self_: *mut IReduceLayer, keepDimensions: bool)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IReduceLayer_getKeepDimensions(self_: *const IReduceLayer) -> bool
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IPaddingLayer_setPrePaddingNd(self_: *mut IPaddingLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IPaddingLayer_getPrePaddingNd(self_: *const IPaddingLayer) -> Dims
+        = method!("C", record, 2, [(0, [3, 2])]);
+
+    pub fn IPaddingLayer_setPostPaddingNd(self_: *mut IPaddingLayer, padding: *const Dims)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IPaddingLayer_getPostPaddingNd(self_: *const IPaddingLayer) -> Dims
+        = method!("C", record, 2, [(0, [5, 4])]);
+
+    pub fn IShuffleLayer_setFirstTranspose(self_: *mut IShuffleLayer, permutation: Permutation)
+        = method!("C", scalar, 2, [(0, [2, 1])], &permutation);
+
+    pub fn IShuffleLayer_getFirstTranspose(self_: *const IShuffleLayer) -> Permutation
+        = method!("C", referenced, 2, [(0, [3, 2])]);
+
+    pub fn IShuffleLayer_setReshapeDimensions(self_: *mut IShuffleLayer, dimensions: *const Dims)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IShuffleLayer_getReshapeDimensions(self_: *const IShuffleLayer) -> Dims
+        = method!("C", record, 2, [(0, [5, 4])]);
+
+    pub fn IShuffleLayer_setSecondTranspose(self_: *mut IShuffleLayer, permutation: Permutation)
+        = method!("C", scalar, 2, [(0, [6, 5])], &permutation);
+
+    pub fn IShuffleLayer_getSecondTranspose(self_: *const IShuffleLayer) -> Permutation
+        = method!("C", referenced, 2, [(0, [7, 6])]);
+
+    pub fn IShuffleLayer_setZeroIsPlaceholder(self_: *mut IShuffleLayer, zeroIsPlaceholder: bool)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn IShuffleLayer_getZeroIsPlaceholder(self_: *const IShuffleLayer) -> bool
+        = method!("C", scalar, 2, [(0, [9, 8])]);
+
+    pub fn ISliceLayer_setStart(self_: *mut ISliceLayer, start: *const Dims)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn ISliceLayer_getStart(self_: *const ISliceLayer) -> Dims
+        = method!("C", record, 2, [(0, [3, 2])]);
+
+    pub fn ISliceLayer_setSize(self_: *mut ISliceLayer, size: *const Dims)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn ISliceLayer_getSize(self_: *const ISliceLayer) -> Dims
+        = method!("C", record, 2, [(0, [5, 4])]);
+
+    pub fn ISliceLayer_setStride(self_: *mut ISliceLayer, stride: *const Dims)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn ISliceLayer_getStride(self_: *const ISliceLayer) -> Dims
+        = method!("C", record, 2, [(0, [7, 6])]);
+
+    pub fn ISliceLayer_setMode(self_: *mut ISliceLayer, mode: SampleMode)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn ISliceLayer_getMode(self_: *const ISliceLayer) -> SampleMode
+        = method!("C", scalar, 2, [(0, [9, 8])]);
+
+    pub fn ISliceLayer_setAxes(self_: *mut ISliceLayer, axes: *const Dims)
+        = method!("C", scalar, 2, [(0, [10, 9])]);
+
+    pub fn ISliceLayer_getAxes(self_: *const ISliceLayer) -> Dims
+        = method!("C", record, 2, [(0, [11, 10])]);
+
+    pub fn ITopKLayer_setOperation(self_: *mut ITopKLayer, op: TopKOperation)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn ITopKLayer_getOperation(self_: *const ITopKLayer) -> TopKOperation
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn ITopKLayer_setK(self_: *mut ITopKLayer, k: i32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn ITopKLayer_getK(self_: *const ITopKLayer) -> i32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn ITopKLayer_setReduceAxes(self_: *mut ITopKLayer, reduceAxes: u32)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn ITopKLayer_getReduceAxes(self_: *const ITopKLayer) -> u32
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn ITopKLayer_setIndicesType(self_: *mut ITopKLayer, type_: DataType) -> bool
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn ITopKLayer_getIndicesType(self_: *const ITopKLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [9, 8])]);
+
+    pub fn IMatrixMultiplyLayer_setOperation(self_: *mut IMatrixMultiplyLayer, index: i32, op: MatrixOperation)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IMatrixMultiplyLayer_getOperation(self_: *const IMatrixMultiplyLayer, index: i32) -> MatrixOperation
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn INonZeroLayer_setIndicesType(self_: *mut INonZeroLayer, type_: DataType) -> bool
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn INonZeroLayer_getIndicesType(self_: *const INonZeroLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn ICastLayer_setToType(self_: *mut ICastLayer, toType: DataType)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn ICastLayer_getToType(self_: *const ICastLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IConstantLayer_setWeights(self_: *mut IConstantLayer, weights: Weights)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IConstantLayer_getWeights(self_: *const IConstantLayer) -> Weights
+        = method!("C", record, 2, [(0, [3, 2])]);
+
+    pub fn IConstantLayer_setDimensions(self_: *mut IConstantLayer, dimensions: *const Dims)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IConstantLayer_getDimensions(self_: *const IConstantLayer) -> Dims
+        = method!("C", record, 2, [(0, [5, 4])]);
+
+    pub fn IResizeLayer_setOutputDimensions(self_: *mut IResizeLayer, dimensions: *const Dims)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IResizeLayer_getOutputDimensions(self_: *const IResizeLayer) -> Dims
+        = method!("C", record, 2, [(0, [3, 2])]);
+
+    pub fn IResizeLayer_setScales(self_: *mut IResizeLayer, scales: *const f32, nbScales: i32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IResizeLayer_getScales(self_: *const IResizeLayer, size: i32, scales: *mut f32) -> i32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IResizeLayer_setResizeMode(self_: *mut IResizeLayer, interpolationMode: InterpolationMode)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IResizeLayer_getResizeMode(self_: *const IResizeLayer) -> InterpolationMode
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IResizeLayer_setCoordinateTransformation(self_: *mut IResizeLayer, coordTransform: ResizeCoordinateTransformation)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn IResizeLayer_getCoordinateTransformation(self_: *const IResizeLayer) -> ResizeCoordinateTransformation
+        = method!("C", scalar, 2, [(0, [9, 8])]);
+
+    pub fn IResizeLayer_setSelectorForSinglePixel(self_: *mut IResizeLayer, selector: ResizeSelector)
+        = method!("C", scalar, 2, [(0, [10, 9])]);
+
+    pub fn IResizeLayer_getSelectorForSinglePixel(self_: *const IResizeLayer) -> ResizeSelector
+        = method!("C", scalar, 2, [(0, [11, 10])]);
+
+    pub fn IResizeLayer_setNearestRounding(self_: *mut IResizeLayer, value: ResizeRoundMode)
+        = method!("C", scalar, 2, [(0, [12, 11])]);
+
+    pub fn IResizeLayer_getNearestRounding(self_: *const IResizeLayer) -> ResizeRoundMode
+        = method!("C", scalar, 2, [(0, [13, 12])]);
+
+    pub fn IResizeLayer_setCubicCoeff(self_: *mut IResizeLayer, A: f32)
+        = method!("C", scalar, 2, [(0, [14, 13])]);
+
+    pub fn IResizeLayer_getCubicCoeff(self_: *const IResizeLayer) -> f32
+        = method!("C", scalar, 2, [(0, [15, 14])]);
+
+    pub fn IResizeLayer_setExcludeOutside(self_: *mut IResizeLayer, excludeFlag: bool)
+        = method!("C", scalar, 2, [(0, [16, 15])]);
+
+    pub fn IResizeLayer_getExcludeOutside(self_: *const IResizeLayer) -> bool
+        = method!("C", scalar, 2, [(0, [17, 16])]);
+
+    pub fn ILoopBoundaryLayer_getLoop(self_: *const ILoopBoundaryLayer) -> *mut ILoop
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IIfConditionalBoundaryLayer_getConditional(self_: *const IIfConditionalBoundaryLayer) -> *mut IIfConditional
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IIfConditional_setCondition(self_: *mut IIfConditional, condition: *mut ITensor) -> *mut IConditionLayer
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn IIfConditional_addOutput(self_: *mut IIfConditional, trueSubgraphOutput: *mut ITensor, falseSubgraphOutput: *mut ITensor) -> *mut IIfConditionalOutputLayer
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IIfConditional_addInput(self_: *mut IIfConditional, input: *mut ITensor) -> *mut IIfConditionalInputLayer
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IIfConditional_setName(self_: *mut IIfConditional, name: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IIfConditional_getName(self_: *const IIfConditional) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn ILoopOutputLayer_getLoopOutput(self_: *const ILoopOutputLayer) -> LoopOutput
+        = method!("C", scalar, 3, [(0, [2, 1])]);
+
+    pub fn ILoopOutputLayer_setAxis(self_: *mut ILoopOutputLayer, axis: i32)
+        = method!("C", scalar, 3, [(0, [3, 2])]);
+
+    pub fn ILoopOutputLayer_getAxis(self_: *const ILoopOutputLayer) -> i32
+        = method!("C", scalar, 3, [(0, [4, 3])]);
+
+    pub fn ITripLimitLayer_getTripLimit(self_: *const ITripLimitLayer) -> TripLimit
+        = method!("C", scalar, 3, [(0, [2, 1])]);
+
+    pub fn IIteratorLayer_setAxis(self_: *mut IIteratorLayer, axis: i32)
+        = method!("C", scalar, 3, [(0, [2, 1])]);
+
+    pub fn IIteratorLayer_getAxis(self_: *const IIteratorLayer) -> i32
+        = method!("C", scalar, 3, [(0, [3, 2])]);
+
+    pub fn IIteratorLayer_setReverse(self_: *mut IIteratorLayer, reverse: bool)
+        = method!("C", scalar, 3, [(0, [4, 3])]);
+
+    pub fn IIteratorLayer_getReverse(self_: *const IIteratorLayer) -> bool
+        = method!("C", scalar, 3, [(0, [5, 4])]);
+
+    pub fn ILoop_addRecurrence(self_: *mut ILoop, initialValue: *mut ITensor) -> *mut IRecurrenceLayer
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn ILoop_addTripLimit(self_: *mut ILoop, tensor: *mut ITensor, limit: TripLimit) -> *mut ITripLimitLayer
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn ILoop_addIterator(self_: *mut ILoop, tensor: *mut ITensor, axis: i32, reverse: bool) -> *mut IIteratorLayer
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn ILoop_addLoopOutput(self_: *mut ILoop, tensor: *mut ITensor, outputKind: LoopOutput, axis: i32) -> *mut ILoopOutputLayer
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn ILoop_setName(self_: *mut ILoop, name: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn ILoop_getName(self_: *const ILoop) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IAssertionLayer_setMessage(self_: *mut IAssertionLayer, message: *const ::core::ffi::c_char)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IAssertionLayer_getMessage(self_: *const IAssertionLayer) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IFillLayer_setDimensions(self_: *mut IFillLayer, dimensions: *const Dims)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IFillLayer_getDimensions(self_: *const IFillLayer) -> Dims
+        = method!("C", record, 2, [(0, [3, 2])]);
+
+    pub fn IFillLayer_setOperation(self_: *mut IFillLayer, op: FillOperation)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IFillLayer_getOperation(self_: *const IFillLayer) -> FillOperation
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IFillLayer_setAlpha(self_: *mut IFillLayer, alpha: f64)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IFillLayer_getAlpha(self_: *const IFillLayer) -> f64
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IFillLayer_setBeta(self_: *mut IFillLayer, beta: f64)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn IFillLayer_getBeta(self_: *const IFillLayer) -> f64
+        = method!("C", scalar, 2, [(0, [9, 8])]);
+
+    pub fn IFillLayer_setAlphaInt64(self_: *mut IFillLayer, alpha: i64)
+        = method!("C", scalar, 2, [(0, [10, 9])]);
+
+    pub fn IFillLayer_getAlphaInt64(self_: *const IFillLayer) -> i64
+        = method!("C", scalar, 2, [(0, [11, 10])]);
+
+    pub fn IFillLayer_setBetaInt64(self_: *mut IFillLayer, beta: i64)
+        = method!("C", scalar, 2, [(0, [12, 11])]);
+
+    pub fn IFillLayer_getBetaInt64(self_: *const IFillLayer) -> i64
+        = method!("C", scalar, 2, [(0, [13, 12])]);
+
+    pub fn IFillLayer_isAlphaBetaInt64(self_: *const IFillLayer) -> bool
+        = method!("C", scalar, 2, [(0, [14, 13])]);
+
+    pub fn IFillLayer_setToType(self_: *mut IFillLayer, toType: DataType)
+        = method!("C", scalar, 2, [(0, [16, 15])]);
+
+    pub fn IFillLayer_getToType(self_: *const IFillLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [15, 14])]);
+
+    pub fn IQuantizeLayer_getAxis(self_: *const IQuantizeLayer) -> i32
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IQuantizeLayer_setAxis(self_: *mut IQuantizeLayer, axis: i32)
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IQuantizeLayer_setBlockShape(self_: *mut IQuantizeLayer, blockShape: *const Dims) -> bool
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IQuantizeLayer_getBlockShape(self_: *const IQuantizeLayer) -> Dims
+        = method!("C", record, 2, [(0, [6, 5])]);
+
+    pub fn IQuantizeLayer_setToType(self_: *mut IQuantizeLayer, toType: DataType)
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IQuantizeLayer_getToType(self_: *const IQuantizeLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IDequantizeLayer_getAxis(self_: *const IDequantizeLayer) -> i32
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IDequantizeLayer_setAxis(self_: *mut IDequantizeLayer, axis: i32)
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IDequantizeLayer_setBlockShape(self_: *mut IDequantizeLayer, blockShape: *const Dims) -> bool
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IDequantizeLayer_getBlockShape(self_: *const IDequantizeLayer) -> Dims
+        = method!("C", record, 2, [(0, [6, 5])]);
+
+    pub fn IDequantizeLayer_setToType(self_: *mut IDequantizeLayer, toType: DataType)
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IDequantizeLayer_getToType(self_: *const IDequantizeLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IDynamicQuantizeLayer_setToType(self_: *mut IDynamicQuantizeLayer, toType: DataType)
+        = method!("C", scalar, 2, [(0, [9, 8])]);
+
+    pub fn IDynamicQuantizeLayer_getToType(self_: *const IDynamicQuantizeLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn IDynamicQuantizeLayer_setScaleType(self_: *mut IDynamicQuantizeLayer, scaleType: DataType)
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IDynamicQuantizeLayer_getScaleType(self_: *const IDynamicQuantizeLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IDynamicQuantizeLayer_setAxis(self_: *mut IDynamicQuantizeLayer, axis: i32)
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IDynamicQuantizeLayer_getAxis(self_: *const IDynamicQuantizeLayer) -> i32
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IDynamicQuantizeLayer_setBlockSize(self_: *mut IDynamicQuantizeLayer, size: i32)
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IDynamicQuantizeLayer_getBlockSize(self_: *const IDynamicQuantizeLayer) -> i32
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IDynamicQuantizeLayer_setBlockShape(self_: *mut IDynamicQuantizeLayer, blockShape: *const Dims)
+        = method!("C", scalar, 2, [(0, [11, 10])]);
+
+    pub fn IDynamicQuantizeLayer_getBlockShape(self_: *const IDynamicQuantizeLayer) -> Dims
+        = method!("C", record, 2, [(0, [10, 9])]);
+
+    pub fn IEinsumLayer_setEquation(self_: *mut IEinsumLayer, equation: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IEinsumLayer_getEquation(self_: *const IEinsumLayer) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IScatterLayer_setMode(self_: *mut IScatterLayer, mode: ScatterMode)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IScatterLayer_getMode(self_: *const IScatterLayer) -> ScatterMode
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IScatterLayer_setAxis(self_: *mut IScatterLayer, axis: i32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IScatterLayer_getAxis(self_: *const IScatterLayer) -> i32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IOneHotLayer_setAxis(self_: *mut IOneHotLayer, axis: i32)
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IOneHotLayer_getAxis(self_: *const IOneHotLayer) -> i32
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IGridSampleLayer_setInterpolationMode(self_: *mut IGridSampleLayer, mode: InterpolationMode)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IGridSampleLayer_getInterpolationMode(self_: *const IGridSampleLayer) -> InterpolationMode
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IGridSampleLayer_setAlignCorners(self_: *mut IGridSampleLayer, alignCorners: bool)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IGridSampleLayer_getAlignCorners(self_: *const IGridSampleLayer) -> bool
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IGridSampleLayer_setSampleMode(self_: *mut IGridSampleLayer, mode: SampleMode) -> bool
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn IGridSampleLayer_getSampleMode(self_: *const IGridSampleLayer) -> SampleMode
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn INMSLayer_setBoundingBoxFormat(self_: *mut INMSLayer, fmt: BoundingBoxFormat)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn INMSLayer_getBoundingBoxFormat(self_: *const INMSLayer) -> BoundingBoxFormat
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn INMSLayer_setTopKBoxLimit(self_: *mut INMSLayer, limit: i32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn INMSLayer_getTopKBoxLimit(self_: *const INMSLayer) -> i32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn INMSLayer_setIndicesType(self_: *mut INMSLayer, type_: DataType) -> bool
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn INMSLayer_getIndicesType(self_: *const INMSLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IReverseSequenceLayer_setBatchAxis(self_: *mut IReverseSequenceLayer, batchAxis: i32)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IReverseSequenceLayer_getBatchAxis(self_: *const IReverseSequenceLayer) -> i32
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IReverseSequenceLayer_setSequenceAxis(self_: *mut IReverseSequenceLayer, sequenceAxis: i32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IReverseSequenceLayer_getSequenceAxis(self_: *const IReverseSequenceLayer) -> i32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn INormalizationLayer_setEpsilon(self_: *mut INormalizationLayer, eps: f32)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn INormalizationLayer_getEpsilon(self_: *const INormalizationLayer) -> f32
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn INormalizationLayer_setAxes(self_: *mut INormalizationLayer, axesMask: u32)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn INormalizationLayer_getAxes(self_: *const INormalizationLayer) -> u32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn INormalizationLayer_setNbGroups(self_: *mut INormalizationLayer, nbGroups: i64)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn INormalizationLayer_getNbGroups(self_: *const INormalizationLayer) -> i64
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn INormalizationLayer_setComputePrecision(self_: *mut INormalizationLayer, type_: DataType)
+        = method!("C", scalar, 2, [(0, [8, 7])]);
+
+    pub fn INormalizationLayer_getComputePrecision(self_: *const INormalizationLayer) -> DataType
+        = method!("C", scalar, 2, [(0, [9, 8])]);
+
+    pub fn INormalizationLayer_isV2(self_: *const INormalizationLayer) -> bool
+        = method!("C", scalar, 2, [(0, [10, 9])]);
+
+    pub fn ICumulativeLayer_setOperation(self_: *mut ICumulativeLayer, op: CumulativeOperation) -> bool
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn ICumulativeLayer_getOperation(self_: *const ICumulativeLayer) -> CumulativeOperation
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn ICumulativeLayer_setExclusive(self_: *mut ICumulativeLayer, exclusive: bool)
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn ICumulativeLayer_getExclusive(self_: *const ICumulativeLayer) -> bool
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn ICumulativeLayer_setReverse(self_: *mut ICumulativeLayer, reverse: bool)
+        = method!("C", scalar, 2, [(0, [6, 5])]);
+
+    pub fn ICumulativeLayer_getReverse(self_: *const ICumulativeLayer) -> bool
+        = method!("C", scalar, 2, [(0, [7, 6])]);
+
+    pub fn IAttentionBoundaryLayer_getAttention(self_: *const IAttentionBoundaryLayer) -> *mut IAttention
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IAttention_setNormalizationOperation(self_: *mut IAttention, op: AttentionNormalizationOp) -> bool
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn IAttention_getNormalizationOperation(self_: *const IAttention) -> AttentionNormalizationOp
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn IAttention_setMask(self_: *mut IAttention, mask: *mut ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [13, 12])]);
+
+    pub fn IAttention_getMask(self_: *mut IAttention) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn IAttention_setCausal(self_: *mut IAttention, isCausal: bool) -> bool
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn IAttention_getCausal(self_: *const IAttention) -> bool
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn IAttention_setDecomposable(self_: *mut IAttention, decomposable: bool) -> bool
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn IAttention_getDecomposable(self_: *const IAttention) -> bool
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn IAttention_setInput(self_: *mut IAttention, index: i32, input: *mut ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn IAttention_getNbInputs(self_: *const IAttention) -> i32
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IAttention_getInput(self_: *const IAttention, index: i32) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IAttention_getNbOutputs(self_: *const IAttention) -> i32
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IAttention_getOutput(self_: *const IAttention, index: i32) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IAttention_setName(self_: *mut IAttention, name: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IAttention_getName(self_: *const IAttention) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn IAttention_setNormalizationQuantizeScale(self_: *mut IAttention, tensor: *mut ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [17, 16])]);
+
+    pub fn IAttention_getNormalizationQuantizeScale(self_: *const IAttention) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn IAttention_setNormalizationQuantizeToType(self_: *mut IAttention, type_: DataType) -> bool
+        = method!("C", scalar, 1, [(0, [19, 18])]);
+
+    pub fn IAttention_getNormalizationQuantizeToType(self_: *const IAttention) -> DataType
+        = method!("C", scalar, 1, [(0, [20, 19])]);
+
+    pub fn IAttention_setMetadata(self_: *mut IAttention, metadata: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [21, 20])]);
+
+    pub fn IAttention_getMetadata(self_: *const IAttention) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [22, 21])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IAttention_setNbRanks(self_: *mut IAttention, nbRanks: i32) -> bool
+        = method!("C", scalar, 1, [(4, [23, 22])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IAttention_getNbRanks(self_: *const IAttention) -> i32
+        = method!("C", scalar, 1, [(4, [24, 23])]);
+
+    pub fn IRotaryEmbeddingLayer_setInterleaved(self_: *mut IRotaryEmbeddingLayer, interleaved: bool)
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IRotaryEmbeddingLayer_getInterleaved(self_: *const IRotaryEmbeddingLayer) -> bool
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    pub fn IRotaryEmbeddingLayer_setRotaryEmbeddingDim(self_: *mut IRotaryEmbeddingLayer, rotaryEmbeddingDim: i32) -> bool
+        = method!("C", scalar, 2, [(0, [4, 3])]);
+
+    pub fn IRotaryEmbeddingLayer_getRotaryEmbeddingDim(self_: *const IRotaryEmbeddingLayer) -> i32
+        = method!("C", scalar, 2, [(0, [5, 4])]);
+
+    pub fn IKVCacheUpdateLayer_setCacheMode(self_: *mut IKVCacheUpdateLayer, cacheMode: KVCacheMode) -> bool
+        = method!("C", scalar, 2, [(0, [2, 1])]);
+
+    pub fn IKVCacheUpdateLayer_getCacheMode(self_: *const IKVCacheUpdateLayer) -> KVCacheMode
+        = method!("C", scalar, 2, [(0, [3, 2])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setGatedWeights(self_: *mut IMoELayer, fcGateWeights: *mut ITensor, fcUpWeights: *mut ITensor, fcDownWeights: *mut ITensor, activationType: MoEActType)
+        = method!("C", scalar, 2, [(4, [2, 1])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setGatedBiases(self_: *mut IMoELayer, fcGateBiases: *mut ITensor, fcUpBiases: *mut ITensor, fcDownBiases: *mut ITensor)
+        = method!("C", scalar, 2, [(4, [3, 2])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setActivationType(self_: *mut IMoELayer, activationType: MoEActType)
+        = method!("C", scalar, 2, [(4, [4, 3])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_getActivationType(self_: *const IMoELayer) -> MoEActType
+        = method!("C", scalar, 2, [(4, [5, 4])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setQuantizationStatic(self_: *mut IMoELayer, fcDownActivationScale: *mut ITensor, dataType: DataType)
+        = method!("C", scalar, 2, [(4, [6, 5])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setQuantizationDynamicDblQ(self_: *mut IMoELayer, fcDownActivationDblQScale: *mut ITensor, dataType: DataType, blockShape: *const Dims, dynQOutputScaleType: DataType)
+        = method!("C", scalar, 2, [(4, [7, 6])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setQuantizationToType(self_: *mut IMoELayer, type_: DataType)
+        = method!("C", scalar, 2, [(4, [8, 7])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_getQuantizationToType(self_: *const IMoELayer) -> DataType
+        = method!("C", scalar, 2, [(4, [9, 8])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setQuantizationBlockShape(self_: *mut IMoELayer, blockShape: *const Dims)
+        = method!("C", scalar, 2, [(4, [10, 9])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_getQuantizationBlockShape(self_: *const IMoELayer) -> Dims
+        = method!("C", record, 2, [(4, [11, 10])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setDynQOutputScaleType(self_: *mut IMoELayer, type_: DataType)
+        = method!("C", scalar, 2, [(4, [12, 11])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_getDynQOutputScaleType(self_: *const IMoELayer) -> DataType
+        = method!("C", scalar, 2, [(4, [13, 12])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setSwigluParams(self_: *mut IMoELayer, limit: f32, alpha: f32, beta: f32)
+        = method!("C", scalar, 2, [(4, [14, 13])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setSwigluParamLimit(self_: *mut IMoELayer, limit: f32)
+        = method!("C", scalar, 2, [(4, [15, 14])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_getSwigluParamLimit(self_: *const IMoELayer) -> f32
+        = method!("C", scalar, 2, [(4, [16, 15])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setSwigluParamAlpha(self_: *mut IMoELayer, alpha: f32)
+        = method!("C", scalar, 2, [(4, [17, 16])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_getSwigluParamAlpha(self_: *const IMoELayer) -> f32
+        = method!("C", scalar, 2, [(4, [18, 17])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setSwigluParamBeta(self_: *mut IMoELayer, beta: f32)
+        = method!("C", scalar, 2, [(4, [19, 18])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_getSwigluParamBeta(self_: *const IMoELayer) -> f32
+        = method!("C", scalar, 2, [(4, [20, 19])]);
+
+    /// It needs release 1.4 or later.
+    pub fn IMoELayer_setInput(self_: *mut IMoELayer, index: i32, tensor: *mut ITensor)
+        = method!("C", scalar, 2, [(4, [21, 20])]);
+
+    pub fn INetworkDefinition_addInput(self_: *mut INetworkDefinition, name: *const ::core::ffi::c_char, type_: DataType, dimensions: *const Dims) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn INetworkDefinition_markOutput(self_: *mut INetworkDefinition, tensor: *mut ITensor)
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn INetworkDefinition_markDebug(self_: *mut INetworkDefinition, tensor: *mut ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [65, 64])]);
+
+    pub fn INetworkDefinition_unmarkDebug(self_: *mut INetworkDefinition, tensor: *mut ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [66, 65])]);
+
+    pub fn INetworkDefinition_isDebugTensor(self_: *const INetworkDefinition, tensor: *const ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [67, 66])]);
+
+    pub fn INetworkDefinition_markUnfusedTensorsAsDebugTensors(self_: *mut INetworkDefinition) -> bool
+        = method!("C", scalar, 1, [(0, [75, 74])]);
+
+    pub fn INetworkDefinition_unmarkUnfusedTensorsAsDebugTensors(self_: *mut INetworkDefinition) -> bool
+        = method!("C", scalar, 1, [(0, [76, 75])]);
+
+    pub fn INetworkDefinition_addActivation(self_: *mut INetworkDefinition, input: *mut ITensor, type_: ActivationType) -> *mut IActivationLayer
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn INetworkDefinition_addLRN(self_: *mut INetworkDefinition, input: *mut ITensor, window: i64, alpha: f32, beta: f32, k: f32) -> *mut ILRNLayer
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn INetworkDefinition_addScale(self_: *mut INetworkDefinition, input: *mut ITensor, mode: ScaleMode, shift: Weights, scale: Weights, power: Weights) -> *mut IScaleLayer
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn INetworkDefinition_addSoftMax(self_: *mut INetworkDefinition, input: *mut ITensor) -> *mut ISoftMaxLayer
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn INetworkDefinition_addConcatenation(self_: *mut INetworkDefinition, inputs: *const *mut ITensor, nbInputs: i32) -> *mut IConcatenationLayer
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn INetworkDefinition_addElementWise(self_: *mut INetworkDefinition, input1: *mut ITensor, input2: *mut ITensor, op: ElementWiseOperation) -> *mut IElementWiseLayer
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn INetworkDefinition_addUnary(self_: *mut INetworkDefinition, input: *mut ITensor, operation: UnaryOperation) -> *mut IUnaryLayer
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn INetworkDefinition_addShuffle(self_: *mut INetworkDefinition, input: *mut ITensor) -> *mut IShuffleLayer
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn INetworkDefinition_addOneHot(self_: *mut INetworkDefinition, indices: *mut ITensor, values: *mut ITensor, depth: *mut ITensor, axis: i32) -> *mut IOneHotLayer
+        = method!("C", scalar, 1, [(0, [52, 51])]);
+
+    pub fn INetworkDefinition_getNbLayers(self_: *const INetworkDefinition) -> i32
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn INetworkDefinition_getLayer(self_: *const INetworkDefinition, index: i32) -> *mut ILayer
+        = method!("C", scalar, 1, [(0, [13, 12])]);
+
+    pub fn INetworkDefinition_getNbInputs(self_: *const INetworkDefinition) -> i32
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn INetworkDefinition_getInput(self_: *const INetworkDefinition, index: i32) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn INetworkDefinition_getNbOutputs(self_: *const INetworkDefinition) -> i32
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn INetworkDefinition_getOutput(self_: *const INetworkDefinition, index: i32) -> *mut ITensor
+        = method!("C", scalar, 1, [(0, [17, 16])]);
+
+    pub fn INetworkDefinition_addReduce(self_: *mut INetworkDefinition, input: *mut ITensor, operation: ReduceOperation, reduceAxes: u32, keepDimensions: bool) -> *mut IReduceLayer
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn INetworkDefinition_addTopK(self_: *mut INetworkDefinition, input: *mut ITensor, op: TopKOperation, k: i32, reduceAxes: u32) -> *mut ITopKLayer
+        = method!("C", scalar, 1, [(0, [19, 18])]);
+
+    pub fn INetworkDefinition_addTopK_indicesType(self_: *mut INetworkDefinition, input: *mut ITensor, op: TopKOperation, k: i32, reduceAxes: u32, indicesType: DataType) -> *mut ITopKLayer
+        = method!("C", scalar, 1, [(0, [77, 76])]);
+
+    pub fn INetworkDefinition_addGather(self_: *mut INetworkDefinition, data: *mut ITensor, indices: *mut ITensor, axis: i32) -> *mut IGatherLayer
+        = method!("C", scalar, 1, [(0, [20, 19])]);
+
+    pub fn INetworkDefinition_addGatherV2(self_: *mut INetworkDefinition, data: *mut ITensor, indices: *mut ITensor, mode: GatherMode) -> *mut IGatherLayer
+        = method!("C", scalar, 1, [(0, [47, 46])]);
+
+    pub fn INetworkDefinition_addRaggedSoftMax(self_: *mut INetworkDefinition, input: *mut ITensor, bounds: *mut ITensor) -> *mut IRaggedSoftMaxLayer
+        = method!("C", scalar, 1, [(0, [21, 20])]);
+
+    pub fn INetworkDefinition_addMatrixMultiply(self_: *mut INetworkDefinition, input0: *mut ITensor, op0: MatrixOperation, input1: *mut ITensor, op1: MatrixOperation) -> *mut IMatrixMultiplyLayer
+        = method!("C", scalar, 1, [(0, [22, 21])]);
+
+    pub fn INetworkDefinition_addNonZero(self_: *mut INetworkDefinition, input: *mut ITensor) -> *mut INonZeroLayer
+        = method!("C", scalar, 1, [(0, [53, 52])]);
+
+    pub fn INetworkDefinition_addNonZero_indicesType(self_: *mut INetworkDefinition, input: *mut ITensor, indicesType: DataType) -> *mut INonZeroLayer
+        = method!("C", scalar, 1, [(0, [78, 77])]);
+
+    pub fn INetworkDefinition_addConstant(self_: *mut INetworkDefinition, dimensions: *const Dims, weights: Weights) -> *mut IConstantLayer
+        = method!("C", scalar, 1, [(0, [23, 22])]);
+
+    pub fn INetworkDefinition_addIdentity(self_: *mut INetworkDefinition, input: *mut ITensor) -> *mut IIdentityLayer
+        = method!("C", scalar, 1, [(0, [24, 23])]);
+
+    pub fn INetworkDefinition_addCast(self_: *mut INetworkDefinition, input: *mut ITensor, toType: DataType) -> *mut ICastLayer
+        = method!("C", scalar, 1, [(0, [58, 57])]);
+
+    pub fn INetworkDefinition_removeTensor(self_: *mut INetworkDefinition, tensor: *mut ITensor)
+        = method!("C", scalar, 1, [(0, [25, 24])]);
+
+    pub fn INetworkDefinition_unmarkOutput(self_: *mut INetworkDefinition, tensor: *mut ITensor)
+        = method!("C", scalar, 1, [(0, [26, 25])]);
+
+    pub fn INetworkDefinition_addSlice(self_: *mut INetworkDefinition, input: *mut ITensor, start: *const Dims, size: *const Dims, stride: *const Dims) -> *mut ISliceLayer
+        = method!("C", scalar, 1, [(0, [27, 26])]);
+
+    pub fn INetworkDefinition_setName(self_: *mut INetworkDefinition, name: *const ::core::ffi::c_char)
+        = method!("C", scalar, 1, [(0, [28, 27])]);
+
+    pub fn INetworkDefinition_getName(self_: *const INetworkDefinition) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [29, 28])]);
+
+    pub fn INetworkDefinition_addShape(self_: *mut INetworkDefinition, input: *mut ITensor) -> *mut IShapeLayer
+        = method!("C", scalar, 1, [(0, [30, 29])]);
+
+    pub fn INetworkDefinition_getFlags(self_: *const INetworkDefinition) -> NetworkDefinitionCreationFlags
+        = method!("C", scalar, 1, [(0, [60, 59])]);
+
+    pub fn INetworkDefinition_getFlag(self_: *const INetworkDefinition, networkDefinitionCreationFlag: NetworkDefinitionCreationFlag) -> bool
+        = method!("C", scalar, 1, [(0, [61, 60])]);
+
+    pub fn INetworkDefinition_markOutputForShapes(self_: *mut INetworkDefinition, tensor: *mut ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [32, 31])]);
+
+    pub fn INetworkDefinition_unmarkOutputForShapes(self_: *mut INetworkDefinition, tensor: *mut ITensor) -> bool
+        = method!("C", scalar, 1, [(0, [33, 32])]);
+
+    pub fn INetworkDefinition_addParametricReLU(self_: *mut INetworkDefinition, input: *mut ITensor, slope: *mut ITensor) -> *mut IParametricReLULayer
+        = method!("C", scalar, 1, [(0, [34, 33])]);
+
+    pub fn INetworkDefinition_addConvolutionNd(self_: *mut INetworkDefinition, input: *mut ITensor, nbOutputMaps: i64, kernelSize: *const Dims, kernelWeights: Weights, biasWeights: Weights) -> *mut IConvolutionLayer
+        = method!("C", scalar, 1, [(0, [35, 34])]);
+
+    pub fn INetworkDefinition_addPoolingNd(self_: *mut INetworkDefinition, input: *mut ITensor, type_: PoolingType, windowSize: *const Dims) -> *mut IPoolingLayer
+        = method!("C", scalar, 1, [(0, [36, 35])]);
+
+    pub fn INetworkDefinition_addDeconvolutionNd(self_: *mut INetworkDefinition, input: *mut ITensor, nbOutputMaps: i64, kernelSize: Dims, kernelWeights: Weights, biasWeights: Weights) -> *mut IDeconvolutionLayer
+        = method!("C", scalar, 1, [(0, [37, 36])], &kernelSize);
+
+    pub fn INetworkDefinition_addScaleNd(self_: *mut INetworkDefinition, input: *mut ITensor, mode: ScaleMode, shift: Weights, scale: Weights, power: Weights, channelAxis: i32) -> *mut IScaleLayer
+        = method!("C", scalar, 1, [(0, [38, 37])]);
+
+    pub fn INetworkDefinition_addResize(self_: *mut INetworkDefinition, input: *mut ITensor) -> *mut IResizeLayer
+        = method!("C", scalar, 1, [(0, [39, 38])]);
+
+    pub fn INetworkDefinition_addLoop(self_: *mut INetworkDefinition) -> *mut ILoop
+        = method!("C", scalar, 1, [(0, [40, 39])]);
+
+    pub fn INetworkDefinition_addIfConditional(self_: *mut INetworkDefinition) -> *mut IIfConditional
+        = method!("C", scalar, 1, [(0, [48, 47])]);
+
+    pub fn INetworkDefinition_addSelect(self_: *mut INetworkDefinition, condition: *mut ITensor, thenInput: *mut ITensor, elseInput: *mut ITensor) -> *mut ISelectLayer
+        = method!("C", scalar, 1, [(0, [41, 40])]);
+
+    pub fn INetworkDefinition_addAssertion(self_: *mut INetworkDefinition, condition: *mut ITensor, message: *const ::core::ffi::c_char) -> *mut IAssertionLayer
+        = method!("C", scalar, 1, [(0, [51, 50])]);
+
+    pub fn INetworkDefinition_addFill_outputType(self_: *mut INetworkDefinition, dimensions: *const Dims, op: FillOperation, outputType: DataType) -> *mut IFillLayer
+        = method!("C", scalar, 1, [(0, [64, 63])]);
+
+    pub fn INetworkDefinition_addPaddingNd(self_: *mut INetworkDefinition, input: *mut ITensor, prePadding: *const Dims, postPadding: *const Dims) -> *mut IPaddingLayer
+        = method!("C", scalar, 1, [(0, [43, 42])]);
+
+    pub fn INetworkDefinition_setWeightsName(self_: *mut INetworkDefinition, weights: Weights, name: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [44, 43])]);
+
+    pub fn INetworkDefinition_setErrorRecorder(self_: *mut INetworkDefinition, recorder: *mut IErrorRecorder)
+        = method!("C", scalar, 1, [(0, [45, 44])]);
+
+    pub fn INetworkDefinition_getErrorRecorder(self_: *const INetworkDefinition) -> *mut IErrorRecorder
+        = method!("C", scalar, 1, [(0, [46, 45])]);
+
+    pub fn INetworkDefinition_addDequantize_outputType(self_: *mut INetworkDefinition, input: *mut ITensor, scale: *mut ITensor, outputType: DataType) -> *mut IDequantizeLayer
+        = method!("C", scalar, 1, [(0, [63, 62])]);
+
+    pub fn INetworkDefinition_addScatter(self_: *mut INetworkDefinition, data: *mut ITensor, indices: *mut ITensor, updates: *mut ITensor, mode: ScatterMode) -> *mut IScatterLayer
+        = method!("C", scalar, 1, [(0, [49, 48])]);
+
+    pub fn INetworkDefinition_addQuantize_outputType(self_: *mut INetworkDefinition, input: *mut ITensor, scale: *mut ITensor, outputType: DataType) -> *mut IQuantizeLayer
+        = method!("C", scalar, 1, [(0, [62, 61])]);
+
+    pub fn INetworkDefinition_addDynamicQuantize(self_: *mut INetworkDefinition, input: *mut ITensor, axis: i32, blockSize: i32, outputType: DataType, scaleType: DataType) -> *mut IDynamicQuantizeLayer
+        = method!("C", scalar, 1, [(0, [73, 72])]);
+
+    pub fn INetworkDefinition_addDynamicQuantizeV2(self_: *mut INetworkDefinition, input: *mut ITensor, blockShape: *const Dims, outputType: DataType, scaleType: DataType) -> *mut IDynamicQuantizeLayer
+        = method!("C", scalar, 1, [(0, [82, 81])]);
+
+    pub fn INetworkDefinition_addEinsum(self_: *mut INetworkDefinition, inputs: *const *mut ITensor, nbInputs: i32, equation: *const ::core::ffi::c_char) -> *mut IEinsumLayer
+        = method!("C", scalar, 1, [(0, [50, 49])]);
+
+    pub fn INetworkDefinition_addGridSample(self_: *mut INetworkDefinition, input: *mut ITensor, grid: *mut ITensor) -> *mut IGridSampleLayer
+        = method!("C", scalar, 1, [(0, [54, 53])]);
+
+    pub fn INetworkDefinition_addNMS(self_: *mut INetworkDefinition, boxes: *mut ITensor, scores: *mut ITensor, maxOutputBoxesPerClass: *mut ITensor) -> *mut INMSLayer
+        = method!("C", scalar, 1, [(0, [55, 54])]);
+
+    pub fn INetworkDefinition_addNMS_indicesType(self_: *mut INetworkDefinition, boxes: *mut ITensor, scores: *mut ITensor, maxOutputBoxesPerClass: *mut ITensor, indicesType: DataType) -> *mut INMSLayer
+        = method!("C", scalar, 1, [(0, [79, 78])]);
+
+    pub fn INetworkDefinition_addReverseSequence(self_: *mut INetworkDefinition, input: *mut ITensor, sequenceLens: *mut ITensor) -> *mut IReverseSequenceLayer
+        = method!("C", scalar, 1, [(0, [56, 55])]);
+
+    pub fn INetworkDefinition_addNormalization(self_: *mut INetworkDefinition, input: *mut ITensor, scale: *mut ITensor, bias: *mut ITensor, axesMask: u32) -> *mut INormalizationLayer
+        = method!("C", scalar, 1, [(0, [57, 56])]);
+
+    pub fn INetworkDefinition_addCumulative(self_: *mut INetworkDefinition, input: *mut ITensor, axis: *mut ITensor, operation: CumulativeOperation, exclusive: bool, reverse: bool) -> *mut ICumulativeLayer
+        = method!("C", scalar, 1, [(0, [74, 73])]);
+
+    pub fn INetworkDefinition_addAttention(self_: *mut INetworkDefinition, query: *mut ITensor, key: *mut ITensor, value: *mut ITensor, normOp: AttentionNormalizationOp, causal: bool) -> *mut IAttention
+        = method!("C", scalar, 1, [(0, [80, 79])]);
+
+    pub fn INetworkDefinition_addRotaryEmbedding(self_: *mut INetworkDefinition, input: *mut ITensor, cosCache: *mut ITensor, sinCache: *mut ITensor, interleaved: bool, rotaryEmbeddingDim: i32) -> *mut IRotaryEmbeddingLayer
+        = method!("C", scalar, 1, [(0, [81, 80])]);
+
+    pub fn INetworkDefinition_addKVCacheUpdate(self_: *mut INetworkDefinition, cache: *mut ITensor, update: *mut ITensor, writeIndices: *mut ITensor, cacheMode: KVCacheMode) -> *mut IKVCacheUpdateLayer
+        = method!("C", scalar, 1, [(0, [83, 82])]);
+
+    /// It needs release 1.4 or later.
+    pub fn INetworkDefinition_addMoE(self_: *mut INetworkDefinition, hiddenStates: *mut ITensor, selectedExpertsForTokens: *mut ITensor, scoresForSelectedExperts: *mut ITensor) -> *mut IMoELayer
+        = method!("C", scalar, 1, [(4, [85, 84])]);
+
+    /// It needs release 1.4 or later.
+    pub fn INetworkDefinition_addDistCollective(self_: *mut INetworkDefinition, input: *mut ITensor, distCollectiveOp: CollectiveOperation, reduceOp: ReduceOperation, root: i64, groups: *mut i64, groupSize: i64) -> *mut IDistCollectiveLayer
+        = method!("C", scalar, 1, [(4, [86, 85])]);
+
+    pub fn INetworkDefinition_getBuilder(self_: *const INetworkDefinition) -> *mut IBuilder
+        = method!("C", scalar, 0, [(0, [2, 1])]);
+
+    pub fn INetworkDefinition_markWeightsRefittable(self_: *mut INetworkDefinition, name: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [68, 67])]);
+
+    pub fn INetworkDefinition_unmarkWeightsRefittable(self_: *mut INetworkDefinition, name: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [69, 68])]);
+
+    pub fn INetworkDefinition_areWeightsMarkedRefittable(self_: *const INetworkDefinition, name: *const ::core::ffi::c_char) -> bool
+        = method!("C", scalar, 1, [(0, [70, 69])]);
+
+    pub fn INetworkDefinition_addSqueeze(self_: *mut INetworkDefinition, input: *mut ITensor, axes: *mut ITensor) -> *mut ISqueezeLayer
+        = method!("C", scalar, 1, [(0, [71, 70])]);
+
+    pub fn INetworkDefinition_addUnsqueeze(self_: *mut INetworkDefinition, input: *mut ITensor, axes: *mut ITensor) -> *mut IUnsqueezeLayer
+        = method!("C", scalar, 1, [(0, [72, 71])]);
+
+    pub fn INetworkDefinition_addNormalizationV2(self_: *mut INetworkDefinition, input: *mut ITensor, scale: *mut ITensor, bias: *mut ITensor, axesMask: u32) -> *mut INormalizationLayer
+        = method!("C", scalar, 1, [(0, [84, 83])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn INetworkDefinition_delete(self_: *mut INetworkDefinition)
+        = delete!([0, 0]);
+
+    pub fn ITimingCache_serialize(self_: *const ITimingCache) -> *mut IHostMemory
+        = method!("C", scalar, 1, [(0, [2, 1])]);
+
+    pub fn ITimingCache_combine(self_: *mut ITimingCache, inputCache: *const ITimingCache, ignoreMismatch: bool) -> bool
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn ITimingCache_reset(self_: *mut ITimingCache) -> bool
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn ITimingCache_queryKeys(self_: *const ITimingCache, keyBuffer: *mut TimingCacheKey, capacity: i64) -> i64
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn ITimingCache_query(self_: *const ITimingCache, key: *const TimingCacheKey) -> TimingCacheValue
+        = method!("C", record, 1, [(0, [6, 5])]);
+
+    pub fn ITimingCache_update(self_: *mut ITimingCache, key: *const TimingCacheKey, value: *const TimingCacheValue) -> bool
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn ITimingCache_delete(self_: *mut ITimingCache)
+        = delete!([0, 0]);
+
+    pub fn IProgressMonitor_getInterfaceInfo(self_: *const IProgressMonitor) -> InterfaceInfo
+        = method!("C", record, 0, [(0, [1, 1])]);
+
+    pub fn IProgressMonitor_phaseStart(self_: *mut IProgressMonitor, phaseName: *const ::core::ffi::c_char, parentPhase: *const ::core::ffi::c_char, nbSteps: i32)
+        = method!("C", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IProgressMonitor_stepComplete(self_: *mut IProgressMonitor, phaseName: *const ::core::ffi::c_char, step: i32) -> bool
+        = method!("C", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IProgressMonitor_phaseFinish(self_: *mut IProgressMonitor, phaseName: *const ::core::ffi::c_char)
+        = method!("C", scalar, 0, [(0, [6, 5])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IProgressMonitor_delete(self_: *mut IProgressMonitor)
+        = delete!([2, 2]);
+
+    pub fn IBuilderConfig_setAvgTimingIterations(self_: *mut IBuilderConfig, avgTiming: i32)
+        = method!("C", scalar, 0, [(0, [2, 1])]);
+
+    pub fn IBuilderConfig_getAvgTimingIterations(self_: *const IBuilderConfig) -> i32
+        = method!("C", scalar, 1, [(0, [3, 2])]);
+
+    pub fn IBuilderConfig_setEngineCapability(self_: *mut IBuilderConfig, capability: EngineCapability)
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IBuilderConfig_getEngineCapability(self_: *const IBuilderConfig) -> EngineCapability
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IBuilderConfig_setFlags(self_: *mut IBuilderConfig, builderFlags: BuilderFlags)
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IBuilderConfig_getFlags(self_: *const IBuilderConfig) -> BuilderFlags
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IBuilderConfig_clearFlag(self_: *mut IBuilderConfig, builderFlag: BuilderFlag)
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn IBuilderConfig_setFlag(self_: *mut IBuilderConfig, builderFlag: BuilderFlag)
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn IBuilderConfig_getFlag(self_: *const IBuilderConfig, builderFlag: BuilderFlag) -> bool
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn IBuilderConfig_setDeviceType(self_: *mut IBuilderConfig, layer: *const ILayer, deviceType: DeviceType)
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn IBuilderConfig_getDeviceType(self_: *const IBuilderConfig, layer: *const ILayer) -> DeviceType
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn IBuilderConfig_isDeviceTypeSet(self_: *const IBuilderConfig, layer: *const ILayer) -> bool
+        = method!("C", scalar, 1, [(0, [13, 12])]);
+
+    pub fn IBuilderConfig_resetDeviceType(self_: *mut IBuilderConfig, layer: *const ILayer)
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn IBuilderConfig_canRunOnDLA(self_: *const IBuilderConfig, layer: *const ILayer) -> bool
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn IBuilderConfig_setDLACore(self_: *mut IBuilderConfig, dlaCore: i32)
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn IBuilderConfig_getDLACore(self_: *const IBuilderConfig) -> i32
+        = method!("C", scalar, 1, [(0, [17, 16])]);
+
+    pub fn IBuilderConfig_setDefaultDeviceType(self_: *mut IBuilderConfig, deviceType: DeviceType)
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn IBuilderConfig_getDefaultDeviceType(self_: *const IBuilderConfig) -> DeviceType
+        = method!("C", scalar, 1, [(0, [19, 18])]);
+
+    pub fn IBuilderConfig_reset(self_: *mut IBuilderConfig)
+        = method!("C", scalar, 1, [(0, [20, 19])]);
+
+    pub fn IBuilderConfig_setProfileStream(self_: *mut IBuilderConfig, stream: cudaStream_t)
+        = method!("C", scalar, 1, [(0, [21, 20])]);
+
+    pub fn IBuilderConfig_getProfileStream(self_: *const IBuilderConfig) -> cudaStream_t
+        = method!("C", scalar, 1, [(0, [22, 21])]);
+
+    pub fn IBuilderConfig_addOptimizationProfile(self_: *mut IBuilderConfig, profile: *const IOptimizationProfile) -> i32
+        = method!("C", scalar, 1, [(0, [23, 22])]);
+
+    pub fn IBuilderConfig_getNbOptimizationProfiles(self_: *const IBuilderConfig) -> i32
+        = method!("C", scalar, 1, [(0, [24, 23])]);
+
+    pub fn IBuilderConfig_setProfilingVerbosity(self_: *mut IBuilderConfig, verbosity: ProfilingVerbosity)
+        = method!("C", scalar, 1, [(0, [25, 24])]);
+
+    pub fn IBuilderConfig_getProfilingVerbosity(self_: *const IBuilderConfig) -> ProfilingVerbosity
+        = method!("C", scalar, 1, [(0, [26, 25])]);
+
+    pub fn IBuilderConfig_setTacticSources(self_: *mut IBuilderConfig, tacticSources: TacticSources) -> bool
+        = method!("C", scalar, 1, [(0, [27, 26])]);
+
+    pub fn IBuilderConfig_getTacticSources(self_: *const IBuilderConfig) -> TacticSources
+        = method!("C", scalar, 1, [(0, [28, 27])]);
+
+    pub fn IBuilderConfig_createTimingCache(self_: *const IBuilderConfig, blob: *const ::core::ffi::c_void, size: usize) -> *mut ITimingCache
+        = method!("C", scalar, 1, [(0, [29, 28])]);
+
+    pub fn IBuilderConfig_setTimingCache(self_: *mut IBuilderConfig, cache: *const ITimingCache, ignoreMismatch: bool) -> bool
+        = method!("C", scalar, 1, [(0, [30, 29])]);
+
+    pub fn IBuilderConfig_getTimingCache(self_: *const IBuilderConfig) -> *const ITimingCache
+        = method!("C", scalar, 1, [(0, [31, 30])]);
+
+    pub fn IBuilderConfig_setMemoryPoolLimit(self_: *mut IBuilderConfig, pool: MemoryPoolType, poolSize: usize)
+        = method!("C", scalar, 1, [(0, [32, 31])]);
+
+    pub fn IBuilderConfig_getMemoryPoolLimit(self_: *const IBuilderConfig, pool: MemoryPoolType) -> usize
+        = method!("C", scalar, 1, [(0, [33, 32])]);
+
+    pub fn IBuilderConfig_setPreviewFeature(self_: *mut IBuilderConfig, feature: PreviewFeature, enable: bool)
+        = method!("C", scalar, 1, [(0, [34, 33])]);
+
+    pub fn IBuilderConfig_getPreviewFeature(self_: *const IBuilderConfig, feature: PreviewFeature) -> bool
+        = method!("C", scalar, 1, [(0, [35, 34])]);
+
+    pub fn IBuilderConfig_setBuilderOptimizationLevel(self_: *mut IBuilderConfig, level: i32)
+        = method!("C", scalar, 1, [(0, [36, 35])]);
+
+    pub fn IBuilderConfig_getBuilderOptimizationLevel(self_: *mut IBuilderConfig) -> i32
+        = method!("C", scalar, 1, [(0, [37, 36])]);
+
+    pub fn IBuilderConfig_setHardwareCompatibilityLevel(self_: *mut IBuilderConfig, hardwareCompatibilityLevel: HardwareCompatibilityLevel)
+        = method!("C", scalar, 1, [(0, [38, 37])]);
+
+    pub fn IBuilderConfig_getHardwareCompatibilityLevel(self_: *const IBuilderConfig) -> HardwareCompatibilityLevel
+        = method!("C", scalar, 1, [(0, [39, 38])]);
+
+    pub fn IBuilderConfig_setPluginsToSerialize(self_: *mut IBuilderConfig, paths: *const *const ::core::ffi::c_char, nbPaths: i32)
+        = method!("C", scalar, 1, [(0, [40, 39])]);
+
+    pub fn IBuilderConfig_getPluginToSerialize(self_: *const IBuilderConfig, index: i32) -> *const ::core::ffi::c_char
+        = method!("C", scalar, 1, [(0, [41, 40])]);
+
+    pub fn IBuilderConfig_getNbPluginsToSerialize(self_: *const IBuilderConfig) -> i32
+        = method!("C", scalar, 1, [(0, [42, 41])]);
+
+    pub fn IBuilderConfig_setMaxAuxStreams(self_: *mut IBuilderConfig, nbStreams: i32)
+        = method!("C", scalar, 1, [(0, [43, 42])]);
+
+    pub fn IBuilderConfig_getMaxAuxStreams(self_: *const IBuilderConfig) -> i32
+        = method!("C", scalar, 1, [(0, [44, 43])]);
+
+    pub fn IBuilderConfig_setProgressMonitor(self_: *mut IBuilderConfig, monitor: *mut IProgressMonitor)
+        = method!("C", scalar, 1, [(0, [45, 44])]);
+
+    pub fn IBuilderConfig_getProgressMonitor(self_: *const IBuilderConfig) -> *mut IProgressMonitor
+        = method!("C", scalar, 1, [(0, [46, 45])]);
+
+    pub fn IBuilderConfig_setRuntimePlatform(self_: *mut IBuilderConfig, runtimePlatform: RuntimePlatform)
+        = method!("C", scalar, 1, [(0, [47, 46])]);
+
+    pub fn IBuilderConfig_getRuntimePlatform(self_: *const IBuilderConfig) -> RuntimePlatform
+        = method!("C", scalar, 1, [(0, [48, 47])]);
+
+    pub fn IBuilderConfig_setMaxNbTactics(self_: *mut IBuilderConfig, maxNbTactics: i32)
+        = method!("C", scalar, 1, [(0, [49, 48])]);
+
+    pub fn IBuilderConfig_getMaxNbTactics(self_: *const IBuilderConfig) -> i32
+        = method!("C", scalar, 1, [(0, [50, 49])]);
+
+    pub fn IBuilderConfig_setTilingOptimizationLevel(self_: *mut IBuilderConfig, level: TilingOptimizationLevel) -> bool
+        = method!("C", scalar, 1, [(0, [51, 50])]);
+
+    pub fn IBuilderConfig_getTilingOptimizationLevel(self_: *const IBuilderConfig) -> TilingOptimizationLevel
+        = method!("C", scalar, 1, [(0, [52, 51])]);
+
+    pub fn IBuilderConfig_setL2LimitForTiling(self_: *mut IBuilderConfig, size: i64) -> bool
+        = method!("C", scalar, 1, [(0, [53, 52])]);
+
+    pub fn IBuilderConfig_getL2LimitForTiling(self_: *const IBuilderConfig) -> i64
+        = method!("C", scalar, 1, [(0, [54, 53])]);
+
+    pub fn IBuilderConfig_setNbComputeCapabilities(self_: *mut IBuilderConfig, maxNbComputeCapabilities: i32) -> bool
+        = method!("C", scalar, 1, [(0, [55, 54])]);
+
+    pub fn IBuilderConfig_getNbComputeCapabilities(self_: *const IBuilderConfig) -> i32
+        = method!("C", scalar, 1, [(0, [56, 55])]);
+
+    pub fn IBuilderConfig_setComputeCapability(self_: *mut IBuilderConfig, computeCapability: ComputeCapability, index: i32) -> bool
+        = method!("C", scalar, 1, [(0, [57, 56])]);
+
+    pub fn IBuilderConfig_getComputeCapability(self_: *const IBuilderConfig, index: i32) -> ComputeCapability
+        = method!("C", scalar, 1, [(0, [58, 57])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IBuilderConfig_delete(self_: *mut IBuilderConfig)
+        = delete!([0, 0]);
+
+    pub fn IBuilder_getMaxDLABatchSize(self_: *const IBuilder) -> i32
+        = method!("C", scalar, 1, [(0, [4, 3])]);
+
+    pub fn IBuilder_getNbDLACores(self_: *const IBuilder) -> i32
+        = method!("C", scalar, 1, [(0, [5, 4])]);
+
+    pub fn IBuilder_setGpuAllocator(self_: *mut IBuilder, allocator: *mut IGpuAllocator)
+        = method!("C", scalar, 1, [(0, [6, 5])]);
+
+    pub fn IBuilder_createBuilderConfig(self_: *mut IBuilder) -> *mut IBuilderConfig
+        = method!("C", scalar, 1, [(0, [7, 6])]);
+
+    pub fn IBuilder_createNetworkV2(self_: *mut IBuilder, flags: NetworkDefinitionCreationFlags) -> *mut INetworkDefinition
+        = method!("C", scalar, 1, [(0, [8, 7])]);
+
+    pub fn IBuilder_createOptimizationProfile(self_: *mut IBuilder) -> *mut IOptimizationProfile
+        = method!("C", scalar, 1, [(0, [9, 8])]);
+
+    pub fn IBuilder_setErrorRecorder(self_: *mut IBuilder, recorder: *mut IErrorRecorder)
+        = method!("C", scalar, 1, [(0, [10, 9])]);
+
+    pub fn IBuilder_getErrorRecorder(self_: *const IBuilder) -> *mut IErrorRecorder
+        = method!("C", scalar, 1, [(0, [11, 10])]);
+
+    pub fn IBuilder_reset(self_: *mut IBuilder)
+        = method!("C", scalar, 1, [(0, [12, 11])]);
+
+    pub fn IBuilder_buildSerializedNetwork(self_: *mut IBuilder, network: *mut INetworkDefinition, config: *mut IBuilderConfig) -> *mut IHostMemory
+        = method!("C", scalar, 1, [(0, [14, 13])]);
+
+    pub fn IBuilder_buildSerializedNetworkToStream(self_: *mut IBuilder, network: *mut INetworkDefinition, config: *mut IBuilderConfig, writer: *mut IStreamWriter) -> bool
+        = method!("C", scalar, 1, [(0, [20, 19])]);
+
+    pub fn IBuilder_isNetworkSupported(self_: *const IBuilder, network: *const INetworkDefinition, config: *const IBuilderConfig) -> bool
+        = method!("C", scalar, 1, [(0, [15, 14])]);
+
+    pub fn IBuilder_getLogger(self_: *const IBuilder) -> *mut ILogger
+        = method!("C", scalar, 1, [(0, [16, 15])]);
+
+    pub fn IBuilder_setMaxThreads(self_: *mut IBuilder, maxThreads: i32) -> bool
+        = method!("C", scalar, 1, [(0, [17, 16])]);
+
+    pub fn IBuilder_getMaxThreads(self_: *const IBuilder) -> i32
+        = method!("C", scalar, 1, [(0, [18, 17])]);
+
+    pub fn IBuilder_getPluginRegistry(self_: *mut IBuilder) -> *mut IPluginRegistry
+        = method!("C", scalar, 1, [(0, [19, 18])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IBuilder_delete(self_: *mut IBuilder)
+        = delete!([0, 0]);
+
+    pub fn IParserError_code(self_: *const IParserError) -> nvonnxparser_ErrorCode
+        = method!("C-unwind", scalar, 0, [(0, [0, 0])]);
+
+    pub fn IParserError_desc(self_: *const IParserError) -> *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [1, 1])]);
+
+    pub fn IParserError_file(self_: *const IParserError) -> *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [2, 2])]);
+
+    pub fn IParserError_line(self_: *const IParserError) -> ::core::ffi::c_int
+        = method!("C-unwind", scalar, 0, [(0, [3, 3])]);
+
+    pub fn IParserError_func(self_: *const IParserError) -> *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [4, 4])]);
+
+    pub fn IParserError_node(self_: *const IParserError) -> ::core::ffi::c_int
+        = method!("C-unwind", scalar, 0, [(0, [5, 5])]);
+
+    pub fn IParserError_nodeName(self_: *const IParserError) -> *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [6, 6])]);
+
+    pub fn IParserError_nodeOperator(self_: *const IParserError) -> *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [7, 7])]);
+
+    pub fn IParserError_localFunctionStack(self_: *const IParserError) -> *const *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [8, 8])]);
+
+    pub fn IParserError_localFunctionStackSize(self_: *const IParserError) -> i32
+        = method!("C-unwind", scalar, 0, [(0, [9, 9])]);
+
+    pub fn IParser_parse(self_: *mut IParser, serialized_onnx_model: *const ::core::ffi::c_void, serialized_onnx_model_size: usize, model_path: *const ::core::ffi::c_char) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [0, 0])]);
+
+    pub fn IParser_parseFromFile(self_: *mut IParser, onnxModelFile: *const ::core::ffi::c_char, verbosity: ::core::ffi::c_int) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [1, 1])]);
+
+    pub fn IParser_parseWithWeightDescriptors(self_: *mut IParser, serialized_onnx_model: *const ::core::ffi::c_void, serialized_onnx_model_size: usize) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [3, 3])]);
+
+    pub fn IParser_supportsOperator(self_: *const IParser, op_name: *const ::core::ffi::c_char) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [4, 4])]);
+
+    pub fn IParser_getNbErrors(self_: *const IParser) -> ::core::ffi::c_int
+        = method!("C-unwind", scalar, 0, [(0, [5, 5])]);
+
+    pub fn IParser_getError(self_: *const IParser, index: ::core::ffi::c_int) -> *const IParserError
+        = method!("C-unwind", scalar, 0, [(0, [6, 6])]);
+
+    pub fn IParser_clearErrors(self_: *mut IParser)
+        = method!("C-unwind", scalar, 0, [(0, [7, 7])]);
+
+    pub fn IParser_getUsedVCPluginLibraries(self_: *const IParser, nbPluginLibs: *mut i64) -> *const *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [10, 9])]);
+
+    pub fn IParser_setFlags(self_: *mut IParser, onnxParserFlags: OnnxParserFlags)
+        = method!("C-unwind", scalar, 0, [(0, [11, 10])]);
+
+    pub fn IParser_getFlags(self_: *const IParser) -> OnnxParserFlags
+        = method!("C-unwind", scalar, 0, [(0, [12, 11])]);
+
+    pub fn IParser_clearFlag(self_: *mut IParser, onnxParserFlag: OnnxParserFlag)
+        = method!("C-unwind", scalar, 0, [(0, [13, 12])]);
+
+    pub fn IParser_setFlag(self_: *mut IParser, onnxParserFlag: OnnxParserFlag)
+        = method!("C-unwind", scalar, 0, [(0, [14, 13])]);
+
+    pub fn IParser_getFlag(self_: *const IParser, onnxParserFlag: OnnxParserFlag) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [15, 14])]);
+
+    pub fn IParser_getLayerOutputTensor(self_: *mut IParser, name: *const ::core::ffi::c_char, i: i64) -> *const ITensor
+        = method!("C-unwind", scalar, 0, [(0, [16, 15])]);
+
+    pub fn IParser_supportsModelV2(self_: *mut IParser, serializedOnnxModel: *const ::core::ffi::c_void, serializedOnnxModelSize: usize, modelPath: *const ::core::ffi::c_char) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [17, 16])]);
+
+    pub fn IParser_getNbSubgraphs(self_: *mut IParser) -> i64
+        = method!("C-unwind", scalar, 0, [(0, [18, 17])]);
+
+    pub fn IParser_isSubgraphSupported(self_: *mut IParser, index: i64) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [19, 18])]);
+
+    pub fn IParser_getSubgraphNodes(self_: *mut IParser, index: i64, subgraphLength: *mut i64) -> *mut i64
+        = method!("C-unwind", scalar, 0, [(0, [20, 19])]);
+
+    pub fn IParser_loadModelProto(self_: *mut IParser, serializedOnnxModel: *const ::core::ffi::c_void, serializedOnnxModelSize: usize, modelPath: *const ::core::ffi::c_char) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [21, 20])]);
+
+    pub fn IParser_loadInitializer(self_: *mut IParser, name: *const ::core::ffi::c_char, data: *const ::core::ffi::c_void, size: usize) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [22, 21])]);
+
+    pub fn IParser_parseModelProto(self_: *mut IParser) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [23, 22])]);
+
+    pub fn IParser_setBuilderConfig(self_: *mut IParser, builderConfig: *const IBuilderConfig) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [24, 23])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IParser_delete(self_: *mut IParser)
+        = delete!([8, 8]);
+
+    pub fn IParserRefitter_refitFromBytes(self_: *mut IParserRefitter, serializedOnnxModel: *const ::core::ffi::c_void, serializedOnnxModelSize: usize, modelPath: *const ::core::ffi::c_char) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [0, 0])]);
+
+    pub fn IParserRefitter_refitFromFile(self_: *mut IParserRefitter, onnxModelFile: *const ::core::ffi::c_char) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [1, 1])]);
+
+    pub fn IParserRefitter_getNbErrors(self_: *const IParserRefitter) -> i32
+        = method!("C-unwind", scalar, 0, [(0, [2, 2])]);
+
+    pub fn IParserRefitter_getError(self_: *const IParserRefitter, index: i32) -> *const IParserError
+        = method!("C-unwind", scalar, 0, [(0, [3, 3])]);
+
+    pub fn IParserRefitter_clearErrors(self_: *mut IParserRefitter)
+        = method!("C-unwind", scalar, 0, [(0, [4, 4])]);
+
+    pub fn IParserRefitter_loadModelProto(self_: *mut IParserRefitter, serializedOnnxModel: *const ::core::ffi::c_void, serializedOnnxModelSize: usize, modelPath: *const ::core::ffi::c_char) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IParserRefitter_loadInitializer(self_: *mut IParserRefitter, name: *const ::core::ffi::c_char, data: *const ::core::ffi::c_void, size: usize) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [8, 7])]);
+
+    pub fn IParserRefitter_refitModelProto(self_: *mut IParserRefitter) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [9, 8])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IParserRefitter_delete(self_: *mut IParserRefitter)
+        = delete!([5, 5]);
+
+    pub fn IOnnxConfig_setModelDtype(self_: *mut IOnnxConfig, arg0: DataType)
+        = method!("C-unwind", scalar, 0, [(0, [2, 1])]);
+
+    pub fn IOnnxConfig_getModelDtype(self_: *const IOnnxConfig) -> DataType
+        = method!("C-unwind", scalar, 0, [(0, [3, 2])]);
+
+    pub fn IOnnxConfig_getModelFileName(self_: *const IOnnxConfig) -> *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [4, 3])]);
+
+    pub fn IOnnxConfig_setModelFileName(self_: *mut IOnnxConfig, onnxFilename: *const ::core::ffi::c_char)
+        = method!("C-unwind", scalar, 0, [(0, [5, 4])]);
+
+    pub fn IOnnxConfig_getVerbosityLevel(self_: *const IOnnxConfig) -> IOnnxConfig_Verbosity
+        = method!("C-unwind", scalar, 0, [(0, [6, 5])]);
+
+    pub fn IOnnxConfig_addVerbosity(self_: *mut IOnnxConfig)
+        = method!("C-unwind", scalar, 0, [(0, [7, 6])]);
+
+    pub fn IOnnxConfig_reduceVerbosity(self_: *mut IOnnxConfig)
+        = method!("C-unwind", scalar, 0, [(0, [8, 7])]);
+
+    pub fn IOnnxConfig_setVerbosityLevel(self_: *mut IOnnxConfig, arg0: IOnnxConfig_Verbosity)
+        = method!("C-unwind", scalar, 0, [(0, [9, 8])]);
+
+    pub fn IOnnxConfig_getTextFileName(self_: *const IOnnxConfig) -> *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [10, 9])]);
+
+    pub fn IOnnxConfig_setTextFileName(self_: *mut IOnnxConfig, textFileName: *const ::core::ffi::c_char)
+        = method!("C-unwind", scalar, 0, [(0, [11, 10])]);
+
+    pub fn IOnnxConfig_getFullTextFileName(self_: *const IOnnxConfig) -> *const ::core::ffi::c_char
+        = method!("C-unwind", scalar, 0, [(0, [12, 11])]);
+
+    pub fn IOnnxConfig_setFullTextFileName(self_: *mut IOnnxConfig, fullTextFileName: *const ::core::ffi::c_char)
+        = method!("C-unwind", scalar, 0, [(0, [13, 12])]);
+
+    pub fn IOnnxConfig_getPrintLayerInfo(self_: *const IOnnxConfig) -> bool
+        = method!("C-unwind", scalar, 0, [(0, [14, 13])]);
+
+    pub fn IOnnxConfig_setPrintLayerInfo(self_: *mut IOnnxConfig, arg0: bool)
+        = method!("C-unwind", scalar, 0, [(0, [15, 14])]);
+
+    /// Destroys the object. Null is allowed.
+    pub fn IOnnxConfig_delete(self_: *mut IOnnxConfig)
+        = delete!([0, 0]);
+
+    /// The object as its base class. Null gives null.
+    pub fn IErrorRecorder_as_IVersionedInterface(self_: *mut IErrorRecorder) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginCapability_as_IVersionedInterface(self_: *mut IPluginCapability) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginResource_as_IVersionedInterface(self_: *mut IPluginResource) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginCreatorInterface_as_IVersionedInterface(self_: *mut IPluginCreatorInterface) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3_as_IVersionedInterface(self_: *mut IPluginV3) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV2Ext_as_IPluginV2(self_: *mut IPluginV2Ext) -> *mut IPluginV2
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV2IOExt_as_IPluginV2Ext(self_: *mut IPluginV2IOExt) -> *mut IPluginV2Ext
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV2IOExt_as_IPluginV2(self_: *mut IPluginV2IOExt) -> *mut IPluginV2
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginCreator_as_IPluginCreatorInterface(self_: *mut IPluginCreator) -> *mut IPluginCreatorInterface
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn IPluginCreatorInterface_as_IPluginCreator(self_: *mut IPluginCreatorInterface) -> *mut IPluginCreator
+        = interface!(c"PLUGIN CREATOR_V1", 1);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginCreator_as_IVersionedInterface(self_: *mut IPluginCreator) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV2DynamicExt_as_IPluginV2Ext(self_: *mut IPluginV2DynamicExt) -> *mut IPluginV2Ext
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV2DynamicExt_as_IPluginV2(self_: *mut IPluginV2DynamicExt) -> *mut IPluginV2
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IStreamReader_as_IVersionedInterface(self_: *mut IStreamReader) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IStreamWriter_as_IVersionedInterface(self_: *mut IStreamWriter) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IStreamReaderV2_as_IVersionedInterface(self_: *mut IStreamReaderV2) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneCore_as_IPluginCapability(self_: *mut IPluginV3OneCore) -> *mut IPluginCapability
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn IPluginCapability_as_IPluginV3OneCore(self_: *mut IPluginCapability) -> *mut IPluginV3OneCore
+        = interface!(c"PLUGIN_V3ONE_CORE", 1);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneCore_as_IVersionedInterface(self_: *mut IPluginV3OneCore) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneBuild_as_IPluginCapability(self_: *mut IPluginV3OneBuild) -> *mut IPluginCapability
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn IPluginCapability_as_IPluginV3OneBuild(self_: *mut IPluginCapability) -> *mut IPluginV3OneBuild
+        = interface!(c"PLUGIN_V3ONE_BUILD", 1);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneBuild_as_IVersionedInterface(self_: *mut IPluginV3OneBuild) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneRuntime_as_IPluginCapability(self_: *mut IPluginV3OneRuntime) -> *mut IPluginCapability
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn IPluginCapability_as_IPluginV3OneRuntime(self_: *mut IPluginCapability) -> *mut IPluginV3OneRuntime
+        = interface!(c"PLUGIN_V3ONE_RUNTIME", 1);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneRuntime_as_IVersionedInterface(self_: *mut IPluginV3OneRuntime) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneBuildV2_as_IPluginV3OneBuild(self_: *mut IPluginV3OneBuildV2) -> *mut IPluginV3OneBuild
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneBuildV2_as_IPluginCapability(self_: *mut IPluginV3OneBuildV2) -> *mut IPluginCapability
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn IPluginCapability_as_IPluginV3OneBuildV2(self_: *mut IPluginCapability) -> *mut IPluginV3OneBuildV2
+        = interface!(c"PLUGIN_V3ONE_BUILD", 2);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3OneBuildV2_as_IVersionedInterface(self_: *mut IPluginV3OneBuildV2) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IGpuAllocator_as_IVersionedInterface(self_: *mut IGpuAllocator) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IOutputAllocator_as_IVersionedInterface(self_: *mut IOutputAllocator) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IDebugListener_as_IVersionedInterface(self_: *mut IDebugListener) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IGpuAsyncAllocator_as_IGpuAllocator(self_: *mut IGpuAsyncAllocator) -> *mut IGpuAllocator
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IGpuAsyncAllocator_as_IVersionedInterface(self_: *mut IGpuAsyncAllocator) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginCreatorV3One_as_IPluginCreatorInterface(self_: *mut IPluginCreatorV3One) -> *mut IPluginCreatorInterface
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn IPluginCreatorInterface_as_IPluginCreatorV3One(self_: *mut IPluginCreatorInterface) -> *mut IPluginCreatorV3One
+        = interface!(c"PLUGIN CREATOR_V3ONE", 1);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginCreatorV3One_as_IVersionedInterface(self_: *mut IPluginCreatorV3One) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IConvolutionLayer_as_ILayer(self_: *mut IConvolutionLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IConvolutionLayer(self_: *mut ILayer) -> *mut IConvolutionLayer
+        = layer!(kCONVOLUTION);
+
+    /// The object as its base class. Null gives null.
+    pub fn IActivationLayer_as_ILayer(self_: *mut IActivationLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IActivationLayer(self_: *mut ILayer) -> *mut IActivationLayer
+        = layer!(kACTIVATION);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPoolingLayer_as_ILayer(self_: *mut IPoolingLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IPoolingLayer(self_: *mut ILayer) -> *mut IPoolingLayer
+        = layer!(kPOOLING);
+
+    /// The object as its base class. Null gives null.
+    pub fn ILRNLayer_as_ILayer(self_: *mut ILRNLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ILRNLayer(self_: *mut ILayer) -> *mut ILRNLayer
+        = layer!(kLRN);
+
+    /// The object as its base class. Null gives null.
+    pub fn IScaleLayer_as_ILayer(self_: *mut IScaleLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IScaleLayer(self_: *mut ILayer) -> *mut IScaleLayer
+        = layer!(kSCALE);
+
+    /// The object as its base class. Null gives null.
+    pub fn ISoftMaxLayer_as_ILayer(self_: *mut ISoftMaxLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ISoftMaxLayer(self_: *mut ILayer) -> *mut ISoftMaxLayer
+        = layer!(kSOFTMAX);
+
+    /// The object as its base class. Null gives null.
+    pub fn IConcatenationLayer_as_ILayer(self_: *mut IConcatenationLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IConcatenationLayer(self_: *mut ILayer) -> *mut IConcatenationLayer
+        = layer!(kCONCATENATION);
+
+    /// The object as its base class. Null gives null.
+    pub fn IDeconvolutionLayer_as_ILayer(self_: *mut IDeconvolutionLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IDeconvolutionLayer(self_: *mut ILayer) -> *mut IDeconvolutionLayer
+        = layer!(kDECONVOLUTION);
+
+    /// The object as its base class. Null gives null.
+    pub fn IElementWiseLayer_as_ILayer(self_: *mut IElementWiseLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IElementWiseLayer(self_: *mut ILayer) -> *mut IElementWiseLayer
+        = layer!(kELEMENTWISE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IGatherLayer_as_ILayer(self_: *mut IGatherLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IGatherLayer(self_: *mut ILayer) -> *mut IGatherLayer
+        = layer!(kGATHER);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV2Layer_as_ILayer(self_: *mut IPluginV2Layer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IPluginV2Layer(self_: *mut ILayer) -> *mut IPluginV2Layer
+        = layer!(kPLUGIN_V2);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPluginV3Layer_as_ILayer(self_: *mut IPluginV3Layer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IPluginV3Layer(self_: *mut ILayer) -> *mut IPluginV3Layer
+        = layer!(kPLUGIN_V3);
+
+    /// The object as its base class. Null gives null.
+    pub fn IUnaryLayer_as_ILayer(self_: *mut IUnaryLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IUnaryLayer(self_: *mut ILayer) -> *mut IUnaryLayer
+        = layer!(kUNARY);
+
+    /// The object as its base class. Null gives null.
+    pub fn IReduceLayer_as_ILayer(self_: *mut IReduceLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IReduceLayer(self_: *mut ILayer) -> *mut IReduceLayer
+        = layer!(kREDUCE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IPaddingLayer_as_ILayer(self_: *mut IPaddingLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IPaddingLayer(self_: *mut ILayer) -> *mut IPaddingLayer
+        = layer!(kPADDING);
+
+    /// The object as its base class. Null gives null.
+    pub fn IShuffleLayer_as_ILayer(self_: *mut IShuffleLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IShuffleLayer(self_: *mut ILayer) -> *mut IShuffleLayer
+        = layer!(kSHUFFLE);
+
+    /// The object as its base class. Null gives null.
+    pub fn ISliceLayer_as_ILayer(self_: *mut ISliceLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ISliceLayer(self_: *mut ILayer) -> *mut ISliceLayer
+        = layer!(kSLICE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IShapeLayer_as_ILayer(self_: *mut IShapeLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IShapeLayer(self_: *mut ILayer) -> *mut IShapeLayer
+        = layer!(kSHAPE);
+
+    /// The object as its base class. Null gives null.
+    pub fn ITopKLayer_as_ILayer(self_: *mut ITopKLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ITopKLayer(self_: *mut ILayer) -> *mut ITopKLayer
+        = layer!(kTOPK);
+
+    /// The object as its base class. Null gives null.
+    pub fn IMatrixMultiplyLayer_as_ILayer(self_: *mut IMatrixMultiplyLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IMatrixMultiplyLayer(self_: *mut ILayer) -> *mut IMatrixMultiplyLayer
+        = layer!(kMATRIX_MULTIPLY);
+
+    /// The object as its base class. Null gives null.
+    pub fn INonZeroLayer_as_ILayer(self_: *mut INonZeroLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_INonZeroLayer(self_: *mut ILayer) -> *mut INonZeroLayer
+        = layer!(kNON_ZERO);
+
+    /// The object as its base class. Null gives null.
+    pub fn IRaggedSoftMaxLayer_as_ILayer(self_: *mut IRaggedSoftMaxLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IRaggedSoftMaxLayer(self_: *mut ILayer) -> *mut IRaggedSoftMaxLayer
+        = layer!(kRAGGED_SOFTMAX);
+
+    /// The object as its base class. Null gives null.
+    pub fn IIdentityLayer_as_ILayer(self_: *mut IIdentityLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IIdentityLayer(self_: *mut ILayer) -> *mut IIdentityLayer
+        = layer!(kIDENTITY);
+
+    /// The object as its base class. Null gives null.
+    pub fn ICastLayer_as_ILayer(self_: *mut ICastLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ICastLayer(self_: *mut ILayer) -> *mut ICastLayer
+        = layer!(kCAST);
+
+    /// The object as its base class. Null gives null.
+    pub fn IConstantLayer_as_ILayer(self_: *mut IConstantLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IConstantLayer(self_: *mut ILayer) -> *mut IConstantLayer
+        = layer!(kCONSTANT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IParametricReLULayer_as_ILayer(self_: *mut IParametricReLULayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IParametricReLULayer(self_: *mut ILayer) -> *mut IParametricReLULayer
+        = layer!(kPARAMETRIC_RELU);
+
+    /// The object as its base class. Null gives null.
+    pub fn IResizeLayer_as_ILayer(self_: *mut IResizeLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IResizeLayer(self_: *mut ILayer) -> *mut IResizeLayer
+        = layer!(kRESIZE);
+
+    /// The object as its base class. Null gives null.
+    pub fn ILoopBoundaryLayer_as_ILayer(self_: *mut ILoopBoundaryLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ILoopBoundaryLayer(self_: *mut ILayer) -> *mut ILoopBoundaryLayer
+        = layer!(kRECURRENCE, kLOOP_OUTPUT, kTRIP_LIMIT, kITERATOR);
+
+    /// The object as its base class. Null gives null.
+    pub fn IIfConditionalBoundaryLayer_as_ILayer(self_: *mut IIfConditionalBoundaryLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IIfConditionalBoundaryLayer(self_: *mut ILayer) -> *mut IIfConditionalBoundaryLayer
+        = layer!(kCONDITION, kCONDITIONAL_OUTPUT, kCONDITIONAL_INPUT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IConditionLayer_as_IIfConditionalBoundaryLayer(self_: *mut IConditionLayer) -> *mut IIfConditionalBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IConditionLayer_as_ILayer(self_: *mut IConditionLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IConditionLayer(self_: *mut ILayer) -> *mut IConditionLayer
+        = layer!(kCONDITION);
+
+    /// The object as its base class. Null gives null.
+    pub fn IIfConditionalOutputLayer_as_IIfConditionalBoundaryLayer(self_: *mut IIfConditionalOutputLayer) -> *mut IIfConditionalBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IIfConditionalOutputLayer_as_ILayer(self_: *mut IIfConditionalOutputLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IIfConditionalOutputLayer(self_: *mut ILayer) -> *mut IIfConditionalOutputLayer
+        = layer!(kCONDITIONAL_OUTPUT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IIfConditionalInputLayer_as_IIfConditionalBoundaryLayer(self_: *mut IIfConditionalInputLayer) -> *mut IIfConditionalBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IIfConditionalInputLayer_as_ILayer(self_: *mut IIfConditionalInputLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IIfConditionalInputLayer(self_: *mut ILayer) -> *mut IIfConditionalInputLayer
+        = layer!(kCONDITIONAL_INPUT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IRecurrenceLayer_as_ILoopBoundaryLayer(self_: *mut IRecurrenceLayer) -> *mut ILoopBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IRecurrenceLayer_as_ILayer(self_: *mut IRecurrenceLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IRecurrenceLayer(self_: *mut ILayer) -> *mut IRecurrenceLayer
+        = layer!(kRECURRENCE);
+
+    /// The object as its base class. Null gives null.
+    pub fn ILoopOutputLayer_as_ILoopBoundaryLayer(self_: *mut ILoopOutputLayer) -> *mut ILoopBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn ILoopOutputLayer_as_ILayer(self_: *mut ILoopOutputLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ILoopOutputLayer(self_: *mut ILayer) -> *mut ILoopOutputLayer
+        = layer!(kLOOP_OUTPUT);
+
+    /// The object as its base class. Null gives null.
+    pub fn ITripLimitLayer_as_ILoopBoundaryLayer(self_: *mut ITripLimitLayer) -> *mut ILoopBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn ITripLimitLayer_as_ILayer(self_: *mut ITripLimitLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ITripLimitLayer(self_: *mut ILayer) -> *mut ITripLimitLayer
+        = layer!(kTRIP_LIMIT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IIteratorLayer_as_ILoopBoundaryLayer(self_: *mut IIteratorLayer) -> *mut ILoopBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IIteratorLayer_as_ILayer(self_: *mut IIteratorLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IIteratorLayer(self_: *mut ILayer) -> *mut IIteratorLayer
+        = layer!(kITERATOR);
+
+    /// The object as its base class. Null gives null.
+    pub fn ISelectLayer_as_ILayer(self_: *mut ISelectLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ISelectLayer(self_: *mut ILayer) -> *mut ISelectLayer
+        = layer!(kSELECT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IAssertionLayer_as_ILayer(self_: *mut IAssertionLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IAssertionLayer(self_: *mut ILayer) -> *mut IAssertionLayer
+        = layer!(kASSERTION);
+
+    /// The object as its base class. Null gives null.
+    pub fn IFillLayer_as_ILayer(self_: *mut IFillLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IFillLayer(self_: *mut ILayer) -> *mut IFillLayer
+        = layer!(kFILL);
+
+    /// The object as its base class. Null gives null.
+    pub fn IQuantizeLayer_as_ILayer(self_: *mut IQuantizeLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IQuantizeLayer(self_: *mut ILayer) -> *mut IQuantizeLayer
+        = layer!(kQUANTIZE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IDequantizeLayer_as_ILayer(self_: *mut IDequantizeLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IDequantizeLayer(self_: *mut ILayer) -> *mut IDequantizeLayer
+        = layer!(kDEQUANTIZE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IDynamicQuantizeLayer_as_ILayer(self_: *mut IDynamicQuantizeLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IDynamicQuantizeLayer(self_: *mut ILayer) -> *mut IDynamicQuantizeLayer
+        = layer!(kDYNAMIC_QUANTIZE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IEinsumLayer_as_ILayer(self_: *mut IEinsumLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IEinsumLayer(self_: *mut ILayer) -> *mut IEinsumLayer
+        = layer!(kEINSUM);
+
+    /// The object as its base class. Null gives null.
+    pub fn IScatterLayer_as_ILayer(self_: *mut IScatterLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IScatterLayer(self_: *mut ILayer) -> *mut IScatterLayer
+        = layer!(kSCATTER);
+
+    /// The object as its base class. Null gives null.
+    pub fn IOneHotLayer_as_ILayer(self_: *mut IOneHotLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IOneHotLayer(self_: *mut ILayer) -> *mut IOneHotLayer
+        = layer!(kONE_HOT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IGridSampleLayer_as_ILayer(self_: *mut IGridSampleLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IGridSampleLayer(self_: *mut ILayer) -> *mut IGridSampleLayer
+        = layer!(kGRID_SAMPLE);
+
+    /// The object as its base class. Null gives null.
+    pub fn INMSLayer_as_ILayer(self_: *mut INMSLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_INMSLayer(self_: *mut ILayer) -> *mut INMSLayer
+        = layer!(kNMS);
+
+    /// The object as its base class. Null gives null.
+    pub fn IReverseSequenceLayer_as_ILayer(self_: *mut IReverseSequenceLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IReverseSequenceLayer(self_: *mut ILayer) -> *mut IReverseSequenceLayer
+        = layer!(kREVERSE_SEQUENCE);
+
+    /// The object as its base class. Null gives null.
+    pub fn INormalizationLayer_as_ILayer(self_: *mut INormalizationLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_INormalizationLayer(self_: *mut ILayer) -> *mut INormalizationLayer
+        = layer!(kNORMALIZATION);
+
+    /// The object as its base class. Null gives null.
+    pub fn ISqueezeLayer_as_ILayer(self_: *mut ISqueezeLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ISqueezeLayer(self_: *mut ILayer) -> *mut ISqueezeLayer
+        = layer!(kSQUEEZE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IUnsqueezeLayer_as_ILayer(self_: *mut IUnsqueezeLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IUnsqueezeLayer(self_: *mut ILayer) -> *mut IUnsqueezeLayer
+        = layer!(kUNSQUEEZE);
+
+    /// The object as its base class. Null gives null.
+    pub fn ICumulativeLayer_as_ILayer(self_: *mut ICumulativeLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_ICumulativeLayer(self_: *mut ILayer) -> *mut ICumulativeLayer
+        = layer!(kCUMULATIVE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IAttentionBoundaryLayer_as_ILayer(self_: *mut IAttentionBoundaryLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IAttentionBoundaryLayer(self_: *mut ILayer) -> *mut IAttentionBoundaryLayer
+        = layer!(kATTENTION_INPUT, kATTENTION_OUTPUT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IAttentionInputLayer_as_IAttentionBoundaryLayer(self_: *mut IAttentionInputLayer) -> *mut IAttentionBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IAttentionInputLayer_as_ILayer(self_: *mut IAttentionInputLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IAttentionInputLayer(self_: *mut ILayer) -> *mut IAttentionInputLayer
+        = layer!(kATTENTION_INPUT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IAttentionOutputLayer_as_IAttentionBoundaryLayer(self_: *mut IAttentionOutputLayer) -> *mut IAttentionBoundaryLayer
+        = upcast!();
+
+    /// The object as its base class. Null gives null.
+    pub fn IAttentionOutputLayer_as_ILayer(self_: *mut IAttentionOutputLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IAttentionOutputLayer(self_: *mut ILayer) -> *mut IAttentionOutputLayer
+        = layer!(kATTENTION_OUTPUT);
+
+    /// The object as its base class. Null gives null.
+    pub fn IRotaryEmbeddingLayer_as_ILayer(self_: *mut IRotaryEmbeddingLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IRotaryEmbeddingLayer(self_: *mut ILayer) -> *mut IRotaryEmbeddingLayer
+        = layer!(kROTARY_EMBEDDING);
+
+    /// The object as its base class. Null gives null.
+    pub fn IKVCacheUpdateLayer_as_ILayer(self_: *mut IKVCacheUpdateLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IKVCacheUpdateLayer(self_: *mut ILayer) -> *mut IKVCacheUpdateLayer
+        = layer!(kKVCACHE_UPDATE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IMoELayer_as_ILayer(self_: *mut IMoELayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IMoELayer(self_: *mut ILayer) -> *mut IMoELayer
+        = layer!(kMOE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IDistCollectiveLayer_as_ILayer(self_: *mut IDistCollectiveLayer) -> *mut ILayer
+        = upcast!();
+
+    /// The object as that class if it is one, or else null. Null gives null.
+    pub fn ILayer_as_IDistCollectiveLayer(self_: *mut ILayer) -> *mut IDistCollectiveLayer
+        = layer!(kDIST_COLLECTIVE);
+
+    /// The object as its base class. Null gives null.
+    pub fn IProgressMonitor_as_IVersionedInterface(self_: *mut IProgressMonitor) -> *mut IVersionedInterface
+        = upcast!();
+
+    /// Makes an `IErrorRecorder` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IErrorRecorder_new(methods: *const IErrorRecorder_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IErrorRecorder
+        = new!(
+            IErrorRecorder_Methods, this, required [getNbErrors, getErrorCode, getErrorDesc, hasOverflowed, clear, reportError, incRefCount, decRefCount],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_014IErrorRecorderE", ".?AVIErrorRecorder@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IErrorRecorder".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn getNbErrors() -> i32 = required();
+            [5, 4] scalar fn getErrorCode(errorIdx: i32) -> ErrorCode = required();
+            [6, 5] scalar fn getErrorDesc(errorIdx: i32) -> IErrorRecorder_ErrorDesc = required();
+            [7, 6] scalar fn hasOverflowed() -> bool = required();
+            [8, 7] scalar fn clear() = required();
+            [9, 8] scalar fn reportError(val: ErrorCode, desc: IErrorRecorder_ErrorDesc) -> bool = required();
+            [10, 9] scalar fn incRefCount() -> IErrorRecorder_RefCount = required();
+            [11, 10] scalar fn decRefCount() -> IErrorRecorder_RefCount = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginResource` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginResource_new(methods: *const IPluginResource_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginResource
+        = new!(
+            IPluginResource_Methods, this, required [release, clone],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_015IPluginResourceE", ".?AVIPluginResource@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IPluginResource".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn release() -> i32 = required();
+            [5, 4] scalar fn clone() -> *mut IPluginResource = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginV3` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV3_new(methods: *const IPluginV3_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV3
+        = new!(
+            IPluginV3_Methods, this, required [getCapabilityInterface, clone],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_09IPluginV3E", ".?AVIPluginV3@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"PLUGIN".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn getCapabilityInterface(type_: PluginCapabilityType) -> *mut IPluginCapability = required();
+            [5, 4] scalar fn clone() -> *mut IPluginV3 = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginV2` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV2_new(methods: *const IPluginV2_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV2
+        = new!(
+            IPluginV2_Methods, this, required [getPluginType, getPluginVersion, getNbOutputs, getOutputDimensions, supportsFormat, configureWithFormat, initialize, terminate, getWorkspaceSize, enqueue, getSerializationSize, serialize, destroy, clone, setPluginNamespace, getPluginNamespace],
+            destructor [[17, 17]],
+            class ["N8nvinfer19IPluginV2E", ".?AVIPluginV2@nvinfer1@@"],
+            [0, 0] scalar fn getTensorRTVersion() -> i32 = optional(10400);
+            [1, 1] scalar fn getPluginType() -> *const AsciiChar = required();
+            [2, 2] scalar fn getPluginVersion() -> *const AsciiChar = required();
+            [3, 3] scalar fn getNbOutputs() -> i32 = required();
+            [4, 4] record fn getOutputDimensions(index: i32, inputs: *const Dims, nbInputDims: i32) -> Dims = required();
+            [5, 5] scalar fn supportsFormat(type_: DataType, format: PluginFormat) -> bool = required();
+            [6, 6] scalar fn configureWithFormat(inputDims: *const Dims, nbInputs: i32, outputDims: *const Dims, nbOutputs: i32, type_: DataType, format: PluginFormat, maxBatchSize: i32) = required();
+            [7, 7] scalar fn initialize() -> i32 = required();
+            [8, 8] scalar fn terminate() = required();
+            [9, 9] scalar fn getWorkspaceSize(maxBatchSize: i32) -> usize = required();
+            [10, 10] scalar fn enqueue(batchSize: i32, inputs: *const *const ::core::ffi::c_void, outputs: *const *mut ::core::ffi::c_void, workspace: *mut ::core::ffi::c_void, stream: cudaStream_t) -> i32 = required();
+            [11, 11] scalar fn getSerializationSize() -> usize = required();
+            [12, 12] scalar fn serialize(buffer: *mut ::core::ffi::c_void) = required();
+            [13, 13] scalar fn destroy() = required();
+            [14, 14] scalar fn clone() -> *mut IPluginV2 = required();
+            [15, 15] scalar fn setPluginNamespace(pluginNamespace: *const AsciiChar) = required();
+            [16, 16] scalar fn getPluginNamespace() -> *const AsciiChar = required();
+        );
+
+    /// Makes an `IPluginV2Ext` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV2Ext_new(methods: *const IPluginV2Ext_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV2Ext
+        = new!(
+            IPluginV2Ext_Methods, this, required [getOutputDataType, isOutputBroadcastAcrossBatch, canBroadcastInputAcrossBatch, configurePlugin, clone, getPluginType, getPluginVersion, getNbOutputs, getOutputDimensions, supportsFormat, initialize, terminate, getWorkspaceSize, enqueue, getSerializationSize, serialize, destroy, setPluginNamespace, getPluginNamespace],
+            destructor [[17, 17]],
+            class ["N8nvinfer112IPluginV2ExtE", ".?AVIPluginV2Ext@nvinfer1@@"],
+            class ["N8nvinfer19IPluginV2E", ".?AVIPluginV2@nvinfer1@@"],
+            [19, 18] scalar fn getOutputDataType(index: i32, inputTypes: *const DataType, nbInputs: i32) -> DataType = required();
+            [20, 19] scalar fn isOutputBroadcastAcrossBatch(outputIndex: i32, inputIsBroadcasted: *const bool, nbInputs: i32) -> bool = required();
+            [21, 20] scalar fn canBroadcastInputAcrossBatch(inputIndex: i32) -> bool = required();
+            [22, 21] scalar fn configurePlugin(inputDims: *const Dims, nbInputs: i32, outputDims: *const Dims, nbOutputs: i32, inputTypes: *const DataType, outputTypes: *const DataType, inputIsBroadcast: *const bool, outputIsBroadcast: *const bool, floatFormat: PluginFormat, maxBatchSize: i32) = required();
+            [23, 22] scalar fn attachToContext(arg0: *mut cudnnContext, arg1: *mut cublasContext, arg2: *mut IGpuAllocator) = optional(());
+            [24, 23] scalar fn detachFromContext() = optional(());
+            [14, 14] scalar fn clone() -> *mut IPluginV2Ext = required();
+            [0, 0] scalar fn sealed_getTensorRTVersion() -> i32 = sealed(16787616);
+            [6, 6] scalar fn sealed_configureWithFormat(arg0: *const Dims, arg1: i32, arg2: *const Dims, arg3: i32, arg4: DataType, arg5: PluginFormat, arg6: i32) = sealed(());
+            [1, 1] scalar fn getPluginType() -> *const AsciiChar = required();
+            [2, 2] scalar fn getPluginVersion() -> *const AsciiChar = required();
+            [3, 3] scalar fn getNbOutputs() -> i32 = required();
+            [4, 4] record fn getOutputDimensions(index: i32, inputs: *const Dims, nbInputDims: i32) -> Dims = required();
+            [5, 5] scalar fn supportsFormat(type_: DataType, format: PluginFormat) -> bool = required();
+            [7, 7] scalar fn initialize() -> i32 = required();
+            [8, 8] scalar fn terminate() = required();
+            [9, 9] scalar fn getWorkspaceSize(maxBatchSize: i32) -> usize = required();
+            [10, 10] scalar fn enqueue(batchSize: i32, inputs: *const *const ::core::ffi::c_void, outputs: *const *mut ::core::ffi::c_void, workspace: *mut ::core::ffi::c_void, stream: cudaStream_t) -> i32 = required();
+            [11, 11] scalar fn getSerializationSize() -> usize = required();
+            [12, 12] scalar fn serialize(buffer: *mut ::core::ffi::c_void) = required();
+            [13, 13] scalar fn destroy() = required();
+            [15, 15] scalar fn setPluginNamespace(pluginNamespace: *const AsciiChar) = required();
+            [16, 16] scalar fn getPluginNamespace() -> *const AsciiChar = required();
+        );
+
+    /// Makes an `IPluginV2IOExt` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV2IOExt_new(methods: *const IPluginV2IOExt_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV2IOExt
+        = new!(
+            IPluginV2IOExt_Methods, this, required [configurePlugin, supportsFormatCombination, getOutputDataType, isOutputBroadcastAcrossBatch, canBroadcastInputAcrossBatch, clone, getPluginType, getPluginVersion, getNbOutputs, getOutputDimensions, initialize, terminate, getWorkspaceSize, enqueue, getSerializationSize, serialize, destroy, setPluginNamespace, getPluginNamespace],
+            destructor [[17, 17]],
+            class ["N8nvinfer114IPluginV2IOExtE", ".?AVIPluginV2IOExt@nvinfer1@@"],
+            class ["N8nvinfer112IPluginV2ExtE", ".?AVIPluginV2Ext@nvinfer1@@"],
+            class ["N8nvinfer19IPluginV2E", ".?AVIPluginV2@nvinfer1@@"],
+            [25, 24] scalar fn configurePlugin(in_: *const PluginTensorDesc, nbInput: i32, out: *const PluginTensorDesc, nbOutput: i32) = required();
+            [26, 25] scalar fn supportsFormatCombination(pos: i32, inOut: *const PluginTensorDesc, nbInputs: i32, nbOutputs: i32) -> bool = required();
+            [0, 0] scalar fn sealed_getTensorRTVersion() -> i32 = sealed(33564832);
+            [22, 21] scalar fn sealed_configurePlugin(arg0: *const Dims, arg1: i32, arg2: *const Dims, arg3: i32, arg4: *const DataType, arg5: *const DataType, arg6: *const bool, arg7: *const bool, arg8: PluginFormat, arg9: i32) = sealed(());
+            [5, 5] scalar fn sealed_supportsFormat(arg0: DataType, arg1: PluginFormat) -> bool = sealed(false);
+            [19, 18] scalar fn getOutputDataType(index: i32, inputTypes: *const DataType, nbInputs: i32) -> DataType = required();
+            [20, 19] scalar fn isOutputBroadcastAcrossBatch(outputIndex: i32, inputIsBroadcasted: *const bool, nbInputs: i32) -> bool = required();
+            [21, 20] scalar fn canBroadcastInputAcrossBatch(inputIndex: i32) -> bool = required();
+            [23, 22] scalar fn attachToContext(arg0: *mut cudnnContext, arg1: *mut cublasContext, arg2: *mut IGpuAllocator) = optional(());
+            [24, 23] scalar fn detachFromContext() = optional(());
+            [14, 14] scalar fn clone() -> *mut IPluginV2Ext = required();
+            [6, 6] scalar fn sealed_configureWithFormat(arg0: *const Dims, arg1: i32, arg2: *const Dims, arg3: i32, arg4: DataType, arg5: PluginFormat, arg6: i32) = sealed(());
+            [1, 1] scalar fn getPluginType() -> *const AsciiChar = required();
+            [2, 2] scalar fn getPluginVersion() -> *const AsciiChar = required();
+            [3, 3] scalar fn getNbOutputs() -> i32 = required();
+            [4, 4] record fn getOutputDimensions(index: i32, inputs: *const Dims, nbInputDims: i32) -> Dims = required();
+            [7, 7] scalar fn initialize() -> i32 = required();
+            [8, 8] scalar fn terminate() = required();
+            [9, 9] scalar fn getWorkspaceSize(maxBatchSize: i32) -> usize = required();
+            [10, 10] scalar fn enqueue(batchSize: i32, inputs: *const *const ::core::ffi::c_void, outputs: *const *mut ::core::ffi::c_void, workspace: *mut ::core::ffi::c_void, stream: cudaStream_t) -> i32 = required();
+            [11, 11] scalar fn getSerializationSize() -> usize = required();
+            [12, 12] scalar fn serialize(buffer: *mut ::core::ffi::c_void) = required();
+            [13, 13] scalar fn destroy() = required();
+            [15, 15] scalar fn setPluginNamespace(pluginNamespace: *const AsciiChar) = required();
+            [16, 16] scalar fn getPluginNamespace() -> *const AsciiChar = required();
+        );
+
+    /// Makes an `IPluginCreator` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginCreator_new(methods: *const IPluginCreator_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginCreator
+        = new!(
+            IPluginCreator_Methods, this, required [getPluginName, getPluginVersion, getFieldNames, createPlugin, deserializePlugin, setPluginNamespace, getPluginNamespace],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_014IPluginCreatorE", ".?AVIPluginCreator@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer15v_1_023IPluginCreatorInterfaceE", ".?AVIPluginCreatorInterface@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [4, 3] scalar fn getPluginName() -> *const AsciiChar = required();
+            [5, 4] scalar fn getPluginVersion() -> *const AsciiChar = required();
+            [6, 5] scalar fn getFieldNames() -> *const PluginFieldCollection = required();
+            [7, 6] scalar fn createPlugin(name: *const AsciiChar, fc: *const PluginFieldCollection) -> *mut IPluginV2 = required();
+            [8, 7] scalar fn deserializePlugin(name: *const AsciiChar, serialData: *const ::core::ffi::c_void, serialLength: usize) -> *mut IPluginV2 = required();
+            [9, 8] scalar fn setPluginNamespace(pluginNamespace: *const AsciiChar) = required();
+            [10, 9] scalar fn getPluginNamespace() -> *const AsciiChar = required();
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"PLUGIN CREATOR_V1".as_ptr(), major: 1, minor: 0 });
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginV2DynamicExt` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV2DynamicExt_new(methods: *const IPluginV2DynamicExt_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV2DynamicExt
+        = new!(
+            IPluginV2DynamicExt_Methods, this, required [clone, getOutputDimensions, supportsFormatCombination, configurePlugin, getWorkspaceSize, enqueue, getOutputDataType, getPluginType, getPluginVersion, getNbOutputs, initialize, terminate, getSerializationSize, serialize, destroy, setPluginNamespace, getPluginNamespace],
+            destructor [[17, 17]],
+            class ["N8nvinfer119IPluginV2DynamicExtE", ".?AVIPluginV2DynamicExt@nvinfer1@@"],
+            class ["N8nvinfer112IPluginV2ExtE", ".?AVIPluginV2Ext@nvinfer1@@"],
+            class ["N8nvinfer19IPluginV2E", ".?AVIPluginV2@nvinfer1@@"],
+            [14, 14] scalar fn clone() -> *mut IPluginV2DynamicExt = required();
+            [25, 24] record fn getOutputDimensions(outputIndex: i32, inputs: *const DimsExprs, nbInputs: i32, exprBuilder: *mut IExprBuilder) -> DimsExprs = required();
+            [26, 25] scalar fn supportsFormatCombination(pos: i32, inOut: *const PluginTensorDesc, nbInputs: i32, nbOutputs: i32) -> bool = required();
+            [27, 26] scalar fn configurePlugin(in_: *const DynamicPluginTensorDesc, nbInputs: i32, out: *const DynamicPluginTensorDesc, nbOutputs: i32) = required();
+            [28, 27] scalar fn getWorkspaceSize(inputs: *const PluginTensorDesc, nbInputs: i32, outputs: *const PluginTensorDesc, nbOutputs: i32) -> usize = required();
+            [29, 28] scalar fn enqueue(inputDesc: *const PluginTensorDesc, outputDesc: *const PluginTensorDesc, inputs: *const *const ::core::ffi::c_void, outputs: *const *mut ::core::ffi::c_void, workspace: *mut ::core::ffi::c_void, stream: cudaStream_t) -> i32 = required();
+            [0, 0] scalar fn sealed_getTensorRTVersion() -> i32 = sealed(50342048);
+            [22, 21] scalar fn sealed_configurePlugin(arg0: *const Dims, arg1: i32, arg2: *const Dims, arg3: i32, arg4: *const DataType, arg5: *const DataType, arg6: *const bool, arg7: *const bool, arg8: PluginFormat, arg9: i32) = sealed(());
+            [5, 5] scalar fn sealed_supportsFormat(arg0: DataType, arg1: PluginFormat) -> bool = sealed(false);
+            [4, 4] record fn sealed_getOutputDimensions(arg0: i32, arg1: *const Dims, arg2: i32) -> Dims = sealed(Dims64 { nbDims: -1, d: Default::default() });
+            [20, 19] scalar fn sealed_isOutputBroadcastAcrossBatch(arg0: i32, arg1: *const bool, arg2: i32) -> bool = sealed(false);
+            [21, 20] scalar fn sealed_canBroadcastInputAcrossBatch(arg0: i32) -> bool = sealed(true);
+            [9, 9] scalar fn sealed_getWorkspaceSize(arg0: i32) -> usize = sealed(0);
+            [10, 10] scalar fn sealed_enqueue(arg0: i32, arg1: *const *const ::core::ffi::c_void, arg2: *const *mut ::core::ffi::c_void, arg3: *mut ::core::ffi::c_void, arg4: cudaStream_t) -> i32 = sealed(1);
+            [19, 18] scalar fn getOutputDataType(index: i32, inputTypes: *const DataType, nbInputs: i32) -> DataType = required();
+            [23, 22] scalar fn attachToContext(arg0: *mut cudnnContext, arg1: *mut cublasContext, arg2: *mut IGpuAllocator) = optional(());
+            [24, 23] scalar fn detachFromContext() = optional(());
+            [6, 6] scalar fn sealed_configureWithFormat(arg0: *const Dims, arg1: i32, arg2: *const Dims, arg3: i32, arg4: DataType, arg5: PluginFormat, arg6: i32) = sealed(());
+            [1, 1] scalar fn getPluginType() -> *const AsciiChar = required();
+            [2, 2] scalar fn getPluginVersion() -> *const AsciiChar = required();
+            [3, 3] scalar fn getNbOutputs() -> i32 = required();
+            [7, 7] scalar fn initialize() -> i32 = required();
+            [8, 8] scalar fn terminate() = required();
+            [11, 11] scalar fn getSerializationSize() -> usize = required();
+            [12, 12] scalar fn serialize(buffer: *mut ::core::ffi::c_void) = required();
+            [13, 13] scalar fn destroy() = required();
+            [15, 15] scalar fn setPluginNamespace(pluginNamespace: *const AsciiChar) = required();
+            [16, 16] scalar fn getPluginNamespace() -> *const AsciiChar = required();
+        );
+
+    /// Makes an `IStreamReader` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IStreamReader_new(methods: *const IStreamReader_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IStreamReader
+        = new!(
+            IStreamReader_Methods, this, required [read],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_013IStreamReaderE", ".?AVIStreamReader@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IStreamReader".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn read(destination: *mut ::core::ffi::c_void, nbBytes: i64) -> i64 = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IStreamWriter` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IStreamWriter_new(methods: *const IStreamWriter_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IStreamWriter
+        = new!(
+            IStreamWriter_Methods, this, required [write],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_013IStreamWriterE", ".?AVIStreamWriter@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn sealed_getInterfaceInfo() -> InterfaceInfo = sealed(InterfaceInfo { kind: c"IStreamWriter".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn write(data: *const ::core::ffi::c_void, nbBytes: i64) -> i64 = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IStreamReaderV2` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IStreamReaderV2_new(methods: *const IStreamReaderV2_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IStreamReaderV2
+        = new!(
+            IStreamReaderV2_Methods, this, required [read, seek],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_015IStreamReaderV2E", ".?AVIStreamReaderV2@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IStreamReaderV2".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn read(destination: *mut ::core::ffi::c_void, nbBytes: i64, stream: cudaStream_t) -> i64 = required();
+            [5, 4] scalar fn seek(offset: i64, where_: SeekPosition) -> bool = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginResourceContext` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginResourceContext_new(methods: *const IPluginResourceContext_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginResourceContext
+        = new!(
+            IPluginResourceContext_Methods, this, required [getGpuAllocator, getErrorRecorder],
+            destructor [[2, 2]],
+            class ["N8nvinfer122IPluginResourceContextE", ".?AVIPluginResourceContext@nvinfer1@@"],
+            [0, 0] scalar fn getGpuAllocator() -> *mut IGpuAllocator = required();
+            [1, 1] scalar fn getErrorRecorder() -> *mut IErrorRecorder = required();
+        );
+
+    /// Makes an `IPluginV3OneCore` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV3OneCore_new(methods: *const IPluginV3OneCore_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV3OneCore
+        = new!(
+            IPluginV3OneCore_Methods, this, required [getPluginName, getPluginVersion, getPluginNamespace],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_016IPluginV3OneCoreE", ".?AVIPluginV3OneCore@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer15v_1_017IPluginCapabilityE", ".?AVIPluginCapability@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"PLUGIN_V3ONE_CORE".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn getPluginName() -> *const AsciiChar = required();
+            [5, 4] scalar fn getPluginVersion() -> *const AsciiChar = required();
+            [6, 5] scalar fn getPluginNamespace() -> *const AsciiChar = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginV3OneBuild` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV3OneBuild_new(methods: *const IPluginV3OneBuild_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV3OneBuild
+        = new!(
+            IPluginV3OneBuild_Methods, this, required [configurePlugin, getOutputDataTypes, getOutputShapes, supportsFormatCombination, getNbOutputs],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_017IPluginV3OneBuildE", ".?AVIPluginV3OneBuild@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer15v_1_017IPluginCapabilityE", ".?AVIPluginCapability@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"PLUGIN_V3ONE_BUILD".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn configurePlugin(in_: *const DynamicPluginTensorDesc, nbInputs: i32, out: *const DynamicPluginTensorDesc, nbOutputs: i32) -> i32 = required();
+            [5, 4] scalar fn getOutputDataTypes(outputTypes: *mut DataType, nbOutputs: i32, inputTypes: *const DataType, nbInputs: i32) -> i32 = required();
+            [6, 5] scalar fn getOutputShapes(inputs: *const DimsExprs, nbInputs: i32, shapeInputs: *const DimsExprs, nbShapeInputs: i32, outputs: *mut DimsExprs, nbOutputs: i32, exprBuilder: *mut IExprBuilder) -> i32 = required();
+            [7, 6] scalar fn supportsFormatCombination(pos: i32, inOut: *const DynamicPluginTensorDesc, nbInputs: i32, nbOutputs: i32) -> bool = required();
+            [8, 7] scalar fn getNbOutputs() -> i32 = required();
+            [9, 8] scalar fn getWorkspaceSize(inputs: *const DynamicPluginTensorDesc, nbInputs: i32, outputs: *const DynamicPluginTensorDesc, nbOutputs: i32) -> usize = optional(0);
+            [10, 9] scalar fn getValidTactics(tactics: *mut i32, nbTactics: i32) -> i32 = optional(0);
+            [11, 10] scalar fn getNbTactics() -> i32 = optional(0);
+            [12, 11] scalar fn getTimingCacheID() -> *const ::core::ffi::c_char = optional(::core::ptr::null_mut());
+            [13, 12] scalar fn getFormatCombinationLimit() -> i32 = optional(100);
+            [14, 13] scalar fn getMetadataString() -> *const ::core::ffi::c_char = optional(::core::ptr::null_mut());
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginV3OneRuntime` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV3OneRuntime_new(methods: *const IPluginV3OneRuntime_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV3OneRuntime
+        = new!(
+            IPluginV3OneRuntime_Methods, this, required [onShapeChange, enqueue, attachToContext, getFieldsToSerialize],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_019IPluginV3OneRuntimeE", ".?AVIPluginV3OneRuntime@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer15v_1_017IPluginCapabilityE", ".?AVIPluginCapability@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"PLUGIN_V3ONE_RUNTIME".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn setTactic(tactic: i32) -> i32 = optional(0);
+            [5, 4] scalar fn onShapeChange(in_: *const PluginTensorDesc, nbInputs: i32, out: *const PluginTensorDesc, nbOutputs: i32) -> i32 = required();
+            [6, 5] scalar fn enqueue(inputDesc: *const PluginTensorDesc, outputDesc: *const PluginTensorDesc, inputs: *const *const ::core::ffi::c_void, outputs: *const *mut ::core::ffi::c_void, workspace: *mut ::core::ffi::c_void, stream: cudaStream_t) -> i32 = required();
+            [7, 6] scalar fn attachToContext(context: *mut IPluginResourceContext) -> *mut IPluginV3 = required();
+            [8, 7] scalar fn getFieldsToSerialize() -> *const PluginFieldCollection = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginV3OneBuildV2` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginV3OneBuildV2_new(methods: *const IPluginV3OneBuildV2_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginV3OneBuildV2
+        = new!(
+            IPluginV3OneBuildV2_Methods, this, required [configurePlugin, getOutputDataTypes, getOutputShapes, supportsFormatCombination, getNbOutputs],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_2_017IPluginV3OneBuildE", ".?AVIPluginV3OneBuild@v_2_0@nvinfer1@@"],
+            class ["N8nvinfer15v_1_017IPluginV3OneBuildE", ".?AVIPluginV3OneBuild@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer15v_1_017IPluginCapabilityE", ".?AVIPluginCapability@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"PLUGIN_V3ONE_BUILD".as_ptr(), major: 2, minor: 0 });
+            [15, 14] scalar fn getAliasedInput(outputIndex: i32) -> i32 = optional(-1);
+            [4, 3] scalar fn configurePlugin(in_: *const DynamicPluginTensorDesc, nbInputs: i32, out: *const DynamicPluginTensorDesc, nbOutputs: i32) -> i32 = required();
+            [5, 4] scalar fn getOutputDataTypes(outputTypes: *mut DataType, nbOutputs: i32, inputTypes: *const DataType, nbInputs: i32) -> i32 = required();
+            [6, 5] scalar fn getOutputShapes(inputs: *const DimsExprs, nbInputs: i32, shapeInputs: *const DimsExprs, nbShapeInputs: i32, outputs: *mut DimsExprs, nbOutputs: i32, exprBuilder: *mut IExprBuilder) -> i32 = required();
+            [7, 6] scalar fn supportsFormatCombination(pos: i32, inOut: *const DynamicPluginTensorDesc, nbInputs: i32, nbOutputs: i32) -> bool = required();
+            [8, 7] scalar fn getNbOutputs() -> i32 = required();
+            [9, 8] scalar fn getWorkspaceSize(inputs: *const DynamicPluginTensorDesc, nbInputs: i32, outputs: *const DynamicPluginTensorDesc, nbOutputs: i32) -> usize = optional(0);
+            [10, 9] scalar fn getValidTactics(tactics: *mut i32, nbTactics: i32) -> i32 = optional(0);
+            [11, 10] scalar fn getNbTactics() -> i32 = optional(0);
+            [12, 11] scalar fn getTimingCacheID() -> *const ::core::ffi::c_char = optional(::core::ptr::null_mut());
+            [13, 12] scalar fn getFormatCombinationLimit() -> i32 = optional(100);
+            [14, 13] scalar fn getMetadataString() -> *const ::core::ffi::c_char = optional(::core::ptr::null_mut());
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IProfiler` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IProfiler_new(methods: *const IProfiler_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IProfiler
+        = new!(
+            IProfiler_Methods, this, required [reportLayerTime],
+            destructor [[1, 1]],
+            class ["N8nvinfer15v_1_09IProfilerE", ".?AVIProfiler@v_1_0@nvinfer1@@"],
+            [0, 0] scalar fn reportLayerTime(layerName: *const ::core::ffi::c_char, ms: f32) = required();
+        );
+
+    /// Makes an `ILogger` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn ILogger_new(methods: *const ILogger_Methods, user_data: *mut ::core::ffi::c_void) -> *mut ILogger
+        = new!(
+            ILogger_Methods, this, required [log],
+            destructor [[1, 1]],
+            class ["N8nvinfer17ILoggerE", ".?AVILogger@nvinfer1@@"],
+            [0, 0] scalar fn log(severity: ILogger_Severity, msg: *const AsciiChar) = required();
+        );
+
+    /// Makes an `IGpuAllocator` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IGpuAllocator_new(methods: *const IGpuAllocator_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IGpuAllocator
+        = new!(
+            IGpuAllocator_Methods, this, required [allocate, deallocate],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_013IGpuAllocatorE", ".?AVIGpuAllocator@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [4, 3] scalar fn allocate(size: u64, alignment: u64, flags: AllocatorFlags) -> *mut ::core::ffi::c_void = required();
+            [5, 4] scalar fn reallocate(arg0: *mut ::core::ffi::c_void, arg1: u64, arg2: u64) -> *mut ::core::ffi::c_void = optional(::core::ptr::null_mut());
+            [6, 5] scalar fn deallocate(memory: *mut ::core::ffi::c_void) -> bool = required();
+            [7, 6] scalar fn allocateAsync(size: u64, alignment: u64, flags: AllocatorFlags, arg3: cudaStream_t) -> *mut ::core::ffi::c_void = optional(IGpuAllocator_allocate(this.cast(), size, alignment, flags));
+            [8, 7] scalar fn deallocateAsync(memory: *mut ::core::ffi::c_void, arg1: cudaStream_t) -> bool = optional(IGpuAllocator_deallocate(this.cast(), memory));
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IGpuAllocator".as_ptr(), major: 1, minor: 0 });
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IOutputAllocator` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IOutputAllocator_new(methods: *const IOutputAllocator_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IOutputAllocator
+        = new!(
+            IOutputAllocator_Methods, this, required [notifyShape],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_016IOutputAllocatorE", ".?AVIOutputAllocator@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IOutputAllocator".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn reallocateOutputAsync(tensorName: *const ::core::ffi::c_char, currentMemory: *mut ::core::ffi::c_void, size: u64, alignment: u64, arg4: cudaStream_t) -> *mut ::core::ffi::c_void = optional(::core::ptr::null_mut());
+            [5, 4] scalar fn notifyShape(tensorName: *const ::core::ffi::c_char, dims: *const Dims) = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IDebugListener` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IDebugListener_new(methods: *const IDebugListener_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IDebugListener
+        = new!(
+            IDebugListener_Methods, this, required [processDebugTensor],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_014IDebugListenerE", ".?AVIDebugListener@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IDebugListener".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn processDebugTensor(addr: *const ::core::ffi::c_void, location: TensorLocation, type_: DataType, shape: *const Dims, name: *const ::core::ffi::c_char, stream: cudaStream_t) -> bool = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `ILoggerFinder` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn ILoggerFinder_new(methods: *const ILoggerFinder_Methods, user_data: *mut ::core::ffi::c_void) -> *mut ILoggerFinder
+        = new!(
+            ILoggerFinder_Methods, this, required [findLogger],
+            destructor [[1, 1]],
+            class ["N8nvinfer113ILoggerFinderE", ".?AVILoggerFinder@nvinfer1@@"],
+            [0, 0] scalar fn findLogger() -> *mut ILogger = required();
+        );
+
+    /// Makes an `IGpuAsyncAllocator` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IGpuAsyncAllocator_new(methods: *const IGpuAsyncAllocator_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IGpuAsyncAllocator
+        = new!(
+            IGpuAsyncAllocator_Methods, this, required [allocateAsync, deallocateAsync],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_018IGpuAsyncAllocatorE", ".?AVIGpuAsyncAllocator@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer15v_1_013IGpuAllocatorE", ".?AVIGpuAllocator@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [7, 6] scalar fn allocateAsync(size: u64, alignment: u64, flags: AllocatorFlags, arg3: cudaStream_t) -> *mut ::core::ffi::c_void = required();
+            [8, 7] scalar fn deallocateAsync(memory: *mut ::core::ffi::c_void, arg1: cudaStream_t) -> bool = required();
+            [4, 3] scalar fn allocate(size: u64, alignment: u64, flags: AllocatorFlags) -> *mut ::core::ffi::c_void = optional(IGpuAsyncAllocator_allocateAsync(this.cast(), size, alignment, flags, ::core::ptr::null_mut()));
+            [6, 5] scalar fn deallocate(memory: *mut ::core::ffi::c_void) -> bool = optional(IGpuAsyncAllocator_deallocateAsync(this.cast(), memory, ::core::ptr::null_mut()));
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IGpuAllocator".as_ptr(), major: 1, minor: 0 });
+            [5, 4] scalar fn reallocate(arg0: *mut ::core::ffi::c_void, arg1: u64, arg2: u64) -> *mut ::core::ffi::c_void = optional(::core::ptr::null_mut());
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IPluginCreatorV3One` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IPluginCreatorV3One_new(methods: *const IPluginCreatorV3One_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IPluginCreatorV3One
+        = new!(
+            IPluginCreatorV3One_Methods, this, required [createPlugin, getFieldNames, getPluginName, getPluginVersion, getPluginNamespace],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_019IPluginCreatorV3OneE", ".?AVIPluginCreatorV3One@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer15v_1_023IPluginCreatorInterfaceE", ".?AVIPluginCreatorInterface@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"PLUGIN CREATOR_V3ONE".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn createPlugin(name: *const AsciiChar, fc: *const PluginFieldCollection, phase: TensorRTPhase) -> *mut IPluginV3 = required();
+            [5, 4] scalar fn getFieldNames() -> *const PluginFieldCollection = required();
+            [6, 5] scalar fn getPluginName() -> *const AsciiChar = required();
+            [7, 6] scalar fn getPluginVersion() -> *const AsciiChar = required();
+            [8, 7] scalar fn getPluginNamespace() -> *const AsciiChar = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IProgressMonitor` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IProgressMonitor_new(methods: *const IProgressMonitor_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IProgressMonitor
+        = new!(
+            IProgressMonitor_Methods, this, required [phaseStart, stepComplete, phaseFinish],
+            destructor [[2, 2]],
+            class ["N8nvinfer15v_1_016IProgressMonitorE", ".?AVIProgressMonitor@v_1_0@nvinfer1@@"],
+            class ["N8nvinfer119IVersionedInterfaceE", ".?AVIVersionedInterface@nvinfer1@@"],
+            [1, 1] record fn getInterfaceInfo() -> InterfaceInfo = optional(InterfaceInfo { kind: c"IProgressMonitor".as_ptr(), major: 1, minor: 0 });
+            [4, 3] scalar fn phaseStart(phaseName: *const ::core::ffi::c_char, parentPhase: *const ::core::ffi::c_char, nbSteps: i32) = required();
+            [5, 4] scalar fn stepComplete(phaseName: *const ::core::ffi::c_char, step: i32) -> bool = required();
+            [6, 5] scalar fn phaseFinish(phaseName: *const ::core::ffi::c_char) = required();
+            [0, 0] scalar fn getAPILanguage() -> APILanguage = optional(APILanguage(0));
+        );
+
+    /// Makes an `IOnnxConfig` whose methods call these functions with `user_data`. The table is copied.
+    ///
+    /// If a required method is missing, it prints that method's name, gives null, and doesn't call `drop`.
+    pub fn IOnnxConfig_new(methods: *const IOnnxConfig_Methods, user_data: *mut ::core::ffi::c_void) -> *mut IOnnxConfig
+        = new!(
+            IOnnxConfig_Methods, this, required [setModelDtype, getModelDtype, getModelFileName, setModelFileName, getVerbosityLevel, addVerbosity, reduceVerbosity, setVerbosityLevel, getTextFileName, setTextFileName, getFullTextFileName, setFullTextFileName, getPrintLayerInfo, setPrintLayerInfo],
+            destructor [[0, 0]],
+            class ["N12nvonnxparser11IOnnxConfigE", ".?AVIOnnxConfig@nvonnxparser@@"],
+            [2, 1] scalar fn setModelDtype(arg0: DataType) = required();
+            [3, 2] scalar fn getModelDtype() -> DataType = required();
+            [4, 3] scalar fn getModelFileName() -> *const ::core::ffi::c_char = required();
+            [5, 4] scalar fn setModelFileName(onnxFilename: *const ::core::ffi::c_char) = required();
+            [6, 5] scalar fn getVerbosityLevel() -> IOnnxConfig_Verbosity = required();
+            [7, 6] scalar fn addVerbosity() = required();
+            [8, 7] scalar fn reduceVerbosity() = required();
+            [9, 8] scalar fn setVerbosityLevel(arg0: IOnnxConfig_Verbosity) = required();
+            [10, 9] scalar fn getTextFileName() -> *const ::core::ffi::c_char = required();
+            [11, 10] scalar fn setTextFileName(textFileName: *const ::core::ffi::c_char) = required();
+            [12, 11] scalar fn getFullTextFileName() -> *const ::core::ffi::c_char = required();
+            [13, 12] scalar fn setFullTextFileName(fullTextFileName: *const ::core::ffi::c_char) = required();
+            [14, 13] scalar fn getPrintLayerInfo() -> bool = required();
+            [15, 14] scalar fn setPrintLayerInfo(arg0: bool) = required();
+        );
+
+}
