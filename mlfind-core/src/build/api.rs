@@ -31,8 +31,6 @@ pub struct Api {
     pub scoped_enums: bool,
     /// Whether functions and callbacks are `extern "system"`: `stdcall` on 32-bit Windows.
     pub system_abi: bool,
-    /// What the functions' names have in front in C, and not in Rust.
-    pub function_prefix: &'static str,
 }
 
 impl Api {
@@ -50,7 +48,6 @@ impl Api {
             macro_types: &[],
             scoped_enums: false,
             system_abi: false,
-            function_prefix: "",
         }
     }
 }

@@ -52,26 +52,6 @@ impl Script {
         self.rpath(&plan.rpath)
     }
 
-    /// Links the target's C++ standard library. `CXXSTDLIB` chooses another, as for the `cc` crate.
-    ///
-    /// # Errors
-    ///
-    /// If that variable isn't one line of UTF-8.
-    pub fn link_cpp_library(&mut self) -> Result<(), Error> {
-        let mut plan = LinkPlan::default();
-        plan.add_cpp_library(self.env());
-        self.link(&plan)
-    }
-
-    /// Links an archive that the script has made under `OUT_DIR`.
-    ///
-    /// # Errors
-    ///
-    /// If Cargo can't be told its path.
-    pub fn link_archive(&mut self, archive: &Path) -> Result<(), Error> {
-        self.link_file(archive, archive_kind(ArchiveKind::Ordinary))
-    }
-
     /// Links an install's archives after all that is linked so far, which may need them.
     ///
     /// # Errors

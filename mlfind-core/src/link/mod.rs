@@ -103,7 +103,7 @@ impl LinkPlan {
     }
 
     /// Adds the target's C++ standard library. `CXXSTDLIB` chooses another, as for the `cc` crate.
-    pub(crate) fn add_cpp_library(&mut self, env: &Environment) {
+    fn add_cpp_library(&mut self, env: &Environment) {
         let chosen = env.target_var("CXXSTDLIB").map(|(_, name)| name.to_owned());
         let usual = match env.target().os() {
             // Microsoft's objects name it themselves.

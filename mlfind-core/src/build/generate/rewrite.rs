@@ -57,7 +57,7 @@ pub(super) fn rewrite(raw: &str, api: &Api) -> syn::Result<String> {
             plain == name || !names.contains(plain) || mangled_name(function).is_none()
         });
         source += &format!("\n{FUNCTIONS_START}    extern {abi:?};\n\n");
-        source.extend(functions.into_iter().map(|function| declaration(function, api, &values)));
+        source.extend(functions.into_iter().map(|function| declaration(function, &values)));
         source += "}\n";
     }
     Ok(source)
@@ -79,10 +79,7 @@ fn mangled_name(function: &ForeignItemFn) -> Option<String> {
 }
 
 /// One function's lines, and a blank one.
-fn declaration(mut function: ForeignItemFn, api: &Api, values: &HashSet<String>) -> String {
-    if let Some(name) = function.sig.ident.to_string().strip_prefix(api.function_prefix) {
-        function.sig.ident = Ident::new(name, function.sig.ident.span());
-    }
+fn declaration(mut function: ForeignItemFn, values: &HashSet<String>) -> String {
     let symbol = mangled_name(&function);
     function.attrs.retain(|attribute| attribute.path().is_ident("doc"));
     function.attrs.extend(symbol.map(|symbol| parse_quote!(#[link_name = #symbol])));
