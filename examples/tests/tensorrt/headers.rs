@@ -4,20 +4,18 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     env, fs,
     path::{Path, PathBuf},
-    process::Command,
 };
 
 use clang::{Accessibility, Clang, Entity, EntityKind, EntityVisitResult, Index};
-use syn::{FnArg, ForeignItem, Item, Signature};
+use syn::{FnArg, Signature};
 use tensorrt_sys::*;
 
-use crate::{Outcome, layouts::Layouts, output};
+use crate::{Inapplicable, Outcome, layouts::Layouts};
 
 crate::tests![
     at_least_99_percent_of_the_methods_are_bound_and_the_rest_have_a_reason,
     every_layer_has_a_checked_downcast,
     every_interface_that_users_implement_can_be,
-    the_shim_defines_every_function_and_needs_nothing_of_tensorrts,
     a_name_takes_the_same_arguments_in_every_release,
     layouts_agree_with_the_cpp_compilers,
 ];
@@ -25,15 +23,19 @@ crate::tests![
 const BINDINGS: &str = env!("DEP_MLFIND_TENSORRT_BINDINGS");
 
 /// A path under the `-sys` crate's `OUT_DIR`.
-fn built(path: &str) -> PathBuf {
+pub(crate) fn built(path: &str) -> PathBuf {
     Path::new(BINDINGS).with_file_name(path)
 }
 
+/// The install's include folders.
+pub(crate) fn include_dirs() -> Result<Vec<PathBuf>, Inapplicable> {
+    let list = option_env!("DEP_MLFIND_TENSORRT_INCLUDE").filter(|list| !list.is_empty());
+    Ok(env::split_paths(list.ok_or(Inapplicable("this install has no headers"))?).collect())
+}
+
 /// How often each class declares a public method of each name. It shares no code with the generator.
-fn declared_methods() -> BTreeMap<(String, String), usize> {
+fn declared_methods(installed: Vec<PathBuf>) -> BTreeMap<(String, String), usize> {
     let mut arguments = vec!["-std=c++17".to_owned()];
-    let installed =
-        env::split_paths(option_env!("DEP_MLFIND_TENSORRT_INCLUDE").unwrap_or_default());
     for folder in [built("include"), built("include/standard")].into_iter().chain(installed) {
         let folder = folder.to_str().unwrap();
         arguments.extend(["-iquote", folder, "-I", folder].map(String::from));
@@ -62,7 +64,7 @@ fn declared_methods() -> BTreeMap<(String, String), usize> {
 
 fn at_least_99_percent_of_the_methods_are_bound_and_the_rest_have_a_reason() -> Outcome {
     let (mut declared, mut bound) = (0, 0);
-    for ((class, method), count) in declared_methods() {
+    for ((class, method), count) in declared_methods(include_dirs()?) {
         let plain = format!("{class}_{method}");
         let is_its = |name: &&&str| {
             name.strip_prefix(&plain).is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
@@ -119,28 +121,6 @@ fn every_interface_that_users_implement_can_be() -> Outcome {
     Ok(())
 }
 
-fn the_shim_defines_every_function_and_needs_nothing_of_tensorrts() -> Outcome {
-    if cfg!(target_env = "msvc") {
-        return Err(crate::Inapplicable("it reads the shim with nm"));
-    }
-    let symbols =
-        |which| output(Command::new("nm").arg(which).arg(built("shim/libmlfind_tensorrt_shim.a")));
-    let defined = symbols("--defined-only");
-    let defined: BTreeSet<_> =
-        defined.lines().filter_map(|line| Some(line.split_once(" T mlfind_trt_")?.1)).collect();
-    assert_eq!(defined, FUNCTIONS.iter().copied().collect());
-    let needed = symbols("--undefined-only");
-    let is_tensorrts = |name: &&str| {
-        FUNCTIONS.contains(name) || name.contains("nvinfer") || name.contains("nvonnx")
-    };
-    assert_eq!(needed.split_whitespace().find(is_tensorrts), None);
-    Ok(())
-}
-
-fn items(source: &str) -> Vec<Item> {
-    syn::parse_file(source).unwrap().items
-}
-
 /// Each function's parameters, by the name of the type that is left without pointers.
 fn parameters(source: &str) -> BTreeMap<String, Vec<String>> {
     fn core(ty: &syn::Type) -> String {
@@ -150,26 +130,20 @@ fn parameters(source: &str) -> BTreeMap<String, Vec<String>> {
             _ => String::new(),
         }
     }
-    let types = |signature: &Signature| {
+    let types = |line: &str| {
+        let signature: Signature = syn::parse_str(line.strip_prefix("    pub ")?).ok()?;
         let ty = |input: &FnArg| {
             if let FnArg::Typed(typed) = input { core(&typed.ty) } else { String::new() }
         };
-        (signature.ident.to_string(), signature.inputs.iter().map(ty).collect())
+        Some((signature.ident.to_string(), signature.inputs.iter().map(ty).collect()))
     };
-    let Some(Item::Macro(call)) = items(source).pop() else { panic!("no functions") };
-    let declarations: Vec<_> = call.mac.tokens.into_iter().skip(3).collect();
-    let block: syn::ItemForeignMod = syn::parse_quote!(extern { #(#declarations)* });
-    block
-        .items
-        .iter()
-        .filter_map(|it| if let ForeignItem::Fn(it) = it { Some(types(&it.sig)) } else { None })
-        .collect()
+    source.lines().filter_map(types).collect()
 }
 
 /// Against TensorRT 11.4's, so `ci/test` compares every release with that one.
 fn a_name_takes_the_same_arguments_in_every_release() -> Outcome {
     let ours = parameters(&fs::read_to_string(BINDINGS).unwrap());
-    let reference = parameters(include_str!("../../../tensorrt-sys/generated/standard.rs"));
+    let reference = parameters(include_str!("../../../tensorrt-sys/generated/v11.rs"));
     let shared: Vec<_> =
         ours.iter().filter_map(|(name, own)| Some((name, own, reference.get(name)?))).collect();
     let different: Vec<_> = shared.iter().filter(|(_, own, other)| own != other).collect();
@@ -177,8 +151,9 @@ fn a_name_takes_the_same_arguments_in_every_release() -> Outcome {
     Ok(())
 }
 
-/// The shim has the compiler confirm the C header against TensorRT's. This does Rust against that.
+/// Rust against the C header that bindgen read. `ci/generator` compares it with TensorRT's own.
 fn layouts_agree_with_the_cpp_compilers() -> Outcome {
+    include_dirs()?;
     let include = built("include");
     let check = Layouts {
         bindings: BINDINGS,

@@ -18,23 +18,24 @@ use crate::{
 crate::tests![
     a_profiler_gets_its_arguments_and_is_dropped_once,
     a_table_without_a_required_method_gives_null,
+    the_missing_methods_are_named,
     an_allocator_falls_back_on_the_methods_of_its_cpp_base,
     an_output_allocator_gets_a_shape_by_reference,
     a_stream_reader_fills_the_buffer,
     a_panic_in_a_callback_aborts,
 ];
 
-type Calls = RefCell<Vec<String>>;
+pub(crate) type Calls = RefCell<Vec<String>>;
 
 /// # Safety
 ///
 /// `calls` is a live [`Calls`].
-unsafe fn note(calls: *mut c_void, call: String) {
+pub(crate) unsafe fn note(calls: *mut c_void, call: String) {
     // SAFETY: the caller's promise.
     unsafe { data::<Calls>(calls) }.borrow_mut().push(call);
 }
 
-unsafe extern "C" fn note_drop(calls: *mut c_void) {
+pub(crate) unsafe extern "C" fn note_drop(calls: *mut c_void) {
     // SAFETY: every test here gives `Calls` as the data.
     unsafe { note(calls, "drop".into()) }
 }
@@ -71,6 +72,21 @@ fn a_table_without_a_required_method_gives_null() -> Outcome {
     }
     assert_eq!(calls.take(), [""; 0]);
     Ok(())
+}
+
+fn the_missing_methods_are_named() -> Outcome {
+    let printed = crate::complaint(&mut crate::child("incomplete"));
+    let expected = "IProgressMonitor_new gives null, because its table lacks the required phaseStart, stepComplete\n";
+    assert_eq!(printed, expected);
+    Ok(())
+}
+
+pub(crate) fn make_an_incomplete_monitor() -> ExitCode {
+    extern "C" fn finish(_: *mut c_void, _: *const c_char) {}
+    let methods = IProgressMonitor_Methods { phaseFinish: Some(finish), ..Default::default() };
+    // SAFETY: `finish` uses no data.
+    let monitor = unsafe { IProgressMonitor_new(&methods, ptr::null_mut()) };
+    ExitCode::from(u8::from(monitor.is_null()))
 }
 
 fn an_allocator_falls_back_on_the_methods_of_its_cpp_base() -> Outcome {

@@ -6,6 +6,7 @@ mod harness;
 mod layouts;
 
 mod building;
+mod cpp;
 #[path = "../../examples/tensorrt_onnx/main.rs"]
 mod example;
 mod gpu;
@@ -26,6 +27,7 @@ fn main() -> ExitCode {
     match child_name().as_deref() {
         Some("example") => return example::main(),
         Some("panic") => return interfaces::panic_in_a_callback(),
+        Some("incomplete") => return interfaces::make_an_incomplete_monitor(),
         _ => {}
     }
     #[cfg(tensorrt_parser)]
@@ -38,14 +40,15 @@ fn main() -> ExitCode {
         headers::TESTS,
         library::TESTS,
         interfaces::TESTS,
+        cpp::TESTS,
         plugin::TESTS,
         building::TESTS,
         onnx,
         gpu::TESTS,
     ];
     run(&modules, |name| {
-        // These need only the shim.
-        if name.starts_with("headers::") || name.starts_with("interfaces::") {
+        // These need no library.
+        if ["headers::", "interfaces::", "cpp::"].iter().any(|module| name.starts_with(module)) {
             return Ok(());
         }
         tensorrt_sys::load().map(drop)
