@@ -9,6 +9,7 @@ prepare() {
     if is_full; then
         apt_install gcc-aarch64-linux-gnu libc6-dev-arm64-cross libstdc++6-arm64-cross qemu-user-static
         need cross-rust dpcpp onednn-{static,sycl} tensorflow-{2.12,2.21,aarch64,conda}
+        need minilm tensorrt-{rtx-1.4,rtx-1.6,10.15,11.0,11.2,11.3}
     fi
 }
 

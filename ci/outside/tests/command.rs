@@ -51,8 +51,17 @@ fn doctor_calls_each_real_library() {
     assert_has(&if has_gpu { outcome.success() } else { outcome.failure() }, &["3.9.1"]);
 
     let bare_wheel: Variables<'_> = &[("VIRTUAL_ENV", &sdk("tensorrt-rtx"))];
-    let printed = shell("mlfind doctor tensorrt", Path::new("/"), bare_wheel).failure();
-    assert_has(&printed, &["it has no headers", "export TENSORRT_INCLUDE_DIR="]);
+    let printed = shell("mlfind doctor tensorrt", Path::new("/"), bare_wheel).success();
+    assert_has(&printed, &["it has no headers, which only C++ code needs"]);
+    let printed = shell("mlfind flags tensorrt", Path::new("/"), bare_wheel).failure();
+    assert_has(&printed, &["export TENSORRT_INCLUDE_DIR="]);
+
+    // The crate takes any headers of the library's family, and C++ code doesn't.
+    let older = sdk("tensorrt-headers").join("TRT-RTX-1.5");
+    let mixed = [bare_wheel, &[("TENSORRT_INCLUDE_DIR", &older)]].concat();
+    shell("mlfind doctor tensorrt", Path::new("/"), &mixed).success();
+    let printed = shell("mlfind flags tensorrt", Path::new("/"), &mixed).failure();
+    assert_has(&printed, &["with the headers of 1.5.0.114, which C++ code can't use with it"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::{fs, path::PathBuf, process::Command};
 
 use mlfind_outside::*;
 
-use crate::{PROGRAM, STANDARD, headers, user};
+use crate::{PROGRAM, RTX, STANDARD, headers, user};
 
 const PLUGINS_PROGRAM: &str = r#"fn main() {
     println!("plugins {}", unsafe { tensorrt_sys::initLibNvInferPlugins(std::ptr::null_mut(), c"".as_ptr()) });
@@ -38,7 +38,7 @@ fn made_up(user: &UserCrate, file: &str, source: &str) -> PathBuf {
 }
 
 #[test]
-fn the_plugin_library_is_loaded_at_its_call_and_its_exception_stays_in_the_shim() {
+fn the_plugin_library_is_loaded_at_its_call_and_its_exception_aborts_with_a_message() {
     let user = UserCrate::new("mlfind-tensorrt-sys", "", PLUGINS_PROGRAM);
     let root = made_up(&user, "libnvinfer.so.11", GETTERS);
     let variables: Variables<'_> =
@@ -50,9 +50,54 @@ fn the_plugin_library_is_loaded_at_its_call_and_its_exception_stays_in_the_shim(
 
     let throws = "#include <stdexcept>\nextern \"C\" bool initLibNvInferPlugins() { throw std::runtime_error(\"no\"); }";
     made_up(&user, "libnvinfer_plugin.so.11", throws);
+    let printed = user.start(&[]).failure();
+    assert_has(&printed, &["initLibNvInferPlugins threw a C++ exception, which Rust can't catch"]);
+    assert!(!printed.contains("plugins "), "{printed}");
+}
+
+#[test]
+fn a_later_rtx_is_refused_unopened_until_the_command_in_the_message_adds_its_headers() {
+    let user = user("");
+    let getters = GETTERS
+        .replace("110400", "10800")
+        .replace("return 11;", "return 1;")
+        .replace("return 4;", "return 8;");
+    let announces = "#include <cstdio>\nstatic int _ = std::puts(\"it was opened\");\n";
+    let library = made_up(&user, "libtensorrt_rtx.so.1", &format!("{announces}{getters}"));
+    let (venv, packages) = (user.path("venv"), user.path("venv/lib/python3.11/site-packages"));
+    let record = packages.join("tensorrt_rtx_cu13_libs-1.8.0.106.dist-info/RECORD");
+    fs::create_dir_all(record.parent().unwrap()).unwrap();
+    fs::write(record, "tensorrt_rtx_libs/libtensorrt_rtx.so.1,,\n").unwrap();
+    fs::write(venv.join("pyvenv.cfg"), "version = 3.11.0\n").unwrap();
+    fs::rename(library.join("lib"), packages.join("tensorrt_rtx_libs")).unwrap();
+
+    let printed = user.cargo("run", &[("VIRTUAL_ENV", &venv)]).failure();
+    for printed in [&printed, &user.start(&[("TENSORRT_ROOT", &venv)]).failure()] {
+        assert_has(printed, &["is TensorRT-RTX 1.8.0.106", "That release needs its headers"]);
+        assert!(!printed.contains("it was opened"), "{printed}");
+    }
+
+    // The headers of 1.7 stand in for the download.
+    let include = user.path("download/include");
+    fs::create_dir_all(&include).unwrap();
+    for header in fs::read_dir(headers(RTX)).unwrap().flatten().filter(|it| it.path().is_file()) {
+        let text = fs::read_to_string(header.path()).unwrap();
+        fs::write(
+            include.join(header.file_name()),
+            text.replace("TRT_MINOR_RTX 7", "TRT_MINOR_RTX 8"),
+        )
+        .unwrap();
+    }
+    let command = printed.split_once("in its folder run\n").unwrap().1.lines().next().unwrap();
+    Outcome::of(Command::new("sh").args(["-c", command]).current_dir(user.path("download")))
+        .success();
     assert_has(
-        &user.start(&[]).success(),
-        &["initLibNvInferPlugins threw a C++ exception: no", "plugins false"],
+        &user.cargo("run", &[("VIRTUAL_ENV", &venv)]).success(),
+        &["it was opened", "version 10800"],
+    );
+    assert_has(
+        &user.start(&[("TENSORRT_ROOT", &sdk("tensorrt-rtx"))]).failure(),
+        &["the ABI of TensorRT-RTX 1.8"],
     );
 }
 

@@ -1,13 +1,10 @@
 //! tensorrt-sys on real installs, as a user meets it.
 
+mod family;
 #[cfg(feature = "slow")]
 mod made_up;
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-    process::Command,
-};
+use std::{fs, path::PathBuf, process::Command};
 
 use mlfind_outside::*;
 
@@ -46,10 +43,9 @@ fn headers(release: &str) -> PathBuf {
     sdk("tensorrt-headers").join(release)
 }
 
-fn runs_every_way(wheel: &str, release: &str, expected: &[&str]) {
+fn runs_every_way(wheel: &str, expected: &[&str]) {
     let user = user("");
-    let variables: Variables<'_> =
-        &[("VIRTUAL_ENV", &sdk(wheel)), ("TENSORRT_INCLUDE_DIR", &headers(release))];
+    let variables: Variables<'_> = &[("VIRTUAL_ENV", &sdk(wheel))];
     assert_has(&user.cargo("run", variables).success(), expected);
     assert_has(&user.start(&[]).success(), expected);
     assert!(!user.cargo("build", variables).success().contains("Compiling"));
@@ -60,7 +56,6 @@ fn runs_every_way(wheel: &str, release: &str, expected: &[&str]) {
 fn the_rtx_wheel_runs_with_an_empty_environment() {
     runs_every_way(
         "tensorrt-rtx",
-        RTX,
         &["1.7.1.116, loaded from", "libtensorrt_rtx.so.1", "version 10701"],
     );
 }
@@ -69,7 +64,6 @@ fn the_rtx_wheel_runs_with_an_empty_environment() {
 fn the_lean_wheel_runs_with_an_empty_environment() {
     runs_every_way(
         "tensorrt-lean",
-        STANDARD,
         &["11.4.0.106, loaded from", "libnvinfer_lean.so.11", "version 110400"],
     );
 }
@@ -83,41 +77,6 @@ fn the_manuals_program_runs() {
         &user.cargo("run", &[("VIRTUAL_ENV", &sdk("default"))]).success(),
         &["[1, 3, 8, 8]"],
     );
-}
-
-#[test]
-fn a_wheel_alone_builds_and_the_command_in_the_error_mends_it() {
-    for (wheel, title, version) in [
-        ("tensorrt-rtx", "TensorRT-RTX 1.7.1.116 was found", "version 10701"),
-        ("tensorrt-lean", "TensorRT 11.4.0.106 was found", "version 110400"),
-    ] {
-        let (user, venv) = (user(""), sdk(wheel));
-        user.cargo("build", &[("VIRTUAL_ENV", &venv), ("LIBCLANG_PATH", &sdk("empty"))]).success();
-        let message = user.start(&[]).failure();
-        assert_has(&message, &[title, "without its headers"]);
-        for step in ["call", "runtime"] {
-            assert_eq!(user.start(&[("STEP", &step)]).failure(), message);
-        }
-
-        let command = message.split_once("Get them with\n").unwrap().1.lines().next().unwrap();
-        let script = format!("{command} && printf '\\n%s' \"$TENSORRT_INCLUDE_DIR\"");
-        let printed =
-            Outcome::of(Command::new("sh").args(["-c", &script]).current_dir(user.path("")))
-                .success();
-        let include = printed.lines().last().unwrap();
-        assert_has(
-            &user
-                .cargo("run", &[("VIRTUAL_ENV", &venv), ("TENSORRT_INCLUDE_DIR", &include)])
-                .success(),
-            &[version],
-        );
-    }
-}
-
-#[test]
-fn a_wheel_of_10_alone_names_the_branch_with_its_headers() {
-    let printed = user("").cargo("run", &[("VIRTUAL_ENV", &sdk("tensorrt-10"))]).failure();
-    assert_has(&printed, &["TensorRT 10.16.1.11 was found", "--branch release/10.16 "]);
 }
 
 #[test]
@@ -148,19 +107,17 @@ fn headers_alone_build_a_program_that_takes_only_a_library_that_fits() {
     );
     let printed = user.start(&[("VIRTUAL_ENV", &lean), ("TENSORRT_FLAVOR", &"dispatch")]).success();
     assert_has(&printed, &["libnvinfer_dispatch.so.11", "version 110400"]);
+    let printed = user.start(&[("VIRTUAL_ENV", &sdk("tensorrt-11.1"))]).success();
+    assert_has(&printed, &["libnvinfer_dispatch.so.11", "version 110100"]);
 
     for (wheel, refusal) in [
         (
             "tensorrt-rtx",
-            "is TensorRT-RTX 1.7.1.116, and this program was built with the headers of TensorRT 11.4",
+            "is TensorRT-RTX 1.7.1.116, and this program was built for the ABI of TensorRT 11.4",
         ),
         (
             "tensorrt-10",
-            "is TensorRT 10.16.1.11, and this program was built with the headers of TensorRT 11.4",
-        ),
-        (
-            "tensorrt-11.1",
-            "is TensorRT 11.1.0.106, and this program was built with the headers of TensorRT 11.4",
+            "is TensorRT 10.16.1.11, and this program was built for the ABI of TensorRT 11.4",
         ),
     ] {
         assert_has(&user.start(&[("TENSORRT_ROOT", &sdk(wheel))]).failure(), &[refusal]);
@@ -174,20 +131,24 @@ fn headers_alone_build_a_program_that_takes_only_a_library_that_fits() {
 
 #[test]
 #[cfg_attr(not(feature = "slow"), ignore = "ci/test --full runs it")]
-fn rtx_of_a_later_minor_version_is_refused() {
+fn rtx_of_another_family_is_refused() {
     let (user, old) = (user(""), headers("TRT-RTX-1.4"));
     let printed = user.cargo("run", &[("TENSORRT_INCLUDE_DIR", &old)]).failure();
-    assert_has(&printed, &["pip install \"tensorrt-rtx-cu12-libs>=1.4,<1.5\""]);
+    assert_has(&printed, &["pip install \"tensorrt-rtx-cu12-libs>=1.3,<1.5\""]);
     user.cargo("build", &[("TENSORRT_INCLUDE_DIR", &old), ("VIRTUAL_ENV", &sdk("tensorrt-rtx"))])
         .success();
     assert_has(
         &user.start(&[]).failure(),
-        &["that the build found is TensorRT-RTX 1.7.1.116", "TRT-RTX-1.7"],
+        &["The build had found none either", "1.7.1.116", "TRT-RTX-1.4"],
     );
     let printed = user.start(&[("VIRTUAL_ENV", &sdk("tensorrt-rtx"))]).failure();
     assert_has(
         &printed,
-        &["is TensorRT-RTX 1.7.1.116", "headers of TensorRT-RTX 1.4.0.76", "TRT-RTX-1.7"],
+        &[
+            "is TensorRT-RTX 1.7.1.116",
+            "the ABI of TensorRT-RTX 1.4.0.76",
+            "build the program again",
+        ],
     );
 }
 
@@ -235,11 +196,22 @@ fn a_linked_program_checks_the_version_and_needs_only_what_it_calls() {
     );
     let older =
         python_packages("tensorrt-11.1").join("tensorrt_dispatch_libs/libnvinfer_dispatch.so.11");
+    let printed = user.start(&[("LD_PRELOAD", &older), ("STEP", &"")]).success();
+    assert_has(&printed, &["TensorRT 11.1.0.106, linked to", "version 110100"]);
+}
+
+#[test]
+#[cfg_attr(not(feature = "slow"), ignore = "ci/test --full runs it")]
+fn a_linked_program_refuses_the_other_family_with_its_soname() {
+    let script = "fn main() { mlfind_core::build::rpath() }";
+    let user = user(r#", features = ["link"]"#).with_build_script(script);
+    user.cargo("build", &[("VIRTUAL_ENV", &sdk("tensorrt-rtx"))]).success();
+    let older = python_packages("tensorrt-rtx-1.4").join("tensorrt_rtx_libs/libtensorrt_rtx.so.1");
     let printed = user.start(&[("LD_PRELOAD", &older), ("STEP", &"runtime")]).success();
-    assert_has(&printed, &["is TensorRT 11.1.0.106", "runtime 0x0"]);
+    assert_has(&printed, &["is TensorRT-RTX 1.4.0.76", "runtime 0x0"]);
     assert_has(
         &user.start(&[("LD_PRELOAD", &older), ("STEP", &"call")]).failure(),
-        &["is TensorRT 11.1.0.106"],
+        &["is TensorRT-RTX 1.4.0.76"],
     );
 }
 
@@ -250,20 +222,19 @@ fn python_packages(wheel: &str) -> PathBuf {
 
 #[test]
 #[cfg_attr(not(feature = "slow"), ignore = "ci/test --full runs it")]
-fn headers_without_a_tool_that_the_shim_needs_fail_the_build_and_name_it() {
-    let include = headers(RTX);
-    let build = |options, name, value: &Path| {
-        user(options)
-            .cargo("build", &[("TENSORRT_INCLUDE_DIR", &include), (name, &value)])
-            .failure()
+fn headers_without_libclang_or_the_feature_get_the_checked_in_bindings() {
+    let main = r#"fn main() { println!("bindings {}", tensorrt_sys::SDK_VERSION) }"#;
+    let (include, empty) = (headers("TRT-RTX-1.5"), sdk("empty"));
+    let run = |options, more: Variables<'_>| {
+        let variables: Variables<'_> =
+            &[("TENSORRT_INCLUDE_DIR", &include), ("CXX", &"/bin/false")];
+        UserCrate::new("mlfind-tensorrt-sys", options, main)
+            .cargo("run", &[variables, more].concat())
+            .success()
     };
-    assert_has(
-        &build("", "LIBCLANG_PATH", &sdk("empty")),
-        &["without libclang", "apt install libclang-dev"],
-    );
-    assert_has(&build("", "CXX", "/no/g++".as_ref()), &["needs a C++ compiler", "apt install g++"]);
-    assert_has(&build("", "CXXFLAGS", "-DIBuilder=1".as_ref()), &["rejects the shim", "error: "]);
-    assert_has(&build(", default-features = false", "CXX", "".as_ref()), &["--features bindgen"]);
+    assert_has(&run("", &[]), &["bindings 1.5.0.114"]);
+    assert_has(&run("", &[("LIBCLANG_PATH", &empty)]), &["bindings 1.7.1.116"]);
+    assert_has(&run(", default-features = false", &[]), &["bindings 1.7.1.116"]);
 }
 
 #[test]
