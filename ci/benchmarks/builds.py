@@ -38,6 +38,7 @@ def clean_builds(scratch: Path) -> Iterator[Row]:
         "OpenCL, no default features": ours("opencl", CHECKED_IN),
         "`trtx-sys` 0.9.1": 'trtx-sys = "=0.9.1"',
         "TensorRT": ours("tensorrt"),
+        "TensorRT, no default features": ours("tensorrt", CHECKED_IN),
     }
     folders = {
         name: crate(scratch / f"clean-{number}", lines)
@@ -53,6 +54,7 @@ def clean_builds(scratch: Path) -> Iterator[Row]:
         ("oneDNN, no default features", "bindgen alone", 0.5),
         ("OpenCL, no default features", "`cl3` 0.13", 1.5),
         ("TensorRT", "`trtx-sys` 0.9.1", 0.45),
+        ("TensorRT, no default features", "`trtx-sys` 0.9.1", 0.12),
     ]:
         yield compared(f"Clean build, {own}", times[own], peer, times[peer], "s", limit)
 

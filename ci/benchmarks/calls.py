@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Iterator
 from pathlib import Path
 
-from measure import VENV, Row, compared, crate, ours, run
+from measure import SDKS, VENV, Row, compared, crate, ours, run
 
 SOURCES = Path(__file__).parent
 RUNS = 21
@@ -17,11 +17,13 @@ def rust(scratch: Path, source: str, mode: str) -> Path:
     return Path(shutil.copy(folder / "target/release/user", scratch / f"{source}-{mode}"))
 
 
-def race(what: str, own: Path, name: str, peer: Path, unit: str, scale: float) -> Row:
+def race(what: str, own: Path, name: str, peer: Path, unit: str, scale: float, **more: str) -> Row:
     """The two take turns. The noise is how far the peer's runs lie apart, outliers aside."""
 
     def once(program: Path) -> float:
-        return float(run(program, OMP_NUM_THREADS="1", LD_LIBRARY_PATH=VENV / "lib")) / scale
+        return (
+            float(run(program, OMP_NUM_THREADS="1", LD_LIBRARY_PATH=VENV / "lib", **more)) / scale
+        )
 
     owns, peers = zip(*[(once(own), once(peer)) for _ in range(RUNS)], strict=True)
     deciles, theirs = statistics.quantiles(peers, n=10), statistics.median(peers)
@@ -46,3 +48,18 @@ def calls(scratch: Path) -> Iterator[Row]:
     yield race(
         "A convolution, loaded", rust(scratch, "convolution.rs", "load"), "C", in_c, "µs", 1000
     )
+
+
+def methods(scratch: Path) -> Iterator[Row]:
+    """A method that RTX 1.5 has too, and one for which Rust checks the release that is loaded."""
+    source = (SOURCES / "method.rs").read_text()
+    folder = crate(scratch / "methods", ours("tensorrt", ", default-features = false"), source)
+    run("cargo", "build", "--release", folder=folder, TENSORRT_ROOT=VENV)
+
+    in_cpp, (wheel,) = scratch / "method", VENV.glob("lib/*/site-packages/tensorrt_rtx_libs")
+    run(
+        *("c++", "-O2", f"-I{wheel}/include", f"-I{SDKS}/tensorrt-headers", SOURCES / "method.cc"),
+        *(wheel / "libtensorrt_rtx.so.1", f"-Wl,-rpath,{wheel}", "-o", in_cpp),
+    )
+    for what, method in [("A TensorRT method", "old"), ("One that older releases lack", "new")]:
+        yield race(what, folder / "target/release/user", "C++", in_cpp, "ns", 1, METHOD=method)

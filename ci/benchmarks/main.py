@@ -14,6 +14,7 @@ GROUPS: dict[str, Group] = {
     "rebuilds": builds.second_builds,
     "command": command.searches,
     "calls": calls.calls,
+    "methods": calls.methods,
     "size": builds.sizes,
 }
 
