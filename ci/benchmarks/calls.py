@@ -17,12 +17,15 @@ def rust(scratch: Path, source: str, mode: str) -> Path:
     return Path(shutil.copy(folder / "target/release/user", scratch / f"{source}-{mode}"))
 
 
-def race(what: str, own: Path, name: str, peer: Path, unit: str, scale: float, **more: str) -> Row:
+def race(
+    what: str, own: Path, name: str, peer: Path, unit: str, scale: float, method: str = ""
+) -> Row:
     """The two take turns. The noise is how far the peer's runs lie apart, outliers aside."""
 
     def once(program: Path) -> float:
         return (
-            float(run(program, OMP_NUM_THREADS="1", LD_LIBRARY_PATH=VENV / "lib", **more)) / scale
+            float(run(program, OMP_NUM_THREADS="1", LD_LIBRARY_PATH=VENV / "lib", METHOD=method))
+            / scale
         )
 
     owns, peers = zip(*[(once(own), once(peer)) for _ in range(RUNS)], strict=True)
@@ -62,4 +65,4 @@ def methods(scratch: Path) -> Iterator[Row]:
         *(wheel / "libtensorrt_rtx.so.1", f"-Wl,-rpath,{wheel}", "-o", in_cpp),
     )
     for what, method in [("A TensorRT method", "old"), ("One that older releases lack", "new")]:
-        yield race(what, folder / "target/release/user", "C++", in_cpp, "ns", 1, METHOD=method)
+        yield race(what, folder / "target/release/user", "C++", in_cpp, "ns", 1, method)

@@ -35,9 +35,11 @@ check() {
     on_tensorrt /TRT-RTX-1.4 tensorrt-rtx-1.4
     # Bindings from the family's oldest headers, on its newest library.
     on_tensorrt /TRT-RTX-1.5 tensorrt-rtx
-    local headers
+    local headers module
     for headers in /TRT-RTX-1.{3,6} -10.16 -11.{0,1}; do
         step "tensorrt: bindings from tensorrt-headers$headers, with no library"
-        TENSORRT_INCLUDE_DIR=$sdks/tensorrt-headers$headers sdk_tests tensorrt --test tensorrt -- headers:: interfaces:: cpp::
+        for module in headers interfaces cpp; do
+            TENSORRT_INCLUDE_DIR=$sdks/tensorrt-headers$headers sdk_tests tensorrt --test tensorrt "$module::"
+        done
     done
 }
