@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    fmt,
+    error, fmt,
     io::ErrorKind,
     path::{Path, PathBuf},
 };
@@ -87,17 +87,14 @@ impl fmt::Display for Origin {
 }
 
 /// Why a candidate was passed over.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
     /// Nothing is at that path.
-    #[error("does not exist")]
     Missing,
     /// The path would depend on the current folder.
-    #[error("is a relative path, and only absolute ones are used")]
     Relative,
     /// The place lacks the library or the headers.
-    #[error("no {file}{}", within(.folders))]
     Lacks {
         /// The file that was looked for.
         file: String,
@@ -105,7 +102,6 @@ pub enum Reason {
         folders: Vec<PathBuf>,
     },
     /// The place has the headers, and not the library.
-    #[error("has the headers, and no {file}{}", within(.folders))]
     HeadersAlone {
         /// The library that was looked for.
         file: String,
@@ -113,10 +109,8 @@ pub enum Reason {
         folders: Vec<PathBuf>,
     },
     /// The file can't be read, or isn't what its name says.
-    #[error("can't be used: {0}")]
     BadFile(String),
     /// The library is whole, and a file that it would load isn't.
-    #[error("can't be used, because of {part} {}: {problem}", .path.display())]
     DamagedPart {
         /// What the file is to the library, such as "its dependency".
         part: &'static str,
@@ -126,10 +120,8 @@ pub enum Reason {
         problem: Box<str>,
     },
     /// The directory can't be read, so it is unknown whether the SDK is there.
-    #[error("can't be used: permission to read {} is denied", .0.display())]
     Denied(PathBuf),
     /// The library is for another processor or system.
-    #[error("is built for {found}, and the target is {target}")]
     WrongPlatform {
         /// What the file is for.
         found: String,
@@ -137,7 +129,6 @@ pub enum Reason {
         target: String,
     },
     /// The version doesn't meet a requirement.
-    #[error("is version {}, and {by} requires {required}", or_unknown(.found))]
     WrongVersion {
         /// The install's version, if it could be read.
         found: Option<Version>,
@@ -147,7 +138,6 @@ pub enum Reason {
         by: String,
     },
     /// The headers and the library are of different releases.
-    #[error("is version {library}, but the headers in {} are {headers}", .include_dir.display())]
     MixedVersions {
         /// The library's version.
         library: Version,
@@ -157,22 +147,16 @@ pub enum Reason {
         include_dir: PathBuf,
     },
     /// pkg-config or a Python interpreter gave no answer.
-    #[error("{0}")]
     ToolFailed(String),
     /// Another user could have put the file there.
-    #[error("is not trusted: {0}")]
     Untrusted(String),
     /// The system loader refused the library.
-    #[error("does not load: {0}")]
     Unloadable(String),
     /// The library needs another, which the system loader doesn't find.
-    #[error("needs {0}, which isn't installed")]
     MissingDependency(String),
     /// The library is whole, but another copy suits this machine better.
-    #[error("{0}")]
     Outranked(String),
     /// The library's ABI isn't the one that the bindings describe.
-    #[error("is version {library}, and this program was built for {bindings}")]
     Incompatible {
         /// The library's version.
         library: Version,
@@ -180,10 +164,8 @@ pub enum Reason {
         bindings: Version,
     },
     /// The SDK's or the caller's own check finds that the library can't work.
-    #[error("{0}")]
     Unusable(String),
     /// The process holds another copy, which this one can't join.
-    #[error("is not the copy that this process already uses, {}", .0.display())]
     OtherCopyInUse(PathBuf),
 }
 
@@ -229,6 +211,50 @@ impl Reason {
         denied.then(|| Self::Denied(folder.to_owned()))
     }
 }
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Missing => f.write_str("does not exist"),
+            Self::Relative => f.write_str("is a relative path, and only absolute ones are used"),
+            Self::Lacks { file, folders } => write!(f, "no {file}{}", within(folders)),
+            Self::HeadersAlone { file, folders } => {
+                write!(f, "has the headers, and no {file}{}", within(folders))
+            }
+            Self::BadFile(problem) => write!(f, "can't be used: {problem}"),
+            Self::DamagedPart { part, path, problem } => {
+                write!(f, "can't be used, because of {part} {}: {problem}", path.display())
+            }
+            Self::Denied(dir) => {
+                write!(f, "can't be used: permission to read {} is denied", dir.display())
+            }
+            Self::WrongPlatform { found, target } => {
+                write!(f, "is built for {found}, and the target is {target}")
+            }
+            Self::WrongVersion { found, required, by } => {
+                write!(f, "is version {}, and {by} requires {required}", or_unknown(found))
+            }
+            Self::MixedVersions { library, headers, include_dir } => {
+                let dir = include_dir.display();
+                write!(f, "is version {library}, but the headers in {dir} are {headers}")
+            }
+            Self::ToolFailed(text) | Self::Outranked(text) | Self::Unusable(text) => {
+                f.write_str(text)
+            }
+            Self::Untrusted(problem) => write!(f, "is not trusted: {problem}"),
+            Self::Unloadable(error) => write!(f, "does not load: {error}"),
+            Self::MissingDependency(file) => write!(f, "needs {file}, which isn't installed"),
+            Self::Incompatible { library, bindings } => {
+                write!(f, "is version {library}, and this program was built for {bindings}")
+            }
+            Self::OtherCopyInUse(path) => {
+                write!(f, "is not the copy that this process already uses, {}", path.display())
+            }
+        }
+    }
+}
+
+impl error::Error for Reason {}
 
 fn within(folders: &[PathBuf]) -> String {
     let names: Vec<_> = folders.iter().map(|folder| folder.to_string_lossy()).collect();

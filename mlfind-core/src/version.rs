@@ -1,6 +1,6 @@
 //! Release numbers.
 
-use std::{fmt, str::FromStr};
+use std::{error, fmt, str::FromStr};
 
 const MAX_PARTS: usize = 4;
 
@@ -66,9 +66,16 @@ impl Version {
 }
 
 /// Text that isn't one to four numbers with dots between them.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{0:?} is not a version such as 3.2.0")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ParseVersionError(String);
+
+impl fmt::Display for ParseVersionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?} is not a version such as 3.2.0", self.0)
+    }
+}
+
+impl error::Error for ParseVersionError {}
 
 impl FromStr for Version {
     type Err = ParseVersionError;

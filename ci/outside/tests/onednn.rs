@@ -114,16 +114,7 @@ fn nothing_of_the_build_side_reaches_the_program() {
     crates.sort_unstable();
     assert_eq!(
         crates,
-        [
-            "cfg-if",
-            "elf",
-            "libc",
-            "libloading",
-            "mlfind-core",
-            "mlfind-onednn-sys",
-            "thiserror",
-            user.name()
-        ]
+        ["cfg-if", "elf", "libc", "libloading", "mlfind-core", "mlfind-onednn-sys", user.name()]
     );
 }
 

@@ -4,7 +4,7 @@ mod arguments;
 pub(crate) mod mode;
 mod rpath;
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{error, ffi::OsString, fmt, path::PathBuf};
 
 pub(crate) use self::rpath::{arguments as rpath_arguments, dirs_for as rpath_for};
 use crate::{
@@ -14,14 +14,29 @@ use crate::{
 };
 
 /// Why an install can't be linked.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum Error {
     /// A library that the install needs wasn't found.
-    #[error(transparent)]
-    Search(#[from] search::Error),
+    Search(search::Error),
     /// A whole message.
-    #[error("{0}")]
     Other(String),
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Search(error) => error.fmt(f),
+            Self::Other(message) => f.write_str(message),
+        }
+    }
+}
+
+impl error::Error for Error {}
+
+impl From<search::Error> for Error {
+    fn from(error: search::Error) -> Self {
+        Self::Search(error)
+    }
 }
 
 /// One input of the linker.

@@ -1,7 +1,7 @@
 //! Why the library can't be used.
 
 use std::{
-    fmt,
+    error, fmt,
     io::{self, Write},
     process,
 };
@@ -16,8 +16,7 @@ use crate::{
 };
 
 /// Why an SDK's library can't be used. Its message says what was tried and what to type.
-#[derive(Clone, thiserror::Error)]
-#[error("{message}")]
+#[derive(Clone)]
 pub struct LoadError {
     message: String,
     rejected: Vec<Rejection>,
@@ -116,6 +115,14 @@ impl LoadError {
         Self { message: message.trim_end().to_owned(), rejected }
     }
 }
+
+impl fmt::Display for LoadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl error::Error for LoadError {}
 
 /// The message, since this is what `unwrap` and a `main` that returns the error print.
 impl fmt::Debug for LoadError {

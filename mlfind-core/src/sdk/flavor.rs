@@ -1,6 +1,6 @@
 //! Builds of one SDK that stand in for each other.
 
-use std::slice;
+use std::{error, fmt, slice};
 
 use super::Sdk;
 use crate::Environment;
@@ -17,13 +17,21 @@ pub struct Flavor {
 }
 
 /// `<SDK>_FLAVOR` names none of the SDK's flavours.
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{variable} is {value:?}, and has to be one of: {expected}")]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub struct UnknownFlavor {
     variable: String,
     value: String,
     expected: String,
 }
+
+impl fmt::Display for UnknownFlavor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { variable, value, expected } = self;
+        write!(f, "{variable} is {value:?}, and has to be one of: {expected}")
+    }
+}
+
+impl error::Error for UnknownFlavor {}
 
 impl Sdk {
     /// The flavour that the user chose, if any.

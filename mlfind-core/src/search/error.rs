@@ -1,6 +1,6 @@
 //! Why a search failed.
 
-use std::fmt;
+use std::{error, fmt};
 
 use crate::{
     Origin, Rejection, Target,
@@ -9,11 +9,10 @@ use crate::{
 };
 
 /// Why a search failed. Its message says what was tried and what to do.
-#[derive(Clone, thiserror::Error)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub enum Error {
     /// No rule led to an install that is good enough.
-    #[error("no usable {} was found\n{}{}", .sdk.title, listed(.rejected), .advice)]
     NotFound {
         /// The SDK that was searched for.
         sdk: &'static Sdk,
@@ -25,10 +24,6 @@ pub enum Error {
         advice: Box<str>,
     },
     /// A place that the user named doesn't hold it.
-    #[error(
-        "{} names a place without a usable {}\n{}{}",
-        .origin.as_subject(), .sdk.title, listed(.rejected), .advice
-    )]
     NamedPlace {
         /// The SDK that was searched for.
         sdk: &'static Sdk,
@@ -42,7 +37,6 @@ pub enum Error {
         advice: Box<str>,
     },
     /// The project's own environment has a copy that can't be used. No other is taken in its place.
-    #[error("{} in the project's environment can't be used\n  {copy}\n{advice}", .sdk.title)]
     Broken {
         /// The SDK that was searched for.
         sdk: &'static Sdk,
@@ -52,10 +46,6 @@ pub enum Error {
         advice: Box<str>,
     },
     /// A version requirement isn't in Cargo's syntax.
-    #[error(
-        "{by} requires the version {text:?}, which can't be read: {problem}\n\
-         Write it as in Cargo.toml: \"3\", \">=3.2\" or \"=3.2.0\"."
-    )]
     BadRequirement {
         /// Who made the requirement.
         by: String,
@@ -65,17 +55,12 @@ pub enum Error {
         problem: String,
     },
     /// The build needs the SDK's source tree, and none is named.
-    #[error(
-        "the build needs {}'s source\nSet {} to a checkout of the release that is installed.",
-        .sdk.title, .sdk.variable("SOURCE_DIR")
-    )]
     NoSource {
         /// The SDK that was searched for.
         sdk: &'static Sdk,
     },
     /// `<SDK>_FLAVOR` names no flavour.
-    #[error(transparent)]
-    UnknownFlavor(#[from] UnknownFlavor),
+    UnknownFlavor(UnknownFlavor),
 }
 
 impl Error {
@@ -86,6 +71,48 @@ impl Error {
             Self::Broken { copy, .. } => std::slice::from_ref(copy),
             Self::BadRequirement { .. } | Self::NoSource { .. } | Self::UnknownFlavor(_) => &[],
         }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotFound { sdk, rejected, advice, .. } => {
+                write!(f, "no usable {} was found\n{}{advice}", sdk.title, listed(rejected))
+            }
+            Self::NamedPlace { sdk, origin, rejected, advice, .. } => write!(
+                f,
+                "{} names a place without a usable {}\n{}{advice}",
+                origin.as_subject(),
+                sdk.title,
+                listed(rejected)
+            ),
+            Self::Broken { sdk, copy, advice } => write!(
+                f,
+                "{} in the project's environment can't be used\n  {copy}\n{advice}",
+                sdk.title
+            ),
+            Self::BadRequirement { by, text, problem } => write!(
+                f,
+                "{by} requires the version {text:?}, which can't be read: {problem}\n\
+                 Write it as in Cargo.toml: \"3\", \">=3.2\" or \"=3.2.0\"."
+            ),
+            Self::NoSource { sdk } => write!(
+                f,
+                "the build needs {}'s source\nSet {} to a checkout of the release that is installed.",
+                sdk.title,
+                sdk.variable("SOURCE_DIR")
+            ),
+            Self::UnknownFlavor(error) => error.fmt(f),
+        }
+    }
+}
+
+impl error::Error for Error {}
+
+impl From<UnknownFlavor> for Error {
+    fn from(error: UnknownFlavor) -> Self {
+        Self::UnknownFlavor(error)
     }
 }
 
