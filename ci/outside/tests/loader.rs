@@ -82,8 +82,8 @@ fn all_five_sdks_load_the_same_libraries_in_every_order_and_from_64_threads() {
     let cpp_library = format!("{}/lib/libstdc++", conda.canonicalize().unwrap().display());
     let versions =
         ["NVSHMEM 3.9.1", "oneDNN 3.13.4", "1 platforms", "TensorFlow 2.22.1", "TensorRT 1.7.1"];
-    // TensorFlow's log has times in it.
-    let printed = in_every_order(&user, "01234", &[("TF_CPP_MIN_LOG_LEVEL", &"3")]);
+    // Otherwise TensorFlow prints a notice with the time in it.
+    let printed = in_every_order(&user, "01234", &[("TF_ENABLE_ONEDNN_OPTS", &"0")]);
     assert_has(&printed, &[&versions[..], &[&cpp_library]].concat());
 }
 
