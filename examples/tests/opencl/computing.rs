@@ -18,7 +18,7 @@ use crate::{
 
 crate::tests![
     the_examples_list_a_device_and_multiply_on_it,
-    with_no_driver_the_examples_say_what_to_install,
+    with_no_driver_the_examples_name_the_variable_that_hides_it,
     a_gpu_multiplies,
     a_bad_kernel_gives_the_compilers_log,
     an_event_calls_back,
@@ -54,7 +54,7 @@ fn the_examples_list_a_device_and_multiply_on_it() -> Outcome {
     Ok(())
 }
 
-fn with_no_driver_the_examples_say_what_to_install() -> Outcome {
+fn with_no_driver_the_examples_name_the_variable_that_hides_it() -> Outcome {
     if !cfg!(target_os = "linux") {
         return Err(Inapplicable("only Linux's loaders can be told to see no driver"));
     }
@@ -64,7 +64,7 @@ fn with_no_driver_the_examples_say_what_to_install() -> Outcome {
             child(example).env("OCL_ICD_VENDORS", empty.path()).env_remove("OCL_ICD_FILENAMES"),
         );
         assert!(
-            printed.contains("(-1001)") && printed.contains("apt install pocl-opencl-icd"),
+            printed.contains("(-1001)") && printed.contains("unset OCL_ICD_VENDORS"),
             "{printed}"
         );
     }
