@@ -111,6 +111,9 @@ fn the_advice_for_a_driver_that_the_loader_does_not_see_works_with_that_loader()
             assert_has(&doctor("").failure(), &[&advice]);
             assert_has(&doctor(&advice).success(), &[" device"]);
         }
+        let no_driver =
+            shell("OPENCL_ROOT=$PWD mlfind doctor opencl", prefix.path(), &unlisted[..1]);
+        assert_has(&no_driver.failure(), &["sudo apt install pocl-opencl-icd"]);
     }
 }
 
