@@ -25,6 +25,8 @@ pub(crate) struct Project {
     target: Option<Target>,
     /// The package's manifest and the workspace's.
     manifests: Vec<Table>,
+    /// Whether to ask Cargo for a crate's features. That takes ten times as long as a search.
+    pub(crate) asks_cargo: bool,
 }
 
 impl Project {
@@ -53,6 +55,7 @@ impl Project {
             manifests: [package, &root].into_iter().filter_map(manifest).collect(),
             package: package.to_owned(),
             root: Some(root),
+            asks_cargo: false,
         })
     }
 
@@ -78,8 +81,8 @@ impl Project {
         let Some((root, package)) = self.root.as_ref().zip(subject.0.package()) else {
             return Vec::new();
         };
-        features::resolved(root, &package)
-            .unwrap_or_else(|| features::listed(&self.manifests, &package))
+        let resolved = self.asks_cargo.then(|| features::resolved(root, &package)).flatten();
+        resolved.unwrap_or_else(|| features::listed(&self.manifests, &package))
     }
 }
 

@@ -59,7 +59,9 @@ struct Finding {
 pub(crate) fn run(options: &Doctor, out: &mut impl Write) -> Result<bool, Error> {
     let (is_listed, limit) =
         (!options.sdks.is_empty(), Duration::from_secs(options.timeout.into()));
-    let project = &Project::current()?;
+    let mut project = Project::current()?;
+    project.asks_cargo = true;
+    let project = &project;
     let subjects =
         Subject::value_variants().iter().filter(|it| !is_listed || options.sdks.contains(it));
     let (sdks, libclang) = thread::scope(|scope| {
