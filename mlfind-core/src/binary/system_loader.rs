@@ -80,7 +80,16 @@ impl<'a> SystemLoader<'a> {
     }
 
     pub(crate) fn default_dirs(&self) -> Vec<PathBuf> {
-        default_dirs(self.env)
+        let env = self.env;
+        let Some(multiarch) = env.target().multiarch() else { return Vec::new() };
+        let debian = env.system_path(&format!("/usr/lib/{multiarch}"));
+        // Debian's loader doesn't read `lib64`, and Fedora's 64-bit one doesn't read `lib`.
+        if debian.is_dir() {
+            return vec![env.system_path(&format!("/lib/{multiarch}")), debian];
+        }
+        let lib64 = env.target().is_glibc() && env.system_path("/usr/lib64").is_dir();
+        let folders = if lib64 { ["/lib64", "/usr/lib64"] } else { ["/lib", "/usr/lib"] };
+        folders.map(|folder| env.system_path(folder)).into()
     }
 
     /// The files that glibc's cache gives for the wanted names, in the loader's order.
@@ -102,18 +111,6 @@ impl<'a> SystemLoader<'a> {
         files.extend(self.default_dirs().iter().map(|dir| dir.join(name)));
         files
     }
-}
-
-fn default_dirs(env: &Environment) -> Vec<PathBuf> {
-    let Some(multiarch) = env.target().multiarch() else { return Vec::new() };
-    let debian = env.system_path(&format!("/usr/lib/{multiarch}"));
-    // Debian's loader doesn't read `lib64`, and Fedora's 64-bit one doesn't read `lib`.
-    if debian.is_dir() {
-        return vec![env.system_path(&format!("/lib/{multiarch}")), debian];
-    }
-    let lib64 = env.target().is_glibc() && env.system_path("/usr/lib64").is_dir();
-    let folders = if lib64 { ["/lib64", "/usr/lib64"] } else { ["/lib", "/usr/lib"] };
-    folders.map(|folder| env.system_path(folder)).into()
 }
 
 /// The names and paths in an `ld.so.cache`, as glibc's `dl-cache.h` lays it out.
