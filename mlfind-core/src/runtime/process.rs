@@ -6,6 +6,7 @@ use std::{
     mem,
     path::PathBuf,
     ptr::NonNull,
+    sync::OnceLock,
 };
 
 use super::os::{self, Handle};
@@ -33,6 +34,11 @@ fn own_files() -> (Option<PathBuf>, Option<PathBuf>) {
 
 /// The `DT_RPATH` and `DT_RUNPATH` directories that the system loader searches when this code calls it.
 pub(super) fn search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
+    static PATHS: OnceLock<(Vec<PathBuf>, Vec<PathBuf>)> = OnceLock::new();
+    PATHS.get_or_init(read_search_paths).clone()
+}
+
+fn read_search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
     let of = |file: Option<PathBuf>| Some(object::dynamic(file.as_ref()?)?.search_paths(&file?));
     let (module, executable) = own_files();
     match (of(module), of(executable).unwrap_or_default()) {
