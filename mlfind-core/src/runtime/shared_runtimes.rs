@@ -33,10 +33,11 @@ pub(super) fn unsettled(dependencies: &Dependencies, env: &Environment) -> Vec<&
 
 /// Loads the best copy of each of `runtimes` for these SDKs.
 pub(super) fn settle(runtimes: &[&str], libraries: &[(&Sdk, SharedLibrary)], env: &Environment) {
-    let mut dirs = Vec::new();
+    let (loader, mut dirs) = (SystemLoader::new(env), Vec::new());
     for (sdk, library) in libraries {
         let (rpath, runpath) = library.dynamic.search_paths(&library.path);
-        dirs.extend([dependencies::own_dirs(library, sdk, env), rpath, runpath].concat());
+        let all = dependencies::all_dirs(library, sdk, env);
+        dirs.extend([dependencies::own_dirs(&all, &loader), &rpath, &runpath].concat());
     }
     for &name in runtimes {
         let shipped: Vec<PathBuf> =
@@ -44,7 +45,7 @@ pub(super) fn settle(runtimes: &[&str], libraries: &[(&Sdk, SharedLibrary)], env
         if shipped.is_empty() {
             continue;
         }
-        let paths = shipped.into_iter().chain(SystemLoader::new(env).candidates(name, &[], &[]));
+        let paths = shipped.into_iter().chain(loader.candidates(name, &[], &[]));
         let copies = paths.filter_map(|path| SharedLibrary::at(&path, &[], env).ok());
         let mut copies: Vec<_> = copies.filter(|it| it.loader_name() == name).collect();
         // The path breaks a tie, so that the choice doesn't depend on which SDK is first.

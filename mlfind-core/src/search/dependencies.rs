@@ -54,11 +54,12 @@ pub(crate) fn check(
     is_loaded: &dyn Fn(&str) -> bool,
 ) -> Result<Dependencies, Reason> {
     let loader = SystemLoader::new(env);
-    let own_dirs = own_dirs(library, sdk, env);
+    let dirs = all_dirs(library, sdk, env);
+    let own_dirs = own_dirs(&dirs, &loader);
     let (seen, result) = Default::default();
     let mut walk = Walk { env, loader, own_dirs, is_loaded, seen, result };
     walk.add(&library.path, &library.dynamic, &env.program_paths.0)?;
-    for plugin in plugins_in(&all_dirs(library, sdk, env), sdk) {
+    for plugin in plugins_in(&dirs, sdk) {
         // An empty or foreign plugin only fails to load, which the library itself reports.
         if let Err(Reason::BadFile(problem)) = object::inspect(&env.resolve(&plugin), env.target())
             && object::is_dangerous(&problem)
@@ -72,7 +73,7 @@ pub(crate) fn check(
 struct Walk<'a> {
     env: &'a Environment,
     loader: SystemLoader<'a>,
-    own_dirs: Vec<PathBuf>,
+    own_dirs: &'a [PathBuf],
     is_loaded: &'a dyn Fn(&str) -> bool,
     seen: Vec<String>,
     result: Dependencies,
@@ -136,10 +137,10 @@ fn damaged(part: &'static str, path: &Path, problem: &str) -> Reason {
     Reason::DamagedPart { part, path: path.to_owned(), problem: problem.into() }
 }
 
-/// The directories whose libraries are taken before any others. The system's own have no such rank.
-pub(crate) fn own_dirs(library: &SharedLibrary, sdk: &Sdk, env: &Environment) -> Vec<PathBuf> {
-    let is_system = SystemLoader::new(env).is_default_dir(library.dir());
-    if is_system { Vec::new() } else { all_dirs(library, sdk, env) }
+/// Those of [`all_dirs`] whose libraries are taken before any others. A library in the system's own
+/// directories has none.
+pub(crate) fn own_dirs<'a>(all_dirs: &'a [PathBuf], loader: &SystemLoader<'_>) -> &'a [PathBuf] {
+    if loader.is_default_dir(&all_dirs[0]) { &[] } else { all_dirs }
 }
 
 /// The library's directory and its dependency directories, excluding those that a stranger could write to.
