@@ -4,6 +4,11 @@ pub mod advice {
     pub use crate::sdk::advice::{install, libclang, reinstall};
 }
 
+#[cfg(feature = "cli")]
+pub mod bundle {
+    pub use crate::bundle::*;
+}
+
 pub mod shell {
     pub use crate::shell::{set_variable, unset_variable};
 }

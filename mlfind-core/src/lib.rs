@@ -59,6 +59,9 @@ pub mod build;
 #[cfg(feature = "cli")]
 mod builtin;
 
+#[cfg(feature = "cli")]
+mod bundle;
+
 #[doc(hidden)]
 pub mod internal;
 

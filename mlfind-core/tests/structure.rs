@@ -6,7 +6,7 @@ use std::{
 };
 
 /// A module may import only from its own layer's module and from earlier layers.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["linkage", "target", "version", "files"],
     &["defines", "environment", "report"],
     &["child", "shell"],
@@ -16,6 +16,7 @@ const LAYERS: [&[&str]; 10] = [
     &["link", "runtime"],
     &["build"],
     &["builtin"],
+    &["bundle"],
     &["internal", "nvshmem", "tensorflow"],
 ];
 

@@ -32,6 +32,7 @@
 //! `TENSORFLOW_ROOT` names an install.
 
 mod identify;
+pub mod ops;
 
 use mlfind_core::{internal::tensorflow::WITH_C_API, runtime::Loader};
 

@@ -1,0 +1,1 @@
+//! `mlfind bundle` on real installs.

@@ -1,0 +1,1 @@
+//! Programs for macOS, which are linked and not run.

@@ -1,0 +1,1 @@
+//! A Python extension, built into a wheel.

@@ -1,0 +1,1 @@
+//! Programs for Windows, run under Wine.

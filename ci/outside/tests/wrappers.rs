@@ -1,0 +1,1 @@
+//! Crates that build on the `-sys` crates.

@@ -1,0 +1,1 @@
+//! Loads custom ops that a build script has compiled.
