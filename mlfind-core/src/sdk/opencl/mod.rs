@@ -13,6 +13,7 @@ use crate::{Arch, Environment, Os, Target, Version};
 
 /// Each release of OpenCL, newest first, with a function that it brought.
 const RELEASES: &[(&str, Version)] = &[
+    ("clGetKernelSuggestedLocalWorkSize", release(3, 1)),
     ("clCreateBufferWithProperties", release(3, 0)),
     ("clSetProgramSpecializationConstant", release(2, 2)),
     ("clCloneKernel", release(2, 1)),
