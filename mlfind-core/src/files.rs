@@ -6,6 +6,13 @@ use std::{
     path::{Component, Path, PathBuf},
 };
 
+#[cfg(not(windows))]
+pub(crate) use std::fs::canonicalize;
+
+// The standard library's paths start with `\\?\`, which users don't know and compilers refuse.
+#[cfg(windows)]
+pub(crate) use dunce::canonicalize;
+
 /// The most that is read of a text file or of a program's output.
 pub(crate) const MAX_TEXT: u64 = 8 << 20;
 
@@ -68,7 +75,7 @@ pub(crate) fn path_from_bytes(bytes: &[u8]) -> Option<&Path> {
 
 /// The path with its links resolved, or unchanged if it doesn't exist.
 pub(crate) fn real(path: &Path) -> PathBuf {
-    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+    canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 
 /// Whether two paths lead to the same existing file or directory.

@@ -111,6 +111,18 @@ impl Target {
         self.abi() == "msvc"
     }
 
+    /// It is constant in a program for another system, so that the compiler leaves Windows' code out.
+    #[inline]
+    pub(crate) fn is_windows(&self) -> bool {
+        cfg!(any(feature = "build", windows)) && self.os() == Os::Windows
+    }
+
+    /// The same for Apple's systems.
+    #[inline]
+    pub(crate) fn is_apple(&self) -> bool {
+        cfg!(any(feature = "build", target_vendor = "apple")) && self.os() == Os::Apple
+    }
+
     pub(crate) fn is_glibc(&self) -> bool {
         self.os() == Os::Linux && self.abi().starts_with("gnu")
     }

@@ -1,5 +1,8 @@
 //! An ELF library's dynamic tables. Only what is asked for is read: TensorFlow's names alone take 80 MB.
 
+#[cfg(feature = "cli")]
+pub(crate) mod requirements;
+
 use std::{
     fs::File,
     io::{BufRead, BufReader, Read, Seek, SeekFrom},
@@ -17,12 +20,10 @@ use elf::{
     symbol::Symbol,
 };
 
-use super::object::Dynamic;
-
-/// For one name. Linux takes no longer path.
-const MAX_NAME: u64 = 4096;
-/// For a table.
-const MAX_TABLE: u64 = 1 << 28;
+use super::{
+    object::Dynamic,
+    part::{MAX_NAME, read},
+};
 
 /// Each function gives `None` if the file is cut short or damaged.
 pub(super) struct ElfFile<'a> {
@@ -121,10 +122,4 @@ impl<'a> ElfFile<'a> {
         let bytes = read(self.file, names.sh_offset.checked_add(at)?, len)?;
         StringTable::new(&bytes).get(0).ok().map(str::to_owned)
     }
-}
-
-fn read(mut file: &File, start: u64, len: u64) -> Option<Vec<u8>> {
-    let mut bytes = vec![0; (len <= MAX_TABLE).then_some(len)? as usize];
-    file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut bytes)).ok()?;
-    Some(bytes)
 }

@@ -9,21 +9,35 @@ use std::{
 
 use elf::{abi, file::Class};
 
-use super::elf_file::ElfFile;
+use super::{
+    elf_file::ElfFile,
+    mach_o_file::{self, MachOFile},
+    part::{bytes_in, u16_in, u32_in},
+    pe_file::PeFile,
+};
 use crate::{Arch, Os, Reason, Target, files};
 
 /// Enough to reach the machine field in every format. PE's is behind a DOS program.
 pub(crate) const HEAD_LEN: u64 = 4096;
 
-/// The dynamic section of an ELF library. Empty for the other formats.
+/// Whether other systems' formats are read. A user's program has no use for them.
+const READS_PE: bool = cfg!(any(feature = "build", windows));
+const READS_MACH_O: bool = cfg!(any(feature = "build", target_vendor = "apple"));
+
+/// What a file tells the system loader, in ELF's terms.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Dynamic {
+    /// For Mach-O, the last part of the install name. A DLL goes by its file name alone.
     pub(crate) soname: Option<String>,
+    /// As the file spells them: `libgomp.so.1`, `KERNEL32.dll`, `@rpath/libomp.dylib`.
     pub(crate) needed: Vec<String>,
+    /// `DT_RPATH`, or the `LC_RPATH` commands joined by `:`.
     pub(crate) rpath: Option<String>,
     pub(crate) runpath: Option<String>,
     /// How many symbol versions the library defines.
     pub(crate) version_count: u64,
+    /// Where the architecture that was read starts, in a universal Mach-O file.
+    pub(crate) slice: u64,
 }
 
 impl Dynamic {
@@ -31,12 +45,12 @@ impl Dynamic {
     pub(crate) fn search_paths(&self, file: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
         let origin = file.parent().unwrap_or(file);
         let dirs = |list: &Option<String>| {
-            let dir = |entry: &str| match entry
-                .strip_prefix("$ORIGIN")
-                .or(entry.strip_prefix("${ORIGIN}"))
-            {
-                Some(rest) => origin.join(rest.trim_start_matches('/')),
-                None => entry.into(),
+            let dir = |entry: &str| {
+                let mut tokens = ["$ORIGIN", "${ORIGIN}", "@loader_path"].iter();
+                match tokens.find_map(|token| entry.strip_prefix(token)) {
+                    Some(rest) => origin.join(rest.trim_start_matches('/')),
+                    None => entry.into(),
+                }
             };
             let entries = list.iter().flat_map(|list| list.split(':'));
             entries.map(dir).filter(|dir| dir.is_absolute()).collect()
@@ -69,6 +83,62 @@ impl Format {
     }
 }
 
+/// An executable or library of any format.
+enum Object<'a> {
+    Elf(ElfFile<'a>),
+    MachO(MachOFile<'a>),
+    Pe(PeFile<'a>),
+}
+
+impl<'a> Object<'a> {
+    fn new(file: &'a File, head: &[u8], slice: Slice) -> Option<Self> {
+        match identify(head)?.0 {
+            Format::Elf => ElfFile::new(file).map(Self::Elf),
+            Format::Pe if READS_PE => PeFile::new(file).map(Self::Pe),
+            Format::MachO if READS_MACH_O => {
+                let slices = mach_o_file::slices(head)?;
+                let chosen = slices.iter().find(|(arch, start)| match slice {
+                    Slice::For(wanted) => *arch == wanted,
+                    Slice::At(wanted) => *start == wanted,
+                });
+                MachOFile::new(file, chosen.or(slices.first())?.1).map(Self::MachO)
+            }
+            _ => None,
+        }
+    }
+
+    fn is_shared(&self) -> bool {
+        match self {
+            Self::Elf(file) => file.is_shared(),
+            Self::MachO(file) => READS_MACH_O && file.is_shared(),
+            Self::Pe(file) => READS_PE && file.is_shared(),
+        }
+    }
+
+    fn dynamic(&self) -> Option<Dynamic> {
+        match self {
+            Self::Elf(file) => file.dynamic(),
+            Self::MachO(file) => READS_MACH_O.then(|| file.dynamic())?,
+            Self::Pe(file) => READS_PE.then(|| file.dynamic())?,
+        }
+    }
+
+    fn exports(&self) -> Option<Vec<String>> {
+        match self {
+            Self::Elf(file) => file.exports(),
+            Self::MachO(file) => READS_MACH_O.then(|| file.exports())?,
+            Self::Pe(file) => READS_PE.then(|| file.exports())?,
+        }
+    }
+}
+
+/// Which architecture of a universal file to read.
+#[derive(Clone, Copy)]
+enum Slice {
+    For(Arch),
+    At(u64),
+}
+
 pub(crate) fn bad_file(error: impl Display) -> Reason {
     Reason::BadFile(error.to_string())
 }
@@ -82,26 +152,27 @@ pub(crate) fn open(path: &Path) -> Result<File, Reason> {
     }
 }
 
-/// The dynamic section of an ELF executable or library.
+/// What an executable or library tells the system loader. Of a universal file, the host's part is read.
 pub(crate) fn dynamic(path: &Path) -> Option<Dynamic> {
-    ElfFile::new(&files::open(path).ok()?)?.dynamic()
+    let (file, head) = open_with_head(path).ok()?;
+    Object::new(&file, &head, Slice::For(Target::host().arch()))?.dynamic()
 }
 
 /// Checks that `path` is a whole shared library for `target`.
 pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
-    let file = open(path)?;
-    let mut head = vec![0; file.metadata().map_err(bad_file)?.len().min(HEAD_LEN) as usize];
-    (&file).read_exact(&mut head).map_err(bad_file)?;
-    check_platform(&head, target).ok_or_else(|| bad_file("it is not a library"))??;
-    if Format::of(target) != Format::Elf {
-        return Ok(Dynamic::default());
-    }
-    let elf = ElfFile::new(&file);
-    if elf.as_ref().is_some_and(|elf| !elf.is_shared()) {
+    let (file, head) = open_with_head(path)?;
+    // A DLL that ends within its DOS program is recognised by nothing else.
+    let problem = if head.starts_with(b"MZ") { CUT_SHORT } else { "it is not a library" };
+    check_platform(&head, target).ok_or_else(|| bad_file(problem))??;
+    let object = Object::new(&file, &head, Slice::For(target.arch()));
+    let object = object.ok_or_else(|| bad_file(CUT_SHORT))?;
+    if !object.is_shared() {
         return Err(bad_file("it is not a shared library"));
     }
-    let dynamic = elf.and_then(|elf| elf.dynamic());
-    let dynamic = dynamic.ok_or_else(|| bad_file(CUT_SHORT))?;
+    if READS_MACH_O && let Object::MachO(slice) = &object {
+        check_system(slice.platform(), target)?;
+    }
+    let dynamic = object.dynamic().ok_or_else(|| bad_file(CUT_SHORT))?;
     let c_library = dynamic.needed.iter().find_map(|name| match name.as_str() {
         "libc.so.6" => Some(("glibc", target.is_glibc())),
         _ => name.starts_with("libc.musl-").then(|| ("musl", target.is_musl())),
@@ -115,20 +186,26 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
 /// Whether the object file that starts with `head` is for `target`; `None` if it is no object file.
 pub(crate) fn check_platform(head: &[u8], target: &Target) -> Option<Result<(), Reason>> {
     let (format, archs) = identify(head)?;
-    let found = if format != Format::of(target) || !archs.contains(&target.arch()) {
-        format!("{format:?} on {:?}", archs.first()?).to_ascii_lowercase()
-    } else {
-        match apple_platform(head) {
-            Some(platform) if platform != target.system() => platform.to_owned(),
-            _ => return Some(Ok(())),
-        }
-    };
-    Some(Err(Reason::WrongPlatform { found, target: target.to_string() }))
+    if format != Format::of(target) || !archs.contains(&target.arch()) {
+        let found = format!("{format:?} on {:?}", archs.first()?).to_ascii_lowercase();
+        return Some(Err(Reason::WrongPlatform { found, target: target.to_string() }));
+    }
+    Some(check_system(READS_MACH_O.then(|| mach_o_file::platform(head)).flatten(), target))
 }
 
-/// The functions and data that an ELF library defines for others.
-pub(crate) fn exports(path: &Path) -> Option<Vec<String>> {
-    ElfFile::new(&open(path).ok()?)?.exports()
+/// The functions and data that a library defines for others. `dynamic` is what [`inspect`] gave for it.
+pub(crate) fn exports(path: &Path, dynamic: &Dynamic) -> Option<Vec<String>> {
+    let (file, head) = open_with_head(path).ok()?;
+    Object::new(&file, &head, Slice::At(dynamic.slice))?.exports()
+}
+
+/// Whether two files are copies of one DLL. Its headers hold the time or a hash of its build.
+pub(crate) fn is_same_dll(one: &Path, other: &Path) -> bool {
+    let identity = |path| {
+        let (file, head) = open_with_head(path).ok()?;
+        Some((file.metadata().ok()?.len(), head))
+    };
+    identity(one).is_some_and(|it| Some(it) == identity(other))
 }
 
 /// Whether the name of any of an ELF library's dynamic symbols holds `part`.
@@ -136,71 +213,42 @@ pub(crate) fn any_symbol_holds(path: &Path, part: &str) -> Option<bool> {
     ElfFile::new(&open(path).ok()?)?.any_symbol_holds(part)
 }
 
+fn open_with_head(path: &Path) -> Result<(File, Vec<u8>), Reason> {
+    let file = open(path)?;
+    let mut head = vec![0; file.metadata().map_err(bad_file)?.len().min(HEAD_LEN) as usize];
+    (&file).read_exact(&mut head).map_err(bad_file)?;
+    Ok((file, head))
+}
+
+fn check_system(found: Option<&str>, target: &Target) -> Result<(), Reason> {
+    let Some(found) = found.filter(|it| *it != target.system()) else { return Ok(()) };
+    Err(Reason::WrongPlatform { found: found.to_owned(), target: target.to_string() })
+}
+
 fn identify(head: &[u8]) -> Option<(Format, Vec<Arch>)> {
-    let u32_at = |at: usize| head.get(at..)?.first_chunk().copied();
-    let u16_at = |at: usize| head.get(at..)?.first_chunk().copied();
     Some(match head {
         [0x7f, b'E', b'L', b'F', class, order, ..] => {
             let read =
                 if *order == abi::ELFDATA2MSB { u16::from_be_bytes } else { u16::from_le_bytes };
             let class = if *class == abi::ELFCLASS64 { Class::ELF64 } else { Class::ELF32 };
-            (Format::Elf, vec![elf_arch(read(u16_at(18)?), class)])
+            (Format::Elf, vec![elf_arch(read(bytes_in(head, 18)?), class)])
         }
-        [0xce | 0xcf, 0xfa, 0xed, 0xfe, ..] => {
-            (Format::MachO, vec![mach_arch(u32::from_le_bytes(u32_at(4)?))])
-        }
-        // A universal binary: a count, then 20 bytes for each architecture.
-        [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, count, ..] => {
-            let arch = |i| Some(mach_arch(u32::from_be_bytes(u32_at(8 + 20 * i)?)));
-            (Format::MachO, (0..usize::from(*count)).map(arch).collect::<Option<_>>()?)
+        [0xce | 0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, ..] => {
+            (Format::MachO, mach_o_file::slices(head)?.iter().map(|slice| slice.0).collect())
         }
         [b'M', b'Z', ..] => {
-            let pe = u32::from_le_bytes(u32_at(0x3c)?) as usize;
-            u32_at(pe).filter(|signature| signature == b"PE\0\0")?;
-            (Format::Pe, vec![coff_arch(u16::from_le_bytes(u16_at(pe + 4)?))])
+            let pe = u32_in(head, 0x3c)? as usize;
+            bytes_in(head, pe).filter(|signature| signature == b"PE\0\0")?;
+            (Format::Pe, vec![coff_arch(u16_in(head, pe + 4)?)])
         }
         // A member of an import library, or an object with many sections.
-        [0, 0, 0xff, 0xff, ..] => (Format::Pe, vec![coff_arch(u16::from_le_bytes(u16_at(6)?))]),
+        [0, 0, 0xff, 0xff, ..] => (Format::Pe, vec![coff_arch(u16_in(head, 6)?)]),
         // A plain COFF object has no signature.
-        _ => match coff_arch(u16::from_le_bytes(u16_at(0)?)) {
+        _ => match coff_arch(u16_in(head, 0)?) {
             Arch::Other => return None,
             arch => (Format::Pe, vec![arch]),
         },
     })
-}
-
-/// The system that a 64-bit Mach-O file is for, as [`Target::system`] names it. The numbers are
-/// those of `mach-o/loader.h`.
-fn apple_platform(head: &[u8]) -> Option<&'static str> {
-    const LC_VERSION_MIN_MACOSX: u32 = 0x24;
-    const LC_BUILD_VERSION: u32 = 0x32;
-    const PLATFORMS: [&str; 12] = [
-        "darwin",
-        "ios",
-        "tvos",
-        "watchos",
-        "bridgeos",
-        "ios-macabi",
-        "ios-sim",
-        "tvos-sim",
-        "watchos-sim",
-        "driverkit",
-        "visionos",
-        "visionos-sim",
-    ];
-    let word = |at: usize| Some(u32::from_le_bytes(*head.get(at..)?.first_chunk()?));
-    word(0).filter(|magic| *magic == 0xfeed_facf)?;
-    let mut command = 32;
-    for _ in 0..word(16)? {
-        match word(command)? {
-            LC_VERSION_MIN_MACOSX => return Some(PLATFORMS[0]),
-            LC_BUILD_VERSION => {
-                return PLATFORMS.get((word(command + 8)? as usize).checked_sub(1)?).copied();
-            }
-            _ => command = command.checked_add(word(command + 4)?.max(8) as usize)?,
-        }
-    }
-    None
 }
 
 fn elf_arch(machine: u16, class: Class) -> Arch {
@@ -212,14 +260,6 @@ fn elf_arch(machine: u16, class: Class) -> Arch {
         (abi::EM_PPC64, _) => Arch::PowerPc64,
         (abi::EM_RISCV, Class::ELF64) => Arch::Riscv64,
         (abi::EM_S390, Class::ELF64) => Arch::S390x,
-        _ => Arch::Other,
-    }
-}
-
-fn mach_arch(cpu_type: u32) -> Arch {
-    match cpu_type {
-        0x0100_0007 => Arch::X86_64,
-        0x0100_000c => Arch::Aarch64,
         _ => Arch::Other,
     }
 }

@@ -81,6 +81,11 @@ impl SharedLibrary {
         self.dynamic.soname.as_deref().unwrap_or(name_of(&self.path))
     }
 
+    /// The functions and data that it defines for others.
+    pub(crate) fn exports(&self) -> Option<Vec<String>> {
+        object::exports(&self.path, &self.dynamic)
+    }
+
     pub(crate) fn dir(&self) -> &Path {
         self.path.parent().unwrap_or(&self.path)
     }

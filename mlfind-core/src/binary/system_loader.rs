@@ -9,7 +9,7 @@ use std::{
 use super::object;
 use crate::{
     Environment, Os, Target,
-    files::{self, same_file},
+    files::{self, names_in, same_file},
 };
 
 const MAX_CACHE: u64 = 64 << 20;
@@ -37,11 +37,31 @@ pub(crate) fn listed_dirs(
 /// The entries of `LD_LIBRARY_PATH` that depend on the current directory. glibc takes an empty entry,
 /// which `LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/x` often leaves, for that directory itself.
 pub(crate) fn relative_dirs(env: &Environment) -> Vec<PathBuf> {
-    let list = env.raw("LD_LIBRARY_PATH").filter(|list| cfg!(unix) && !list.is_empty());
+    let list = env.raw("LD_LIBRARY_PATH").filter(|list| !list.is_empty());
+    let list = list.filter(|_| !env.target().is_windows() && !env.target().is_apple());
     let Some(list) = list else { return Vec::new() };
     let list = list.to_string_lossy();
     let entries = list.split([':', ';']).filter(|entry| !entry.starts_with('/'));
     entries.map(|entry| Path::new(".").join(entry)).collect()
+}
+
+/// Whether the system provides a dependency of this name without having a file for it: one of Windows'
+/// API sets, or a library in dyld's shared cache.
+pub(crate) fn is_built_in(name: &str, target: &Target) -> bool {
+    let starts_with =
+        |start: &str| name.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+    target.is_windows() && (starts_with("api-") || starts_with("ext-"))
+        || target.is_apple() && (starts_with("/usr/lib/") || starts_with("/System/"))
+}
+
+/// The file that a dependency's name stands for in `dir`.
+pub(crate) fn file_in(dir: &Path, name: &str, target: &Target) -> PathBuf {
+    // An import's letter case needn't be its file's, which matters in a cross build.
+    if target.is_windows() && cfg!(not(windows)) {
+        let names = names_in(dir, &|file| file.eq_ignore_ascii_case(name));
+        return dir.join(names.first().map_or(name, String::as_str));
+    }
+    dir.join(name)
 }
 
 /// The target's system loader.
@@ -56,14 +76,30 @@ impl<'a> SystemLoader<'a> {
         Self { env, cache: OnceCell::new() }
     }
 
-    /// The files that it tries for `name`, in the order that `ld.so(8)` gives.
+    /// The files that it tries for `name`, in the order that `ld.so(8)`, `dyld(1)` or "Dynamic-link
+    /// library search order" gives. On Windows `rpath` holds the program's directory.
     pub(crate) fn candidates(
         &self,
         name: &str,
         rpath: &[PathBuf],
         runpath: &[PathBuf],
     ) -> Vec<PathBuf> {
-        let dirs = listed_dirs(self.env, rpath, runpath);
+        let (env, target) = (self.env, self.env.target());
+        if target.is_windows() {
+            let dirs = [rpath, &self.default_dirs(), &listed_dirs(env, &[], &[])].concat();
+            return dirs.iter().map(|dir| file_in(dir, name, target)).collect();
+        }
+        if target.is_apple() {
+            let file = name.rsplit('/').next().unwrap_or(name);
+            let mut files: Vec<_> =
+                listed_dirs(env, &[], &[]).iter().map(|it| it.join(file)).collect();
+            match name.strip_prefix("@rpath/") {
+                Some(rest) => files.extend(rpath.iter().map(|dir| dir.join(rest))),
+                None => files.extend(name.starts_with('/').then(|| env.system_path(name))),
+            }
+            return files;
+        }
+        let dirs = listed_dirs(env, rpath, runpath);
         dirs.iter().map(|dir| dir.join(name)).chain(self.system_candidates(name)).collect()
     }
 
@@ -81,6 +117,12 @@ impl<'a> SystemLoader<'a> {
 
     pub(crate) fn default_dirs(&self) -> Vec<PathBuf> {
         let env = self.env;
+        if env.target().is_windows() && env.sees_target_system() {
+            let windows = env.path("SystemRoot").filter(|_| env.sysroot().is_none());
+            let windows = windows.unwrap_or_else(|| env.system_path("/Windows"));
+            // 64-bit Windows has its 32-bit DLLs in the second.
+            return ["System32", "SysWOW64"].map(|name| windows.join(name)).into();
+        }
         let Some(multiarch) = env.target().multiarch() else { return Vec::new() };
         let debian = env.system_path(&format!("/usr/lib/{multiarch}"));
         // Debian's loader doesn't read `lib64`, and Fedora's 64-bit one doesn't read `lib`.

@@ -1,16 +1,13 @@
 //! The files whose change means that a search would give another result.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use super::{Error, Script};
 use crate::{
     Reason, Rejection, Target,
     binary::file_name,
     environment::Input,
-    files::names_in,
+    files::{names_in, real},
     search::{Install, python::is_environment},
 };
 
@@ -103,5 +100,5 @@ fn install_paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<Path
 }
 
 fn holds(dir: &Path, out_dir: &Path) -> bool {
-    out_dir.starts_with(dir) || fs::canonicalize(dir).is_ok_and(|real| out_dir.starts_with(real))
+    out_dir.starts_with(dir) || out_dir.starts_with(real(dir))
 }

@@ -54,6 +54,7 @@ fn links_safely(env: &Environment, install: &Install) -> bool {
     };
     // The linker fixes the library's ABI, so the bindings have to be known to fit it.
     install.sdk().auto_link
+        && !env.target().is_windows()
         && install.version().is_some()
         && install.libraries().iter().all(is_found)
 }

@@ -251,7 +251,7 @@ impl<'a> Attempt<'a> {
             let path = build.library().map(PathBuf::from).or_else(|| env::current_exe().ok());
             (None, path.unwrap_or_default(), built)
         } else {
-            // Mach-O and PE libraries go by names that the build doesn't read.
+            // dyld knows a library by its whole install name, and an import library has no DLL's name.
             let by_file_name = || {
                 let is_ours = |path: &PathBuf| sdk.is_main_library(name_of(path), &self.env);
                 os::loaded_paths().into_iter().find(is_ours).and_then(Handle::loaded)

@@ -33,15 +33,23 @@ pub(super) fn open(
     prepare(&dependencies);
     // Many libraries have no rpath, but the system loader takes a dependency that is already loaded.
     // That also keeps it from looking for one in the current directory.
-    let reaches_current_dir = !system_loader::relative_dirs(env).is_empty();
+    // Windows is told to search neither that directory nor `PATH`.
+    let opens_all = cfg!(windows) || !system_loader::relative_dirs(env).is_empty();
     for dependency in &dependencies.found {
-        if (dependency.is_own || reaches_current_dir) && loaded(&dependency.name).is_none() {
+        if (dependency.is_own || opens_all) && loaded(&dependency.name).is_none() {
             // If a failure matters, the main library fails too, and its message names the cause.
             let _ = Handle::open(&dependency.path);
         }
     }
     prepare_plugins(library, &dependencies::unreachable_plugins(library, sdk, env));
     Handle::open(&library.path).map_err(|error| {
+        // Windows' message names no file. dyld's does, among every path that it tried.
+        let is_blamed = |name: &&String| {
+            cfg!(windows) || cfg!(target_vendor = "apple") && error.contains(name.as_str())
+        };
+        if let Some(name) = dependencies.missing.iter().find(is_blamed) {
+            return Reason::MissingDependency(name.clone());
+        }
         conflict::outdated_dependency(library, sdk, env, &error)
             .unwrap_or_else(|| unloadable(&library.path, error))
     })
@@ -79,7 +87,8 @@ fn prepare_plugins(_: &SharedLibrary, files: &[PathBuf]) {
     files.iter().for_each(|file| drop(Handle::open(file)));
 }
 
-/// Whether `library` is the file at `other`, or a wheel's copy of it under another name.
+/// Whether `library` is the file at `other`, or a wheel's copy of it under another name. Windows has
+/// no rpath, so there a linked program runs on a copy in another directory.
 pub(super) fn is_same_copy(library: &SharedLibrary, other: &Path) -> bool {
     let size = |path: &Path| path.metadata().ok().map(|metadata| metadata.len());
     let has_same_soname = || {
@@ -88,5 +97,6 @@ pub(super) fn is_same_copy(library: &SharedLibrary, other: &Path) -> bool {
     };
     let is_beside_it = other.parent().is_some_and(|dir| same_file(dir, library.dir()));
     same_file(&library.path, other)
+        || cfg!(windows) && object::is_same_dll(&library.path, other)
         || is_beside_it && size(other) == size(&library.path) && has_same_soname()
 }

@@ -4,7 +4,7 @@ use std::{
     env,
     ffi::{CStr, c_int, c_void},
     mem,
-    path::PathBuf,
+    path::{Path, PathBuf},
     ptr::NonNull,
     sync::OnceLock,
 };
@@ -33,6 +33,7 @@ fn own_files() -> (Option<PathBuf>, Option<PathBuf>) {
 }
 
 /// The `DT_RPATH` and `DT_RUNPATH` directories that the system loader searches when this code calls it.
+/// On Windows, the directories of the module and the executable take the place of the first.
 pub(super) fn search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
     static PATHS: OnceLock<(Vec<PathBuf>, Vec<PathBuf>)> = OnceLock::new();
     PATHS.get_or_init(read_search_paths).clone()
@@ -41,6 +42,10 @@ pub(super) fn search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
 fn read_search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
     let of = |file: Option<PathBuf>| Some(object::dynamic(file.as_ref()?)?.search_paths(&file?));
     let (module, executable) = own_files();
+    if cfg!(windows) {
+        let dirs = module.iter().chain(&executable).filter_map(|file| file.parent());
+        return (dirs.map(Path::to_owned).collect(), Vec::new());
+    }
     match (of(module), of(executable).unwrap_or_default()) {
         // A module inherits only the executable's `DT_RPATH`.
         (Some((own, runpath)), (inherited, _)) => ([own, inherited].concat(), runpath),
@@ -50,6 +55,9 @@ fn read_search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
 
 /// The library that the system loader would take for the soname `name` without opening anything.
 pub(super) fn loaded_as(name: &str, env: &Environment) -> Option<Handle> {
+    if cfg!(windows) {
+        return Handle::loaded(name);
+    }
     if let Some(path) = os::loaded_paths().into_iter().find(|path| name_of(path) == name) {
         return Handle::loaded(path);
     }

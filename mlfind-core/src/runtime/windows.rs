@@ -5,7 +5,7 @@ use std::{
     ffi::{CStr, OsStr, OsString, c_void},
     mem::ManuallyDrop,
     os::windows::ffi::OsStringExt,
-    path::{Path, PathBuf},
+    path::{self, Path, PathBuf},
     ptr::NonNull,
 };
 
@@ -40,7 +40,11 @@ pub(super) struct Handle(isize);
 impl Handle {
     /// These flags leave the current folder and `PATH` out, also for the DLLs that it needs.
     pub(super) fn open(path: &Path) -> Result<Self, String> {
-        let beside = if path.is_absolute() { LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR } else { 0 };
+        // `LoadLibraryExW` takes no forward slashes.
+        let (path, beside) = match path::absolute(path) {
+            Ok(whole) if path.is_absolute() => (whole, LOAD_LIBRARY_SEARCH_DLL_LOAD_DIR),
+            _ => (path.to_owned(), 0),
+        };
         // SAFETY: this runs the library's initialisers, as linking to it would. The callers open only
         // what the user, the build or the system's own configuration points to.
         match unsafe { Library::load_with_flags(path, LOAD_LIBRARY_SEARCH_DEFAULT_DIRS | beside) } {

@@ -48,6 +48,7 @@ pub trait Hooks: Debug + Sync {
     }
 
     /// Patterns, relative to the library's directory, for dependencies that it has no rpath for.
+    /// Those that end in `/bin` apply only on Windows.
     fn dependency_dirs(&self) -> &'static [&'static str] {
         &[]
     }

@@ -20,7 +20,7 @@ const MAX_DEPENDENCIES: usize = 1000;
 /// A library that another needs, directly or not.
 #[derive(Debug)]
 pub(crate) struct Dependency {
-    /// The name in `DT_NEEDED`.
+    /// The name in `DT_NEEDED`, the import table or the load command.
     pub(crate) name: String,
     pub(crate) path: PathBuf,
     /// Whether the file is in one of the install's [own directories](own_dirs).
@@ -83,9 +83,15 @@ impl Walk<'_> {
     /// `inherited` is the `DT_RPATH` of the libraries that led to this one.
     fn add(&mut self, file: &Path, dynamic: &Dynamic, inherited: &[PathBuf]) -> Result<(), Reason> {
         let (rpath, runpath) = dynamic.search_paths(file);
-        let rpath = [&rpath[..], inherited].concat();
+        let (rpath, target) = ([&rpath[..], inherited].concat(), self.env.target());
         for name in &dynamic.needed {
-            if self.seen.contains(name) || (self.is_loaded)(name) {
+            let is_it = |seen: &String| {
+                seen == name || target.is_windows() && seen.eq_ignore_ascii_case(name)
+            };
+            if system_loader::is_built_in(name, target)
+                || self.seen.iter().any(is_it)
+                || (self.is_loaded)(name)
+            {
                 continue;
             }
             if self.seen.len() == MAX_DEPENDENCIES {
@@ -96,7 +102,8 @@ impl Walk<'_> {
             self.seen.push(name.clone());
             // glibc ignores every `DT_RPATH` for a library that has a `DT_RUNPATH`.
             let before = if dynamic.runpath.is_some() { &[][..] } else { &rpath };
-            let mut candidates: Vec<_> = self.own_dirs.iter().map(|dir| dir.join(name)).collect();
+            let mut candidates = self.own_candidates(name, file);
+            let own = candidates.len();
             candidates.extend(self.loader.candidates(name, before, &runpath));
             // The system loader gets to these only for a dependency that is nowhere else.
             let relative = system_loader::relative_dirs(self.env);
@@ -105,11 +112,28 @@ impl Walk<'_> {
                 self.result.missing.push(name.clone());
                 continue;
             };
-            self.add(&path, &dynamic, &rpath)?;
-            let is_own = at < self.own_dirs.len() && !name.contains('/');
-            self.result.found.push(Dependency { name: name.clone(), path, is_own });
+            // Windows' own DLLs lead to dozens of others, which are its own concern.
+            let is_windows = target.is_windows()
+                && path.parent().is_some_and(|it| self.loader.is_default_dir(it));
+            if !is_windows {
+                self.add(&path, &dynamic, &rpath)?;
+            }
+            self.result.found.push(Dependency { name: name.clone(), path, is_own: at < own });
         }
         Ok(())
+    }
+
+    /// Where the install may have a dependency of `dependent`. A name with a path isn't searched for.
+    fn own_candidates(&self, name: &str, dependent: &Path) -> Vec<PathBuf> {
+        let (target, mut name) = (self.env.target(), name);
+        if target.is_apple() {
+            if let Some(rest) = name.strip_prefix("@loader_path/") {
+                return vec![dependent.with_file_name(rest)];
+            }
+            name = name.strip_prefix("@rpath/").unwrap_or(name);
+        }
+        let dirs = self.own_dirs.iter().filter(|_| !name.contains('/'));
+        dirs.map(|dir| system_loader::file_in(dir, name, target)).collect()
     }
 
     /// The system loader passes over a file that is absent, unreadable or for another processor.
@@ -148,7 +172,9 @@ pub(crate) fn all_dirs(library: &SharedLibrary, sdk: &Sdk, env: &Environment) ->
     // If the library is a link, its dependencies may be beside the file that it leads to.
     let file = real(&library.path);
     let home = file.parent().unwrap_or(library.dir());
-    let mut more = pattern::expand_all(home, sdk.hooks.dependency_dirs(), env);
+    let mut patterns = sdk.hooks.dependency_dirs().to_vec();
+    patterns.retain(|pattern| env.target().is_windows() || !pattern.ends_with("/bin"));
+    let mut more = pattern::expand_all(home, &patterns, env);
     if !same_file(home, library.dir()) {
         more.insert(0, home.to_owned());
     }

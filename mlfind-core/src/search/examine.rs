@@ -17,7 +17,7 @@ use crate::{
     binary::{
         SharedLibrary,
         file_name::{self, Kind},
-        object::{self, Dynamic},
+        object::Dynamic,
     },
     environment::Input,
     files::{name_of, same_file},
@@ -259,11 +259,11 @@ impl Examination<'_> {
                 wheel::version(&library.path, starts, self.cx.env).filter(fits_its_name)
             }
             VersionSource::Exports(releases) => {
-                let exports = object::exports(&library.path)?;
+                let exports = library.exports()?;
                 releases.iter().find(|it| exports.iter().any(|name| name == it.0)).map(|it| it.1)
             }
             VersionSource::NamedExport { start } => {
-                let exports = object::exports(&library.path)?;
+                let exports = library.exports()?;
                 exports
                     .iter()
                     .find_map(|name| name.strip_prefix(start)?.replace('_', ".").parse().ok())

@@ -222,16 +222,15 @@ impl Library {
         folder.and_then(Path::extension).is_some_and(|it| it == "framework")
     }
 
-    /// The symbols that its archive, or else its shared form, defines. `None` for a shared library
-    /// that isn't ELF and has no import library.
+    /// The symbols that its archive, or else its shared form, defines. `None` if they can't be read.
     #[cfg(feature = "build")]
     pub fn exports(&self, of_archive: bool) -> Option<Vec<String>> {
-        use crate::binary::{archive, object};
+        use crate::binary::archive;
 
         match (of_archive, self.import_library()) {
             (true, _) => archive::symbols(self.archive()?),
             (false, Some(import_library)) => archive::symbols(import_library),
-            (false, None) => object::exports(self.shared()?),
+            (false, None) => self.shared.as_ref()?.exports(),
         }
     }
 }

@@ -10,6 +10,7 @@ use super::{Install, headers::Headers, pattern::expand_all};
 use crate::{
     Environment, Origin, Reason, Rejection, Target,
     binary::file_name::{self, Kind},
+    files,
     sdk::SourceBuild,
 };
 
@@ -30,7 +31,7 @@ pub(super) fn library(
     let (mut found, mut seen, mut waiting) = (Vec::new(), HashSet::new(), vec![tree.to_owned()]);
     while let Some(folder) = waiting.pop() {
         // Bazel's trees are made of links, some of which lead back up.
-        let Ok(folder) = fs::canonicalize(folder) else { continue };
+        let Ok(folder) = files::canonicalize(folder) else { continue };
         if !seen.insert(folder.clone()) {
             continue;
         }
@@ -43,7 +44,7 @@ pub(super) fn library(
             if entry.file_type().is_ok_and(|it| it.is_dir() || it.is_symlink() && path.is_dir()) {
                 waiting.push(path);
             } else if form.is_some_and(|(kind, _)| kind == Kind::Shared)
-                && let Ok(file) = fs::canonicalize(path)
+                && let Ok(file) = files::canonicalize(path)
                 && let Err(at) = found.binary_search(&file)
             {
                 found.insert(at, file);

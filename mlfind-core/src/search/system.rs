@@ -34,6 +34,8 @@ pub(super) fn loader_path(cx: Context<'_>) -> Vec<Location> {
     let mut listed = cx.env.paths(name);
     listed.retain(|dir| cx.env.may_be_targets(dir));
     let mut locations = Vec::new();
+    // Windows has no rpath. The program's own directory has a rule of its own.
+    let rpath = if cx.env.target().is_windows() { &Vec::new() } else { rpath };
     for (origin, dirs) in
         [(Origin::Rpath, rpath), (Origin::Variable(name.into()), &listed), (Origin::Rpath, runpath)]
     {
@@ -73,16 +75,14 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
     let origin = Origin::Variable("HOMEBREW_PREFIX".into());
     locations.extend(homebrew.map(|prefix| layouts.prefix(&origin, &prefix)));
 
-    // A Windows driver puts its DLL in the first, and on 64-bit Windows its 32-bit DLL in the second.
-    if env.target().os() == Os::Windows && sdk.hooks.prefers_system() {
-        let windows = env.path("SystemRoot").filter(|_| env.sysroot().is_none());
-        let windows = windows.unwrap_or_else(|| env.system_path("/Windows"));
-        let dir = |name| layouts.lib_dir(&Origin::System, &windows.join(name));
-        locations.extend(["System32", "SysWOW64"].map(dir));
+    let loader = SystemLoader::new(env);
+    // A Windows driver puts its DLL in the system's directories, so a failure mentions those.
+    if env.target().is_windows() && sdk.hooks.prefers_system() {
+        locations
+            .extend(loader.default_dirs().iter().map(|it| layouts.lib_dir(&Origin::System, it)));
     }
 
     // `/etc/ld.so.conf` may add directories, and `/lib` needn't be `/usr/lib`.
-    let loader = SystemLoader::new(env);
     let cached = loader.cached(&|file| sdk.is_main_library(file, env));
     let cached = cached.iter().filter_map(|path| Some(path.parent()?.to_owned()));
     for dir in cached.chain(loader.default_dirs()) {

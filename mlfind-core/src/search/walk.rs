@@ -79,8 +79,10 @@ fn check_dependencies(cx: Context<'_>, install: &Install) -> Result<Option<Strin
     let is_checked = cx.is_build() && !cx.wants_archive && cx.env.sees_target_system();
     let Some(library) = library.filter(|_| is_checked) else { return Ok(None) };
     let missing = dependencies::check(library, cx.sdk, cx.env, &|_| false)?.missing;
-    // Only this machine's glibc is modelled fully, and a container gets its driver when it starts.
-    let is_certain = cx.env.target().is_glibc() && cx.env.sysroot().is_none();
+    // Other system loaders aren't modelled fully, and a container gets its driver when it starts.
+    let target = cx.env.target();
+    let is_modelled = target.is_glibc() || target.is_windows() || target.is_apple();
+    let is_certain = is_modelled && cx.env.sysroot().is_none();
     Ok(missing.into_iter().find(|name| is_certain && !advice::is_nvidia_driver(name)))
 }
 

@@ -1,5 +1,11 @@
 //! The smallest files that pass for libraries.
 
+#[path = "../support/dll.rs"]
+#[allow(dead_code)]
+mod dll;
+
+pub(crate) use self::dll::*;
+
 pub(crate) const X86_64: u16 = 62;
 pub(crate) const AARCH64: u16 = 183;
 
@@ -48,16 +54,62 @@ pub(crate) fn elf(machine: u16, soname: &str, needed: &[&str], exports: &[&str])
     [header, body, table].concat()
 }
 
+pub(crate) const INTEL: u32 = 0x0100_0007;
+pub(crate) const ARM64: u32 = 0x0100_000c;
+
+pub(crate) const LOAD_DYLIB: u32 = 0xc;
+pub(crate) const LOAD_WEAK_DYLIB: u32 = 0x8000_0018;
+pub(crate) const RPATH: u32 = 0x8000_001c;
+
+/// A Mach-O library with load commands that each hold a name, and one segment that holds its exports.
+pub(crate) fn mach_o(processor: u32, named: &[(u32, &str)], exports: &[&str]) -> Vec<u8> {
+    // Every edge leaves the root, and leads to a node of four bytes.
+    let root_len = 2 + exports.iter().map(|name| name.len() + 3).sum::<usize>();
+    let mut trie = vec![0, exports.len() as u8];
+    for (at, name) in exports.iter().enumerate() {
+        trie.extend(format!("_{name}\0").bytes().chain([(root_len + 4 * at) as u8]));
+    }
+    trie.extend([2, 0, 0, 0].repeat(exports.len()));
+
+    let mut commands = Vec::new();
+    for (kind, name) in named {
+        let len = (25 + name.len()).next_multiple_of(8);
+        commands.extend(words(&[*kind, len as u32, 24, 0, 0, 0]));
+        commands.extend(name.bytes().chain([0; 8]).take(len - 24));
+    }
+    let (len, trie_len) = (commands.len() as u32 + 72 + 16, trie.len() as u32);
+    let segment = [0x19, 72, 0, 0, 0, 0, 0, 0, 0, 0, 32 + len, 0, trie_len, 0, 0, 0, 0, 0];
+    let header = words(&[0xfeed_facf, processor, 0, 6, named.len() as u32 + 2, len, 0, 0]);
+    [header, commands, words(&segment), words(&[0x8000_0033, 16, 32 + len, trie_len]), trie]
+        .concat()
+}
+
+/// A universal file of libraries, each with its processor.
+pub(crate) fn universal(slices: &[(u32, Vec<u8>)]) -> Vec<u8> {
+    let (mut table, mut body) = (vec![0xcafe_babe, slices.len() as u32], Vec::<u8>::new());
+    for (processor, slice) in slices {
+        table.extend([
+            *processor,
+            0,
+            (8 + 20 * slices.len() + body.len()) as u32,
+            slice.len() as u32,
+            0,
+        ]);
+        body.extend(slice);
+    }
+    table.iter().flat_map(|word| word.to_be_bytes()).chain(body).collect()
+}
+
 pub(crate) fn mach_o_arm64() -> Vec<u8> {
-    [0xfeed_facf_u32, 0x0100_000c, 0, 6].iter().flat_map(|word| word.to_le_bytes()).collect()
+    mach_o(ARM64, &[], &[])
 }
 
 pub(crate) fn pe_x86_64() -> Vec<u8> {
-    pe(0x8664)
+    pe(AMD64)
 }
 
 pub(crate) fn pe(processor: u16) -> Vec<u8> {
-    [b"MZ", &[0; 58][..], &64_u32.to_le_bytes(), b"PE\0\0", &processor.to_le_bytes()].concat()
+    dll(processor, &[], &[])
 }
 
 pub(crate) fn import_library(processor: u16) -> Vec<u8> {

@@ -11,7 +11,6 @@ use mlfind_core::{
 
 use crate::{binaries::*, machine::*};
 
-const MAC: &str = "aarch64-apple-darwin";
 const JETSON: &str = "aarch64-unknown-linux-gnu";
 
 #[test]
@@ -31,7 +30,9 @@ fn absolute_links_are_followed_inside_the_system_root() {
 
 /// A Mach-O library with an `LC_BUILD_VERSION` for this platform.
 fn dylib(platform: u32) -> Vec<u8> {
-    [0xfeed_facf, 0x0100_000c, 0, 6, 1, 24, 0, 0, 0x32, 24, platform].map(u32::to_le_bytes).concat()
+    [0xfeed_facf, 0x0100_000c, 0, 6, 1, 24, 0, 0, 0x32, 24, platform, 0, 0, 0]
+        .map(u32::to_le_bytes)
+        .concat()
 }
 
 #[test]

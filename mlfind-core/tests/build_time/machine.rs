@@ -16,6 +16,8 @@ use tempfile::TempDir;
 use crate::binaries::{X86_64, archive, elf};
 
 pub(crate) const LINUX: &str = "x86_64-unknown-linux-gnu";
+pub(crate) const MAC: &str = "aarch64-apple-darwin";
+pub(crate) const WINDOWS: &str = "x86_64-pc-windows-msvc";
 pub(crate) const DEBIAN_LIB: &str = "usr/lib/x86_64-linux-gnu";
 
 pub(crate) struct Machine {

@@ -9,6 +9,7 @@ mod compiler;
 mod cuda;
 mod every_layout;
 mod foreign;
+mod formats;
 mod layouts;
 mod machine;
 mod named;

@@ -57,7 +57,7 @@ pub static ONEDNN_WITHOUT_DNNLROOT: Sdk = Sdk { root_variables: &[], ..ONEDNN };
 pub(crate) struct Quirks;
 
 impl Hooks for Quirks {
-    /// oneAPI's libraries have no rpath: they count on `setvars.sh`.
+    /// oneAPI's libraries have no rpath: they count on `setvars.sh` or `setvars.bat`.
     fn dependency_dirs(&self) -> &'static [&'static str] {
         &[
             "../../../compiler/latest/lib",
@@ -65,6 +65,11 @@ impl Hooks for Quirks {
             "../../../../compiler/latest/linux/lib",
             "../../../../compiler/latest/linux/compiler/lib/intel64_lin",
             "../../../../tbb/latest/lib/intel64/gcc4.8",
+            "../../../compiler/latest/bin",
+            "../../../tbb/latest/bin",
+            "../../../../compiler/latest/windows/bin",
+            "../../../../compiler/latest/windows/redist/intel64_win/compiler",
+            "../../../../tbb/latest/redist/intel64/vc14",
         ]
     }
 

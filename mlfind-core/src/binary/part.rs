@@ -1,0 +1,36 @@
+//! Reads a part of a library file, and the fields in that part. `None` means that it ends too soon.
+
+use std::{
+    ffi::CStr,
+    fs::File,
+    io::{Read, Seek, SeekFrom},
+};
+
+/// For one name. Linux takes no longer path.
+pub(super) const MAX_NAME: u64 = 4096;
+/// For a table.
+const MAX_TABLE: u64 = 1 << 28;
+
+pub(super) fn read(mut file: &File, start: u64, len: u64) -> Option<Vec<u8>> {
+    let mut bytes = vec![0; (len <= MAX_TABLE).then_some(len)? as usize];
+    file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut bytes)).ok()?;
+    Some(bytes)
+}
+
+pub(super) fn bytes_in<const LEN: usize>(bytes: &[u8], at: usize) -> Option<[u8; LEN]> {
+    bytes.get(at..)?.first_chunk().copied()
+}
+
+/// A little-endian number, as in PE and Mach-O files.
+pub(super) fn u16_in(bytes: &[u8], at: usize) -> Option<u16> {
+    bytes_in(bytes, at).map(u16::from_le_bytes)
+}
+
+pub(super) fn u32_in(bytes: &[u8], at: usize) -> Option<u32> {
+    bytes_in(bytes, at).map(u32::from_le_bytes)
+}
+
+/// A name that ends in a NUL.
+pub(super) fn name_in(bytes: &[u8], at: usize) -> Option<&str> {
+    CStr::from_bytes_until_nul(bytes.get(at..)?).ok()?.to_str().ok()
+}
