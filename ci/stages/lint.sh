@@ -23,7 +23,7 @@ check() {
     "$sdks/tools/bin/mypy" --strict --cache-dir "$sdks/tools/mypy" ci examples/tests
 
     step "lint: Clippy"
-    cargo clippy --quiet --workspace --all-targets --features "${every_sdk[*]} resnet cli pinned slow" -- -D warnings
+    cargo clippy --quiet --workspace --all-targets --features "${every_sdk[*]} resnet cli kernels pinned slow" -- -D warnings
     # The other major version and the link mode compile other code.
     ONEDNN_ROOT=$sdks/onednn-2 ONEDNN_LINK=link cargo clippy --quiet --all-targets --features onednn -- -D warnings
     ONEDNN_ROOT=$sdks/onednn-threadpool cargo clippy --quiet --all-targets --features onednn -- -D warnings
@@ -44,10 +44,10 @@ check() {
     for features in {,link}' '{,static}' '{,dynamic-loading}' '{,bindgen}' '{,build-from-source}; do
         DOCS_RS=1 cargo check --quiet "${sys_crates[@]}" --no-default-features --features "$features"
     done
-    for features in {,build}' '{,bindgen}' '{,ops}' '{,cli}' '{,runtime}; do
+    for features in {,build}' '{,bindgen}' '{,ops,kernels}' '{,cli}' '{,runtime}; do
         DOCS_RS=1 cargo check --quiet -p mlfind-core --no-default-features --features "$features"
     done
-    for features in '' build cli ops runtime; do
+    for features in '' build cli kernels ops runtime; do
         cargo clippy --quiet -p mlfind-core --no-default-features --features "$features" -- -D warnings
         RUSTDOCFLAGS='-D warnings' cargo doc --quiet --no-deps --lib -p mlfind-core --no-default-features --features "$features"
     done

@@ -5,7 +5,7 @@ prepare() {
     apt_install g++ libc6-dev git make pkg-config libclang-dev python3-venv libdnnl-dev libtbb-dev \
         ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd gdb lldb valgrind patchelf
     install_tensorrt
-    need cmake uv default/{nvshmem,tensorflow} nvshmem-{3.1,3.4} onednn-{2,conda,old-conda,source} opencl-nvidia
+    need cmake cuda uv default/{nvshmem,tensorflow} nvshmem-{3.1,3.4} onednn-{2,conda,old-conda,source} opencl-nvidia
     if is_full; then
         apt_install gcc-aarch64-linux-gnu libc6-dev-arm64-cross libstdc++6-arm64-cross qemu-user-static
         need cross-rust dpcpp onednn-{static,sycl} tensorflow-{2.12,2.21,aarch64,conda}

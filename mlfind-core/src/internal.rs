@@ -15,6 +15,8 @@ pub mod shell {
 
 #[cfg(feature = "bindgen")]
 pub use crate::build::generate::doxygen::to_markdown as doxygen_to_markdown;
+#[cfg(all(feature = "runtime", target_os = "linux"))]
+pub use crate::runtime::memory_file::memory_file;
 #[cfg(feature = "runtime")]
 pub use crate::runtime::{build::Build, functions::Symbol, registry::register};
 #[cfg(feature = "cli")]

@@ -113,7 +113,7 @@ fn every_link_leads_to_a_file_and_its_heading() {
 #[test]
 fn every_block_of_rust_compiles() {
     let dependencies = SDKS.map(|sdk| dependency(&format!("mlfind-{sdk}-sys"), ""));
-    let user = UserCrate::new("mlfind-core", ", features = [\"ops\"]", "fn main() {}")
+    let user = UserCrate::new("mlfind-core", ", features = [\"kernels\", \"ops\"]", "fn main() {}")
         .with_dependency(&dependencies.concat());
     fs::create_dir(user.path("src/bin")).unwrap();
     let pages = pages();

@@ -20,6 +20,8 @@ mod entry_points;
 mod error;
 pub(crate) mod functions;
 mod library;
+#[cfg(target_os = "linux")]
+pub(crate) mod memory_file;
 mod open;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]

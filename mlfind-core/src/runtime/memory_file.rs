@@ -1,0 +1,32 @@
+//! A file in memory that `dlopen` can open by a path.
+
+use std::{
+    ffi::{c_char, c_int, c_uint, c_void},
+    fs::{self, File},
+    io::Write,
+    mem,
+    os::fd::FromRawFd,
+    path::PathBuf,
+};
+
+use super::os::global_symbol;
+
+/// The path of a new file with these contents, which lasts as long as the process. `None` if the
+/// system has no `memfd_create` or no `/proc`.
+pub fn memory_file(contents: &[u8]) -> Option<PathBuf> {
+    // A debugger opens each library by its path, and would take `/proc/self` for its own process.
+    let process = fs::canonicalize("/proc/self").ok()?;
+    // It is looked up so that programs still link against a glibc older than 2.27.
+    type Create = unsafe extern "C" fn(*const c_char, c_uint) -> c_int;
+    let create = global_symbol(c"memfd_create")?.as_ptr();
+    // SAFETY: that is its signature in `sys/mman.h`, and the name is a C string.
+    let descriptor = unsafe {
+        mem::transmute::<*mut c_void, Create>(create)(c"mlfind".as_ptr(), libc::MFD_CLOEXEC)
+    };
+    // SAFETY: the descriptor is new, and ours.
+    let mut file = (descriptor >= 0).then(|| unsafe { File::from_raw_fd(descriptor) })?;
+    file.write_all(contents).ok()?;
+    // glibc remembers the path, and would hand this library to whoever opened another under the same number.
+    mem::forget(file);
+    Some(process.join(format!("fd/{descriptor}")))
+}
