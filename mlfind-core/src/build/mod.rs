@@ -11,6 +11,8 @@ mod api;
 mod awaited;
 mod bindings;
 pub(crate) mod cargo;
+#[cfg(any(feature = "kernels", feature = "ops"))]
+pub(crate) mod compile;
 mod error;
 #[cfg(feature = "bindgen")]
 pub(crate) mod generate;
