@@ -58,6 +58,36 @@ pub trait Builtin: Sync {
         None
     }
 
+    /// File-name prefixes, without `lib`, of the files that this install's main library opens while it runs.
+    fn plugins(&self, install: &Install) -> &'static [&'static str] {
+        self.sdk().opened_by_name
+    }
+
+    /// The same for one of the SDK's dependencies, given by its file name without `lib`.
+    fn plugins_of_dependency(&self, file: &str) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// The libraries that have to match the target machine's hardware or cluster. No bundle has them.
+    fn provided(&self) -> &'static [Provided] {
+        &[]
+    }
+
+    /// The driver that the target machine needs, given the file names of the SDK's libraries in a bundle.
+    fn driver(&self, files: &[&str]) -> Option<&'static str> {
+        None
+    }
+
+    /// What to type so that a program loads the SDK, and isn't linked to it.
+    fn how_to_load(&self) -> String {
+        match self.package() {
+            Some(package) => format!(
+                "Build the program with the feature `dynamic-loading`:\n  cargo add {package} --features dynamic-loading"
+            ),
+            None => "Link the program with an rpath that starts at $ORIGIN.".to_owned(),
+        }
+    }
+
     /// The version check that the SDK's crate makes.
     fn identify(&self) -> Identify;
 
@@ -70,8 +100,17 @@ pub trait Builtin: Sync {
     fn probe(&self, library: &Candidate<'_>, env: &Environment) -> Result<Answer, Failure>;
 }
 
+/// Libraries that come with one thing on the target machine.
+#[derive(Debug)]
+pub struct Provided {
+    /// That thing, as the object of "the target machine needs".
+    pub what: &'static str,
+    /// How the libraries' file names begin. A DLL's is in lower case.
+    pub prefixes: &'static [&'static str],
+}
+
 /// Loads the SDK into this process as a program does whose build found `library` by the rule
-/// `origin`, and probes it.
+/// `origin`, and probes it. For a library that `is_bundled`, what this machine lacks is only a note.
 ///
 /// # Errors
 ///
@@ -80,6 +119,7 @@ pub fn try_library(
     builtin: &dyn Builtin,
     library: &Path,
     origin: &str,
+    is_bundled: bool,
     env: &Environment,
 ) -> Result<Answer, Problem> {
     let loaded =
@@ -90,13 +130,15 @@ pub fn try_library(
         let rest = message.strip_prefix(builtin.sdk().title);
         Problem::from_message(&rest.map_or(message.clone(), |rest| format!("it{rest}")))
     })?;
-    match builtin.probe(&candidate, env) {
-        Ok(answer) => Ok(Answer { version: Some(library.version().to_string()), ..answer }),
+    let answer = match builtin.probe(&candidate, env) {
+        Ok(answer) => answer,
         Err(Failure::Broken(how)) => {
-            Err(Problem::error(format!("it {how}"), advice::reinstall(builtin.sdk(), env)))
+            return Err(Problem::error(format!("it {how}"), advice::reinstall(builtin.sdk(), env)));
         }
-        Err(Failure::Other(problem)) => Err(problem),
-    }
+        Err(Failure::Other(problem)) if is_bundled => Answer::despite(problem, "loads"),
+        Err(Failure::Other(problem)) => return Err(problem),
+    };
+    Ok(Answer { version: Some(library.version().to_string()), ..answer })
 }
 
 /// Why a probe failed.
@@ -135,6 +177,11 @@ impl Answer {
     /// An answer with nothing to note.
     pub fn new(text: impl Into<String>) -> Self {
         Self { version: None, text: text.into(), note: None }
+    }
+
+    /// The answer of a library that is of use in spite of a problem of the machine.
+    pub(crate) fn despite(problem: Problem, text: &str) -> Self {
+        Self { note: Some(Problem { severity: Severity::Note, ..problem }), ..Self::new(text) }
     }
 
     /// An answer that is a count, such as `2 devices`.

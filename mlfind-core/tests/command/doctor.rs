@@ -6,7 +6,7 @@ use crate::{Ran, machine::*, mlfind, run};
 
 const ROOT: &[(&str, &str)] = &[("ONEDNN_ROOT", "sdk")];
 
-fn compile(machine: &Machine, file: &str, code: &str, arguments: &[&str]) {
+pub(crate) fn compile(machine: &Machine, file: &str, code: &str, arguments: &[&str]) {
     let headers = "#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n";
     machine.file("source.c", format!("{headers}{code}")).file(file, "");
     let soname = format!("-Wl,--no-as-needed,-soname,{}", file.rsplit('/').next().unwrap());

@@ -19,6 +19,13 @@ fn json_is_one_object_with_the_documented_fields() {
         "root": "venv",
         "include_dirs": ["venv/include"],
         "libraries": ["venv/lib/libdnnl.so.3"],
+        "runtime_files": [{
+            "name": "libdnnl.so.3",
+            "kind": "library",
+            "source": "venv/lib/libdnnl.so.3",
+            "size": machine.path("venv/lib/libdnnl.so.3").metadata().unwrap().len(),
+            "sdks": ["onednn"],
+        }],
     });
     let ran = run(&machine, "find oneDNN --json", VENV);
     assert_eq!((ran.status, ran.json(), ran.err), (0, expected, String::new()));
@@ -69,6 +76,9 @@ fn a_wrong_call_has_the_status_2() {
         ("find cudnn", "onednn, tensorrt, tensorflow, nvshmem, opencl, cuda"),
         ("find onednn --version three", "as in Cargo.toml"),
         ("find onednn --target arm64", "aarch64-unknown-linux-gnu"),
+        ("bundle onednn", "--to <DIR>"),
+        ("bundle --to dist", "<SDK>"),
+        ("bundle onednn opencl --to dist --version 3", "<SDK>_VERSION"),
         ("flags onednn --sysroot /unheard/of", "not a folder"),
     ] {
         run(&Machine::new(), words, &[]).is(2, &[said]);
@@ -77,7 +87,7 @@ fn a_wrong_call_has_the_status_2() {
 
 #[test]
 fn help_has_examples_and_completions_know_the_sdks() {
-    for words in ["--help", "doctor --help", "find --help", "flags --help"] {
+    for words in ["--help", "doctor --help", "find --help", "flags --help", "bundle --help"] {
         run(&Machine::new(), words, &[]).is(0, &["Examples:"]);
     }
     for shell in ["bash", "zsh"] {

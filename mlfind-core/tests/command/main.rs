@@ -10,6 +10,7 @@ mod binaries;
 #[allow(dead_code)]
 mod machine;
 
+mod bundle;
 mod doctor;
 mod find;
 mod hostile;

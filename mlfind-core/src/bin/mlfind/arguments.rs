@@ -1,17 +1,19 @@
 //! The command line.
 
-use std::path::{self, PathBuf};
-
-use clap::{Args, Parser, Subcommand};
-use clap_complete::Shell;
-use mlfind_core::{
-    Arch, Environment, Target,
-    build::Script,
-    sdk::Sdk,
-    search::{self, Install, Search},
+use std::{
+    env, io,
+    path::{self, PathBuf},
 };
 
-use crate::{Error, project::Project, subject::Subject};
+use clap::{
+    Args, CommandFactory, Parser, Subcommand,
+    builder::{PathBufValueParser, TypedValueParser},
+    error::ErrorKind,
+};
+use clap_complete::Shell;
+use mlfind_core::{Arch, Environment, Target, build::Script, sdk::Sdk, search::Search};
+
+use crate::{Error, lookup::Lookup, project::Project, subject::Subject};
 
 /// Tells which machine-learning SDKs a Rust build would find, and whether they work.
 #[derive(Parser)]
@@ -23,6 +25,7 @@ Examples:
   mlfind doctor                    explain this machine
   mlfind find tensorflow --all     every TensorFlow, and why it lost
   mlfind flags onednn              what a C compiler needs
+  mlfind bundle onednn --to dist   what a shipped program needs
 
 Exit status: 0 found, 1 not found or unusable, 2 wrong call."
 )]
@@ -38,6 +41,7 @@ pub(crate) enum Command {
 Examples:
   mlfind doctor
   mlfind doctor onednn opencl --json
+  mlfind doctor --bundle dist
 
 The exit status is 1 if an SDK that is there doesn't work, or one that you list isn't there.")]
     Doctor(Doctor),
@@ -54,6 +58,15 @@ Examples:
   eval \"cc main.c $(mlfind flags onednn)\"
   LDLIBS := $(shell mlfind flags onednn --libs)    # in a Makefile")]
     Flags(Flags),
+    /// Copy all that SDKs need at run time into a program's directory
+    #[command(after_help = "\
+Examples:
+  mlfind bundle onednn tensorflow --to dist/lib
+  mlfind bundle tensorrt --to dist --dry-run
+  mlfind bundle onednn --to dist --target x86_64-pc-windows-msvc
+
+A program in DIR, or in its parent if DIR is named `lib`, then loads them from there.")]
+    Bundle(Bundle),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  source <(mlfind completions bash)")]
     Completions { shell: Shell },
@@ -67,6 +80,9 @@ pub(crate) struct Doctor {
     /// The SDKs to examine; all of them by default
     #[arg(value_name = "SDK", ignore_case = true)]
     pub(crate) sdks: Vec<Subject>,
+    /// Examine the bundle in this directory, as a machine with nothing else would see it
+    #[arg(long, value_name = "DIR", value_parser = folder)]
+    pub(crate) bundle: Option<PathBuf>,
     /// Print one JSON object
     #[arg(long)]
     pub(crate) json: bool,
@@ -77,6 +93,9 @@ pub(crate) struct Doctor {
 
 #[derive(Args)]
 pub(crate) struct Find {
+    /// The SDK to find
+    #[arg(ignore_case = true)]
+    pub(crate) sdk: Subject,
     #[command(flatten)]
     pub(crate) wanted: Wanted,
     /// Print one JSON object
@@ -89,6 +108,9 @@ pub(crate) struct Find {
 
 #[derive(Args)]
 pub(crate) struct Flags {
+    /// The SDK to find
+    #[arg(ignore_case = true)]
+    pub(crate) sdk: Subject,
     #[command(flatten)]
     pub(crate) wanted: Wanted,
     /// Print those for compiling; both kinds by default
@@ -100,22 +122,39 @@ pub(crate) struct Flags {
 }
 
 #[derive(Args)]
+pub(crate) struct Bundle {
+    /// The SDKs to copy
+    #[arg(value_name = "SDK", ignore_case = true, required = true)]
+    pub(crate) sdks: Vec<Subject>,
+    /// The directory to copy into; it is made if it isn't there
+    #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(absolute))]
+    pub(crate) to: PathBuf,
+    #[command(flatten)]
+    pub(crate) wanted: Wanted,
+    /// List the files and their sizes, and write nothing
+    #[arg(long)]
+    pub(crate) dry_run: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct Trial {
     /// Without these, it tries libclang.
     #[arg(requires = "origin")]
     pub(crate) sdk: Option<Subject>,
     pub(crate) library: Option<PathBuf>,
     pub(crate) origin: Option<String>,
+    #[arg(long)]
+    pub(crate) bundled: bool,
 }
 
 #[derive(Args)]
 pub(crate) struct Wanted {
-    /// The SDK to find
-    #[arg(ignore_case = true)]
-    pub(crate) sdk: Subject,
     /// Require a version, in Cargo's syntax: '>=3.2', '=2.19.1'
     #[arg(long, value_name = "REQ", value_parser = requirement)]
-    version: Option<String>,
+    pub(crate) version: Option<String>,
     /// Search for another platform
     #[arg(long, value_name = "TRIPLE", value_parser = target)]
     target: Option<Target>,
@@ -124,30 +163,31 @@ pub(crate) struct Wanted {
     sysroot: Option<PathBuf>,
 }
 
-impl Wanted {
-    /// Runs the SDK's searches, each changed by `narrow`, until one finds an install. Returns the
-    /// last that ran, with its result.
-    pub(crate) fn find(
-        &self,
-        script: &Script,
-        narrow: impl Fn(Search) -> Search,
-    ) -> Result<(Search, Result<Install, search::Error>), Error> {
-        let mut searches =
-            self.sdk.searches(script, self.version.as_deref())?.into_iter().map(narrow).peekable();
-        loop {
-            let search = searches.next().expect("the loop ends at the last search");
-            let result = search.find(script.env());
-            if result.is_ok() || searches.peek().is_none() {
-                return Ok((search, result));
-            }
+impl Arguments {
+    /// Ends the process with the status 2 if the call is wrong.
+    pub(crate) fn checked() -> Self {
+        let arguments = Self::parse();
+        if let Command::Bundle(Bundle { sdks, wanted, .. }) = &arguments.command
+            && wanted.version.is_some()
+            && sdks.iter().any(|it| *it != sdks[0])
+        {
+            let message = "--version is for one SDK. For several, set <SDK>_VERSION for each";
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
+        arguments
     }
+}
 
-    /// What a build script would see.
-    pub(crate) fn script(&self) -> Result<Script, Error> {
-        let env = Project::current()?.environment(self.sdk);
-        let env = self.target.iter().cloned().fold(env, Environment::with_target);
-        Ok(Script::new(self.sysroot.iter().fold(env, Environment::with_sysroot)))
+impl Wanted {
+    /// The search that the project's build would make for an SDK, with these options.
+    pub(crate) fn lookup(&self, subject: Subject, project: &Project) -> Result<Lookup, Error> {
+        let env = self
+            .target
+            .iter()
+            .cloned()
+            .fold(project.environment(subject), Environment::with_target);
+        let script = Script::new(self.sysroot.iter().fold(env, Environment::with_sysroot));
+        Lookup::new(subject, project, script, self.version.as_deref())
     }
 }
 
@@ -169,6 +209,12 @@ fn target(text: &str) -> Result<Target, String> {
 }
 
 fn folder(text: &str) -> Result<PathBuf, String> {
-    let folder = path::absolute(text).map_err(|error| error.to_string())?;
+    let folder = absolute(text.into()).map_err(|error| error.to_string())?;
     folder.is_dir().then_some(folder).ok_or_else(|| "it is not a folder".to_owned())
+}
+
+/// A shell leaves the `~` in `--to=~/dist` as it is.
+fn absolute(typed: PathBuf) -> io::Result<PathBuf> {
+    let in_home = typed.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest)));
+    Ok(path::absolute(in_home.unwrap_or(typed))?.components().collect())
 }

@@ -1,7 +1,18 @@
 //! `mlfind find`.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    slice,
+};
 
+use mlfind_core::{
+    Environment,
+    internal::{
+        BUILTINS,
+        bundle::{Collector, File},
+    },
+    search::Install,
+};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -9,6 +20,7 @@ use crate::{
     Error,
     arguments::Find,
     found::{Found, Loser, warn_of_substitution, write_json},
+    project::Project,
 };
 
 #[derive(Serialize)]
@@ -17,25 +29,49 @@ struct Report {
     found: bool,
     #[serde(flatten)]
     install: Option<Found>,
+    #[serde(flatten)]
+    runtime_files: Option<RuntimeFiles>,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<Vec<Loser>>,
 }
 
+/// What `mlfind bundle` would copy, or why it would fail.
+#[derive(Serialize)]
+struct RuntimeFiles {
+    runtime_files: Option<Vec<File>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    runtime_files_error: Option<String>,
+}
+
+impl RuntimeFiles {
+    fn of(install: &Install, env: &Environment) -> Self {
+        let contents = Collector { builtins: &BUILTINS, env }.contents(slice::from_ref(install));
+        Self {
+            runtime_files_error: contents.as_ref().err().map(ToString::to_string),
+            runtime_files: contents.ok().map(|it| it.files),
+        }
+    }
+}
+
 pub(crate) fn run(options: &Find, out: &mut impl Write) -> Result<bool, Error> {
-    let (builtin, script) = (options.wanted.sdk.0, options.wanted.script()?);
-    let (search, result) = options.wanted.find(&script, |search| search)?;
+    let lookup = options.wanted.lookup(options.sdk, &Project::current()?)?;
+    let (builtin, env) = (options.sdk.0, lookup.script.env());
+    let (search, result) = lookup.find(|search| search);
     result.iter().for_each(warn_of_substitution);
     let candidates = options.all.then(|| {
         let passed_over = result.as_ref().map_or_else(|it| it.rejected(), |it| it.passed_over());
-        let candidates = search.candidates(script.env()).unwrap_or_default();
+        let candidates = search.candidates(env).unwrap_or_default();
         Loser::all(result.as_ref().ok(), passed_over, &candidates)
     });
+    let runtime_files =
+        result.as_ref().ok().filter(|_| options.json).map(|it| RuntimeFiles::of(it, env));
     let report = Report {
         sdk: builtin.sdk().name,
         found: result.is_ok(),
         install: result.as_ref().ok().map(|install| Found::new(builtin, install)),
+        runtime_files,
         error: result.as_ref().err().map(ToString::to_string),
         candidates,
     };

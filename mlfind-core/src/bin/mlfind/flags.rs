@@ -13,12 +13,12 @@ use mlfind_core::{
     search::Install,
 };
 
-use crate::{Error, arguments::Flags, found::warn_of_substitution};
+use crate::{Error, arguments::Flags, found::warn_of_substitution, project::Project};
 
 pub(crate) fn run(options: &Flags, out: &mut impl Write) -> Result<(), Error> {
     let (compiles, links) = (options.cflags || !options.libs, options.libs || !options.cflags);
-    let (builtin, script) = (options.wanted.sdk.0, options.wanted.script()?);
-    let env = script.env();
+    let lookup = options.wanted.lookup(options.sdk, &Project::current()?)?;
+    let (builtin, env) = (options.sdk.0, lookup.script.env());
     let find = |needs_headers: bool| {
         let narrow = |mut search: mlfind_core::search::Search| {
             if needs_headers {
@@ -26,11 +26,11 @@ pub(crate) fn run(options: &Flags, out: &mut impl Write) -> Result<(), Error> {
             }
             if links { search.require_library() } else { search }
         };
-        options.wanted.find(&script, narrow).map(|(_, result)| result)
+        lookup.find(narrow).1
     };
-    let install = find(compiles)?.map_err(|error| {
+    let install = find(compiles).map_err(|error| {
         // The way to get an install's headers may depend on its release.
-        let bare = find(false).ok().and_then(Result::ok);
+        let bare = find(false).ok();
         let advice = bare.and_then(|it| Some((builtin.without_headers(&it, env)?.fix, it)));
         advice.map_or(error.into(), |(fix, install)| {
             Error::Unusable(format!("there is {install}\n{fix}"))
@@ -52,7 +52,7 @@ pub(crate) fn run(options: &Flags, out: &mut impl Write) -> Result<(), Error> {
         words.extend(for_compiling(builtin, &install, env)?);
     }
     if links {
-        let is_static = SysCrate::needs_archive(&script, builtin.sdk())?;
+        let is_static = SysCrate::needs_archive(&lookup.script, builtin.sdk())?;
         words.extend(LinkPlan::always_linking(&install, is_static, env)?.arguments(env.target())?);
     }
     let words = words.iter().map(|word| quoted(word)).collect::<Result<Vec<_>, _>>()?;

@@ -1,11 +1,14 @@
 //! The `mlfind` command: what a build would find on this machine, and whether it works.
 
 mod arguments;
+mod bundle;
 mod doctor;
 mod features;
 mod find;
 mod flags;
 mod found;
+mod last_build;
+mod lookup;
 mod project;
 mod subject;
 
@@ -14,7 +17,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{CommandFactory, Parser};
+use clap::CommandFactory;
 use mlfind_core::{build, internal::LinkError, search};
 
 use crate::arguments::{Arguments, Command};
@@ -28,6 +31,8 @@ enum Error {
     Build(#[from] build::Error),
     #[error(transparent)]
     Link(#[from] LinkError),
+    #[error(transparent)]
+    Bundle(#[from] mlfind_core::internal::bundle::Error),
     #[error("{0}")]
     Unusable(String),
     #[error("can't write the output: {0}")]
@@ -36,11 +41,12 @@ enum Error {
 
 fn main() -> ExitCode {
     // This drops colours unless it is a terminal that wants them.
-    let (arguments, mut out) = (Arguments::parse(), anstream::stdout());
+    let (arguments, mut out) = (Arguments::checked(), anstream::stdout());
     let is_good = match arguments.command {
         Command::Doctor(options) => doctor::run(&options, &mut out),
         Command::Find(options) => find::run(&options, &mut out),
         Command::Flags(options) => flags::run(&options, &mut io::stdout()).map(|()| true),
+        Command::Bundle(options) => bundle::run(&options, &mut out).map(|()| true),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "mlfind", &mut script);

@@ -5,12 +5,15 @@ use std::{ffi::c_int, mem::ManuallyDrop};
 use super::{CUDA, Quirks};
 use crate::{
     Environment, Version,
-    builtin::{Answer, Builtin, Failure, Problem, Severity},
+    builtin::{Answer, Builtin, Failure, Problem, Provided},
     runtime::{Candidate, Identify},
     sdk::{Sdk, advice},
     search::Install,
     shell,
 };
+
+/// What every SDK that runs on NVIDIA's GPUs needs of the target machine.
+pub(crate) const NVIDIA_DRIVER: &str = "NVIDIA's driver";
 
 type WriteNumber = unsafe extern "system" fn(*mut c_int) -> c_int;
 
@@ -27,6 +30,17 @@ impl Builtin for Quirks {
         Some(Problem::note("it has no headers to compile with", advice::install(&CUDA, env)))
     }
 
+    fn provided(&self) -> &'static [Provided] {
+        &[Provided {
+            what: NVIDIA_DRIVER,
+            prefixes: &["libcuda.", "libnvidia-", "nvcuda.", "nvml."],
+        }]
+    }
+
+    fn driver(&self, _: &[&str]) -> Option<&'static str> {
+        Some(NVIDIA_DRIVER)
+    }
+
     fn identify(&self) -> Identify {
         |library| {
             let mut packed = 0;
@@ -41,7 +55,7 @@ impl Builtin for Quirks {
         const INSUFFICIENT_DRIVER: c_int = 35;
         let answer = match gpus(env) {
             Ok(answer) => answer,
-            Err(problem) => return Ok(without_gpu("serves for compiling", problem)),
+            Err(problem) => return Ok(Answer::despite(problem, "serves for compiling")),
         };
         // SAFETY: this is the function's type, and it only writes the count.
         let message = match unsafe { library.get::<WriteNumber>(c"cudaGetDeviceCount")?(&mut 0) } {
@@ -51,11 +65,6 @@ impl Builtin for Quirks {
         };
         Err(Problem::error(message, advice::nvidia_driver(env)).into())
     }
-}
-
-/// The answer of an SDK that is of use even without a GPU.
-pub(crate) fn without_gpu(text: &str, problem: Problem) -> Answer {
-    Answer { note: Some(Problem { severity: Severity::Note, ..problem }), ..Answer::new(text) }
 }
 
 /// Counts the GPUs through NVIDIA's driver.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::{NVSHMEM, Quirks, identify::identify, install::Nvshmem};
 use crate::{
     Environment,
-    builtin::{Answer, Builtin, Failure},
+    builtin::{Answer, Builtin, Failure, Provided},
     runtime::{Candidate, Identify},
     sdk::{Sdk, cuda},
     search::{Install, Search},
@@ -24,6 +24,25 @@ impl Builtin for Quirks {
 
     fn included_sdk(&self, install: &Install) -> Option<Search> {
         Some(cuda::search_for(install))
+    }
+
+    /// The plugins talk to the cluster's launcher and network through that cluster's own libraries.
+    fn provided(&self) -> &'static [Provided] {
+        &[
+            Provided { what: "MPI", prefixes: &["libmpi.", "libmpi_"] },
+            Provided { what: "OpenSHMEM", prefixes: &["liboshmem."] },
+            Provided { what: "the launcher's PMI", prefixes: &["libpmi.", "libpmi2.", "libpmix."] },
+            Provided { what: "UCX", prefixes: &["libucm.", "libucp.", "libucs.", "libuct."] },
+            Provided { what: "libfabric", prefixes: &["libfabric."] },
+            Provided {
+                what: "the network adapter's driver",
+                prefixes: &["libgdrapi.", "libibverbs.", "libmlx5."],
+            },
+        ]
+    }
+
+    fn driver(&self, _: &[&str]) -> Option<&'static str> {
+        Some(cuda::command::NVIDIA_DRIVER)
     }
 
     fn identify(&self) -> Identify {

@@ -25,6 +25,22 @@ impl Builtin for Quirks {
         &["dnnl"]
     }
 
+    fn plugins_of_dependency(&self, file: &str) -> &'static [&'static str] {
+        match file.split(|c: char| !c.is_ascii_alphabetic() && c != '_').next() {
+            Some("sycl") => &["ur_adapter_", "ur_loader.dll", "pi_", "OpenCL.so"],
+            Some("tbb") => &["tbbmalloc.", "tbbbind"],
+            _ => &[],
+        }
+    }
+
+    fn driver(&self, files: &[&str]) -> Option<&'static str> {
+        let has = |part| files.iter().any(|file| file.contains(part));
+        if has("sycl") {
+            return Some("an OpenCL or Level Zero driver, also for oneDNN's CPU engine");
+        }
+        has("OpenCL").then_some("an OpenCL driver, only for oneDNN's GPU engine")
+    }
+
     fn identify(&self) -> Identify {
         identify
     }

@@ -7,11 +7,13 @@ use serde_json::{Value, json};
 use super::{CPP_HEADERS, OPENCL, Quirks, drivers, identify::identify};
 use crate::{
     Environment,
-    builtin::{Answer, Builtin, Failure, Problem},
+    builtin::{Answer, Builtin, Failure, Problem, Provided},
     runtime::{Candidate, Identify},
     sdk::Sdk,
     search::Install,
 };
+
+const DRIVER: &str = "an OpenCL driver";
 
 type Handle = *mut c_void;
 type GetPlatforms = unsafe extern "system" fn(u32, *mut Handle, *mut u32) -> i32;
@@ -25,6 +27,15 @@ impl Builtin for Quirks {
     fn details(&self, install: &Install) -> Vec<(&'static str, Value)> {
         let header = CPP_HEADERS.iter().find_map(|name| install.header(name));
         vec![("cpp_header", json!(header.as_ref().map(|path| path.to_string_lossy())))]
+    }
+
+    /// On Windows the driver's installer brings the loader.
+    fn provided(&self) -> &'static [Provided] {
+        &[Provided { what: DRIVER, prefixes: &["opencl.dll"] }]
+    }
+
+    fn driver(&self, _: &[&str]) -> Option<&'static str> {
+        Some(DRIVER)
     }
 
     fn identify(&self) -> Identify {

@@ -9,7 +9,7 @@ use crate::{
     Environment,
     builtin::{Answer, Builtin, Failure},
     runtime::{Candidate, Identify},
-    sdk::Sdk,
+    sdk::{Sdk, cuda},
     search::{Install, Search},
 };
 
@@ -44,6 +44,30 @@ impl Builtin for Quirks {
             .into_iter()
             .map(OsString::from)
             .collect()
+    }
+
+    /// A CUDA build opens NVIDIA's libraries when it first sees a GPU.
+    fn plugins(&self, install: &Install) -> &'static [&'static str] {
+        if !TensorFlow::new(install.clone()).is_cuda_build() {
+            return &[];
+        }
+        &[
+            "cublas",
+            "cudart",
+            "cudnn",
+            "cufft",
+            "cupti",
+            "curand",
+            "cusolver",
+            "cusparse",
+            "nccl",
+            "nvJitLink",
+            "nvrtc",
+        ]
+    }
+
+    fn driver(&self, files: &[&str]) -> Option<&'static str> {
+        files.iter().any(|file| file.contains("cudart")).then_some(cuda::command::NVIDIA_DRIVER)
     }
 
     fn identify(&self) -> Identify {

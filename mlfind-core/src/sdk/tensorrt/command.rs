@@ -46,6 +46,20 @@ impl Builtin for Quirks {
         })
     }
 
+    /// An archive has every flavour's files in one directory. The full builder puts the lean runtime
+    /// into a version-compatible plan.
+    fn plugins(&self, install: &Install) -> &'static [&'static str] {
+        match install.flavor().map(|it| it.name) {
+            Some("full") => &["nvinfer_builder_resource", "nvinfer_lean", "nvinfer_vc_plugin"],
+            Some("lean") => &["nvinfer_vc_plugin"],
+            _ => &[],
+        }
+    }
+
+    fn driver(&self, _: &[&str]) -> Option<&'static str> {
+        Some(cuda::command::NVIDIA_DRIVER)
+    }
+
     fn identify(&self) -> Identify {
         identify
     }
@@ -61,7 +75,7 @@ impl Builtin for Quirks {
         match cuda::command::gpus(env) {
             Ok(gpus) => Ok(Answer::new(format!("answers; {}", gpus.text))),
             Err(problem) if identify(library)?.major() == 1 => {
-                Ok(cuda::command::without_gpu("can build plans, not run them", problem))
+                Ok(Answer::despite(problem, "can build plans, not run them"))
             }
             Err(problem) => Err(problem.into()),
         }

@@ -1,9 +1,6 @@
 //! What is wrong with the project's builds themselves.
 
-use std::{
-    fs,
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use mlfind_core::{
     Environment,
@@ -11,7 +8,7 @@ use mlfind_core::{
     search::Install,
 };
 
-use crate::project::Project;
+use crate::{last_build::LastBuild, project::Project};
 
 /// A note for each of the project's environments, if its builds can't see them.
 pub(super) fn unseen_environments(project: &Project) -> Vec<Problem> {
@@ -51,29 +48,19 @@ pub(super) fn out_of_date(
     current: Option<&Install>,
     env: &Environment,
 ) -> Vec<Problem> {
-    let Some(package) = builtin.package().filter(|_| project.root.is_some()) else {
-        return Vec::new();
-    };
-    let for_target = project.build_dir.join(env.target().triple());
-    let native = (!env.is_cross()).then(|| entries(&project.build_dir)).into_iter().flatten();
+    let Some(package) = builtin.package() else { return Vec::new() };
     let now = describe(
         current.and_then(Install::version).map(|it| it.to_string()),
         current.and_then(Install::lib_dir),
     );
 
-    let note = |profile: PathBuf| {
-        let output = newest_output(&profile, &package)?;
-        let text = fs::read_to_string(&output).ok()?;
-        let metadata = |key: &str| {
-            text.lines().find_map(|line| {
-                line.strip_prefix("cargo::metadata=")?.strip_prefix(key)?.strip_prefix('=')
-            })
-        };
+    let note = |build: &LastBuild| {
+        let metadata = |key| build.metadata(key);
         // A script that failed says nothing, and runs again anyway.
         metadata("found")?;
         let then =
             describe(metadata("version").map(str::to_owned), metadata("lib_dir").map(Path::new));
-        let flags = cargo_flags(&output, env.target());
+        let flags = cargo_flags(&build.output, env.target());
         (then != now).then(|| {
             Problem::note(
                 format!("the last `cargo build{flags}` is out of date: it took {then}, and a build now takes {now}"),
@@ -81,28 +68,11 @@ pub(super) fn out_of_date(
             )
         })
     };
-    native.chain(entries(&for_target)).filter_map(note).collect()
+    project.last_builds(&package, env).iter().filter_map(note).collect()
 }
 
 fn describe(version: Option<String>, lib_dir: Option<&Path>) -> String {
     let Some(dir) = lib_dir else { return "no library".to_owned() };
     let dir = dir.canonicalize().unwrap_or_else(|_| dir.to_owned());
     format!("{} in {}", version.as_deref().unwrap_or("the library"), dir.display())
-}
-
-/// What the package's build script last printed. Cargo keeps that as `build/<package>-<hash>/output`.
-fn newest_output(profile: &Path, package: &str) -> Option<PathBuf> {
-    let is_ours = |dir: &PathBuf| {
-        let name = dir.file_name().and_then(|name| name.to_str()?.rsplit_once('-'));
-        name.is_some_and(|(name, _)| name == package)
-    };
-    let outputs = entries(&profile.join("build")).filter(is_ours).map(|dir| dir.join("output"));
-    outputs
-        .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
-        .max()
-        .map(|it| it.1)
-}
-
-fn entries(dir: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    fs::read_dir(dir).into_iter().flatten().flatten().map(|entry| entry.path())
 }

@@ -53,16 +53,8 @@ pub(super) fn sdk(subject: Subject, project: &Project, is_wanted: bool, limit: D
     let library = install.libraries().first().and_then(|it| it.shared());
     if let Some(library) = library.filter(|_| linkage != Some(Linkage::Static) && !env.is_cross()) {
         let answer = trial::of_sdk(builtin, library, install.origin(), project, env, limit);
-        row.works = Some(answer.is_ok());
-        match answer {
-            Ok(answer) => {
-                row.problems.extend(
-                    other_version(&install, answer.version, env).into_iter().chain(answer.note),
-                );
-                row.answer = Some(answer.text);
-            }
-            Err(problem) => row.problems.push(problem),
-        }
+        let reported = row.record(answer);
+        row.problems.extend(other_version(&install, reported, env));
         if linkage == Some(Linkage::Load) {
             let (found, difference) = shipped::compare(builtin, &install);
             row.shipped = found;

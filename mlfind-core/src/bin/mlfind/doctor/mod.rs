@@ -1,6 +1,7 @@
 //! `mlfind doctor`.
 
 mod builds;
+mod bundle;
 mod examine;
 mod shipped;
 mod table;
@@ -11,7 +12,7 @@ use std::{io::Write, thread, time::Duration};
 use clap::ValueEnum;
 use mlfind_core::{
     Environment,
-    internal::{Answer, Problem, Severity, advice},
+    internal::{Answer, Problem, Severity, advice, bundle::Needs},
 };
 use serde::Serialize;
 
@@ -23,12 +24,22 @@ use crate::{
     subject::Subject,
 };
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Report {
     ok: bool,
     sdks: Vec<Row>,
     libclang: Finding,
     project: Finding,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    bundle: Option<Bundle>,
+}
+
+#[derive(Serialize)]
+struct Bundle {
+    directory: String,
+    target: String,
+    #[serde(flatten)]
+    needs: Needs,
 }
 
 #[derive(Default, Serialize)]
@@ -49,21 +60,46 @@ struct Row {
     problems: Vec<Problem>,
 }
 
+impl Row {
+    /// Takes the outcome of a call, and returns the version that the library reported.
+    fn record(&mut self, outcome: Result<Answer, Problem>) -> Option<String> {
+        self.works = Some(outcome.is_ok());
+        let answer = outcome.map_err(|problem| self.problems.push(problem)).ok()?;
+        self.problems.extend(answer.note);
+        self.answer = Some(answer.text);
+        answer.version
+    }
+}
+
 /// Something besides an SDK, by its path.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Finding {
     found: Option<String>,
     problems: Vec<Problem>,
 }
 
 pub(crate) fn run(options: &Doctor, out: &mut impl Write) -> Result<bool, Error> {
-    let (is_listed, limit) =
-        (!options.sdks.is_empty(), Duration::from_secs(options.timeout.into()));
+    let limit = Duration::from_secs(options.timeout.into());
+    let mut report = match &options.bundle {
+        Some(dir) => bundle::examine(dir, &options.sdks, limit)?,
+        None => examine_machine(&options.sdks, limit)?,
+    };
+    let problems = report.sdks.iter().flat_map(|row| &row.problems);
+    report.ok = problems.chain(&report.libclang.problems).all(|it| it.severity == Severity::Note);
+    if options.json {
+        write_json(out, &report)?;
+    } else {
+        table::write(out, &report)?;
+    }
+    Ok(report.ok)
+}
+
+fn examine_machine(listed: &[Subject], limit: Duration) -> Result<Report, Error> {
+    let is_listed = !listed.is_empty();
     let mut project = Project::current()?;
     project.asks_cargo = true;
     let project = &project;
-    let subjects =
-        Subject::value_variants().iter().filter(|it| !is_listed || options.sdks.contains(it));
+    let subjects = Subject::value_variants().iter().filter(|it| !is_listed || listed.contains(it));
     let (sdks, libclang) = thread::scope(|scope| {
         let start =
             |&subject| scope.spawn(move || examine::sdk(subject, project, is_listed, limit));
@@ -77,15 +113,7 @@ pub(crate) fn run(options: &Doctor, out: &mut impl Write) -> Result<bool, Error>
     let libclang = judge_libclang(libclang);
     let found = project.root.as_ref().map(|root| root.to_string_lossy().into_owned());
     let project = Finding { found, problems: builds::unseen_environments(project) };
-    let mut problems = sdks.iter().flat_map(|row| &row.problems).chain(&libclang.problems);
-    let report =
-        Report { ok: problems.all(|it| it.severity == Severity::Note), sdks, libclang, project };
-    if options.json {
-        write_json(out, &report)?;
-    } else {
-        table::write(out, &report)?;
-    }
-    Ok(report.ok)
+    Ok(Report { sdks, libclang, project, ..Report::default() })
 }
 
 fn judge_libclang(answer: Result<Answer, Problem>) -> Finding {

@@ -36,6 +36,10 @@ pub(super) fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     if !paths.is_empty() {
         write!(out, "\n{paths}")?;
     }
+    if let Some(bundle) = &report.bundle {
+        writeln!(out, "\nbundle: {}, for {}", bundle.directory, bundle.target)?;
+        crate::bundle::write_needs(out, &bundle.needs)?;
+    }
 
     let subjects = report.sdks.iter().map(|row| (row.title, &row.problems));
     let subjects = subjects.chain(others.map(|(name, it)| (name, &it.problems)));

@@ -2,7 +2,6 @@
 
 use std::{
     env,
-    ffi::OsStr,
     io::{self, Write},
     path::Path,
     process::Command,
@@ -25,8 +24,8 @@ type Outcome = Result<Answer, Problem>;
 /// The child's part.
 pub(crate) fn run(trial: &Trial) -> io::Result<()> {
     let outcome = match trial {
-        Trial { sdk: Some(sdk), library: Some(library), origin: Some(origin) } => {
-            try_library(sdk.0, library, origin, Script::new(Environment::current()).env())
+        Trial { sdk: Some(sdk), library: Some(library), origin: Some(origin), bundled } => {
+            try_library(sdk.0, library, origin, *bundled, Script::new(Environment::current()).env())
         }
         _ => load_libclang(),
     };
@@ -41,15 +40,47 @@ pub(super) fn of_sdk(
     env: &Environment,
     limit: Duration,
 ) -> Outcome {
-    let origin = origin.to_string();
-    let arguments = [builtin.sdk().name.as_ref(), library.as_os_str(), origin.as_ref()];
-    in_child(&arguments, project, limit).unwrap_or_else(|error| {
+    let mut command = child(project);
+    command.arg(builtin.sdk().name).arg(library).arg(origin.to_string());
+    of_library(command, builtin, env, limit)
+}
+
+/// The child has none of the variables that lead to this machine's libraries.
+pub(super) fn of_bundled(
+    builtin: &dyn Builtin,
+    library: &Path,
+    env: &Environment,
+    limit: Duration,
+) -> Outcome {
+    let (sdk, mut command) = (builtin.sdk(), child(&Project::default()));
+    command.args(["--bundled", sdk.name]).arg(library).arg("the bundle");
+    let own = ["ROOT", "LIB_DIR", "FLAVOR"].map(|ending| sdk.variable(ending));
+    let loaders = ["LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH"];
+    let names =
+        [&own.each_ref().map(String::as_str), sdk.root_variables, sdk.lib_variables, &loaders];
+    // A variable may have the target's name before its own.
+    for (name, _) in env::vars_os() {
+        if names.concat().iter().any(|it| name.as_encoded_bytes().ends_with(it.as_bytes())) {
+            command.env_remove(name);
+        }
+    }
+    of_library(command, builtin, env, limit)
+}
+
+fn of_library(
+    command: Command,
+    builtin: &dyn Builtin,
+    env: &Environment,
+    limit: Duration,
+) -> Outcome {
+    outcome(command, limit).unwrap_or_else(|error| {
         Err(Problem::error(error.to_string(), advice::reinstall(builtin.sdk(), env)))
     })
 }
 
 pub(super) fn of_libclang(project: &Project, limit: Duration) -> Outcome {
-    in_child(&[], project, limit).unwrap_or_else(|error| Err(Problem::error(error.to_string(), "")))
+    outcome(child(project), limit)
+        .unwrap_or_else(|error| Err(Problem::error(error.to_string(), "")))
 }
 
 fn load_libclang() -> Outcome {
@@ -61,9 +92,13 @@ fn load_libclang() -> Outcome {
 }
 
 /// The child gets the variables that `cargo run` would give a program.
-fn in_child(arguments: &[&OsStr], project: &Project, limit: Duration) -> io::Result<Outcome> {
-    let mut command = Command::new(env::current_exe()?);
-    command.arg("trial").args(arguments).envs(project.variables.iter().cloned());
+fn child(project: &Project) -> Command {
+    let mut command = Command::new(env::current_exe().unwrap_or_default());
+    command.arg("trial").envs(project.variables.iter().cloned());
+    command
+}
+
+fn outcome(command: Command, limit: Duration) -> io::Result<Outcome> {
     let (status, printed) =
         run_child(command, Stderr::Keep, limit).map_err(|error| match error.kind() {
             io::ErrorKind::TimedOut => {

@@ -1,0 +1,186 @@
+//! `mlfind bundle`.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use indicatif::{HumanBytes, ProgressBar, ProgressStyle};
+use mlfind_core::{
+    Linkage,
+    build::SysCrate,
+    internal::{
+        BUILTINS, Problem,
+        bundle::{self, Action, Bundle, Collector, File, Needs},
+    },
+    search::Install,
+};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::{
+    Error, arguments,
+    found::{warn_of_substitution, write_json},
+    lookup::Lookup,
+    project::Project,
+    subject::Subject,
+};
+
+/// A copy that takes less shows no progress bar.
+const LONG: Duration = Duration::from_millis(200);
+
+#[derive(Serialize)]
+struct Report<'a> {
+    ok: bool,
+    directory: &'a Path,
+    dry_run: bool,
+    sdks: Vec<Source<'a>>,
+    files: Vec<Row<'a>>,
+    removed: &'a [String],
+    size: u64,
+    #[serde(flatten)]
+    needs: &'a Needs,
+    problems: &'a [Problem],
+}
+
+#[derive(Serialize)]
+struct Source<'a> {
+    sdk: &'static str,
+    version: Option<String>,
+    origin: String,
+    library: &'a Path,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    file: &'a File,
+    action: Action,
+}
+
+pub(crate) fn run(options: &arguments::Bundle, out: &mut impl Write) -> Result<(), Error> {
+    let (installs, bundle, notes) = make(options).or_else(|error| {
+        if options.json {
+            write_json(out, &json!({ "ok": false, "error": error.to_string() }))?;
+        }
+        Err(error)
+    })?;
+    let source = |install| Source {
+        sdk: Install::sdk(install).name,
+        version: install.version().map(|it| it.to_string()),
+        origin: install.origin().to_string(),
+        library: install.path(),
+    };
+    let report = Report {
+        ok: true,
+        directory: &bundle.directory,
+        dry_run: options.dry_run,
+        sdks: installs.iter().map(source).collect(),
+        files: bundle.files().map(|(file, action)| Row { file, action }).collect(),
+        removed: &bundle.removed,
+        size: bundle.contents.files.iter().map(|it| it.size).sum(),
+        needs: &bundle.contents.needs,
+        problems: &notes,
+    };
+    if options.json {
+        write_json(out, &report)?;
+    } else {
+        write_text(out, &installs, &report)?;
+    }
+    for note in &notes {
+        let _ = writeln!(io::stderr(), "\nwarning: {}\n{}", note.message, note.fix);
+    }
+    Ok(())
+}
+
+fn make(options: &arguments::Bundle) -> Result<(Vec<Install>, Bundle, Vec<Problem>), Error> {
+    let (project, mut installs, mut notes) = (Project::current()?, Vec::new(), Vec::new());
+    let mut lookups = Vec::new();
+    for subject in BUILTINS.map(Subject).into_iter().filter(|it| options.sdks.contains(it)) {
+        let mut lookup = options.wanted.lookup(subject, &project)?;
+        let install = lookup.crates_search().find(lookup.script.env())?;
+        warn_of_substitution(&install);
+        notes.extend(linked_by_builds(subject, &mut lookup));
+        installs.push(install);
+        lookups.push(lookup);
+    }
+    // The environments differ only in the crates' features.
+    let collector = Collector { builtins: &BUILTINS, env: lookups[0].script.env() };
+    let bundle = if options.dry_run {
+        Bundle::plan(collector, &installs, &options.to)?
+    } else {
+        let (start, mut bar) = (Instant::now(), None);
+        bundle::write(collector, &installs, &options.to, &mut |file, done, total| {
+            if start.elapsed() > LONG {
+                let bar = bar.get_or_insert_with(|| progress_bar(total));
+                bar.set_message(file.name.clone());
+                bar.set_position(done);
+            }
+        })?
+    };
+    let unlicensed = bundle.contents.unlicensed.join(", ");
+    notes.extend((!unlicensed.is_empty()).then(|| {
+        let fix = "Get the terms from the library's maker, and add them to the bundle yourself.";
+        Problem::note(format!("no licence file was found for {unlicensed}"), fix)
+    }));
+    Ok((installs, bundle, notes))
+}
+
+/// It is drawn only on a terminal, and is cleared when it is dropped.
+fn progress_bar(total: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {bytes} of {total_bytes}  {msg}");
+    ProgressBar::new(total).with_style(style.expect("the template is valid"))
+}
+
+/// A note if a program that is built here wouldn't load the bundle's library.
+fn linked_by_builds(subject: Subject, lookup: &mut Lookup) -> Option<Problem> {
+    let (sdk, search) = (subject.0.sdk(), lookup.crates_search());
+    subject.0.package()?;
+    let linkage = SysCrate::locate(&mut lookup.script, search).ok()?.linkage();
+    let variable = lookup.script.env().target_var(&sdk.variable("LINK")).map(|(name, _)| name);
+    let fix = match (linkage, variable) {
+        (Linkage::Load, _) => return None,
+        (_, Some(variable)) => format!("Build the program with {variable}=load."),
+        (Linkage::Static, None) => "Leave the SDK out, or the feature `static`.".to_owned(),
+        _ => subject.0.how_to_load(),
+    };
+    let message =
+        format!("a build links this {}, so its program wouldn't use the bundle", sdk.title);
+    Some(Problem::note(message, fix))
+}
+
+fn write_text(out: &mut impl Write, installs: &[Install], report: &Report<'_>) -> io::Result<()> {
+    for install in installs {
+        let version = install.version().map(|it| format!(" {it}")).unwrap_or_default();
+        writeln!(out, "{}{version}, found by {}", install.sdk().title, install.origin())?;
+    }
+    let width = report.files.iter().map(|it| it.file.name.chars().count()).max().unwrap_or(0);
+    writeln!(out)?;
+    for Row { file, action } in &report.files {
+        let action = match action {
+            Action::Copy => "copy",
+            Action::Replace => "replace",
+            Action::Keep => "keep",
+        };
+        let (size, source) = (HumanBytes(file.size).to_string(), file.source.display());
+        writeln!(out, "  {action:<7}  {:<width$}  {size:>10}  {source}", file.name)?;
+    }
+    report.removed.iter().try_for_each(|name| writeln!(out, "  remove   {name}"))?;
+    let (count, verb) = (report.files.len(), if report.dry_run { "would have" } else { "has" });
+    writeln!(
+        out,
+        "\nThe bundle in {} {verb} {count} file{}, {}.",
+        report.directory.display(),
+        if count == 1 { "" } else { "s" },
+        HumanBytes(report.size)
+    )?;
+    write_needs(out, report.needs)
+}
+
+pub(crate) fn write_needs(out: &mut impl Write, needs: &Needs) -> io::Result<()> {
+    if !needs.needs.is_empty() {
+        writeln!(out, "The target machine needs:")?;
+    }
+    needs.lines().try_for_each(|line| writeln!(out, "  {line}"))
+}

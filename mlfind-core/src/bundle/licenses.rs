@@ -1,0 +1,134 @@
+//! The licences and notices that go with a library.
+
+use std::{
+    borrow::Cow,
+    collections::BTreeMap,
+    fs,
+    path::{Component, Path, PathBuf},
+};
+
+use super::{Kind, libraries::Library, packages::Packages};
+use crate::{
+    Environment,
+    files::{self, name_of, names_in, real},
+};
+
+/// A licence file's name has one of these words, in any case.
+const WORDS: [&str; 9] = [
+    "acknowledgements",
+    "copying",
+    "copyright",
+    "eula",
+    "licence",
+    "license",
+    "notice",
+    "third-party",
+    "third_party",
+];
+
+const COMMON_LICENSES: &str = "/usr/share/common-licenses";
+
+pub(super) struct Licenses<'a> {
+    env: &'a Environment,
+    packages: Packages<'a>,
+    /// The file behind each name that has been given out.
+    named: BTreeMap<String, PathBuf>,
+}
+
+impl<'a> Licenses<'a> {
+    pub(super) fn new(env: &'a Environment) -> Self {
+        Self { env, packages: Packages::new(env, is_license), named: BTreeMap::new() }
+    }
+
+    /// Each licence of the library's package, with its name in the bundle.
+    pub(super) fn of(&mut self, library: &Library) -> Vec<(String, PathBuf)> {
+        let name = library.name.to_ascii_lowercase();
+        let stem = name.strip_prefix("lib").unwrap_or(&name).split('.').next().unwrap_or_default();
+        // conda spells `++` as `xx`.
+        let hints = [stem, &stem.replace('+', "x"), library.sdk.name];
+        let owner = self.packages.owner(&library.file.path, &hints);
+        let listed = owner.iter().flat_map(|it| &it.files);
+        let listed = listed.filter(|it| is_license(&it.to_string_lossy()) && it.is_file());
+        let mut sources: Vec<_> = listed.map(|it| tidy(it)).collect();
+        let mut package = owner.map_or(stem, |it| &it.name).to_owned();
+        if sources.is_empty() {
+            sources = near(&real(&library.file.path), &hints, owner.is_none());
+            if owner.is_none() && library.kind != Kind::Dependency {
+                package = library.sdk.name.to_owned();
+            }
+        }
+        let cited: Vec<_> = sources.iter().flat_map(|it| self.cited_by(it)).collect();
+        let named = |source: PathBuf| (self.name(&package, &source), source);
+        sources.into_iter().chain(cited).map(named).collect()
+    }
+
+    /// A Debian package's `copyright` points to the texts of the usual licences.
+    fn cited_by(&self, license: &Path) -> Vec<PathBuf> {
+        let text = (name_of(license) == "copyright").then(|| files::read_text(license).ok());
+        let Some(text) = text.flatten() else { return Vec::new() };
+        let dir = self.env.system_path(COMMON_LICENSES);
+        let is_cited = |name: &str| text.contains(&format!("{COMMON_LICENSES}/{name}"));
+        // The links, such as `GPL`, lead to one of the numbered texts.
+        names_in(&dir, &is_cited).iter().map(|name| real(&dir.join(name))).collect()
+    }
+
+    /// `licenses/<package>/<file name>`, with a number if another text has that name.
+    fn name(&mut self, package: &str, source: &Path) -> String {
+        let file = source.file_name().unwrap_or_default().to_string_lossy();
+        let (mut name, mut number) = (format!("licenses/{package}/{file}"), 1);
+        loop {
+            let holder = self.named.entry(name.to_lowercase()).or_insert_with(|| source.to_owned());
+            if holder == source || fs::read(holder).ok() == fs::read(source).ok() {
+                return name;
+            }
+            number += 1;
+            name = format!("licenses/{package}/{number}-{file}");
+        }
+    }
+}
+
+/// A wheel lists its data as `../../../share/…`. The file's own name stays, even if it is a link.
+fn tidy(path: &Path) -> PathBuf {
+    let has_dots = path.components().any(|it| it == Component::ParentDir);
+    let parts = path.parent().zip(path.file_name()).filter(|_| has_dots);
+    parts.map_or_else(|| path.to_owned(), |(dir, name)| real(dir).join(name))
+}
+
+/// Whether a package's file at this path is a licence of its libraries.
+fn is_license(path: &str) -> bool {
+    let path = if path.contains('\\') { Cow::from(path.replace('\\', "/")) } else { path.into() };
+    let file = path.rsplit('/').next().unwrap_or_default();
+    let is_text = || {
+        let ending = file.rsplit_once('.').map_or("", |(_, ending)| ending);
+        !["h", "hpp", "inc", "py", "pyc", "pyi", "so"].contains(&ending)
+    };
+    // The licences further down among a wheel's headers are those of other projects' headers.
+    let is_of_headers = path.contains("/include/external/");
+    let has_word = || WORDS.iter().any(|word| file.to_ascii_lowercase().contains(word));
+    let is_among_licenses =
+        || ["info/licenses/", "share/licenses/"].iter().any(|it| path.contains(it));
+    is_text() && (has_word() || is_among_licenses()) && !is_of_headers
+}
+
+/// The licences that no package lists. `names` are what the library's directory under `share` may be
+/// called. An archive or a source build `has_own_prefix`, and may keep them at its top.
+fn near(library: &Path, names: &[&str], has_own_prefix: bool) -> Vec<PathBuf> {
+    let Some(lib_dir) = library.parent() else { return Vec::new() };
+    let is_lib_dir = |dir: &&Path| ["lib", "lib64", "bin"].contains(&name_of(dir));
+    let prefix = lib_dir.ancestors().take(2).find(is_lib_dir).and_then(Path::parent);
+    let mut dirs = Vec::from_iter(has_own_prefix.then(|| lib_dir.to_owned()));
+    if let Some(prefix) = prefix {
+        let at_the_top = ["", "doc", "licensing"].iter().filter(|_| has_own_prefix);
+        dirs.extend(at_the_top.map(|it| prefix.join(it)));
+        for shared in ["share", "share/doc", "share/licenses"].map(|it| prefix.join(it)) {
+            let is_its = |dir: &str| {
+                let dir = dir.to_ascii_lowercase();
+                names.iter().any(|it| dir.strip_prefix("lib").unwrap_or(&dir) == *it)
+            };
+            dirs.extend(names_in(&shared, &is_its).iter().map(|it| shared.join(it)));
+        }
+    }
+    let files =
+        dirs.iter().flat_map(|dir| names_in(dir, &|_| true).into_iter().map(|it| dir.join(it)));
+    files.filter(|it| is_license(&it.to_string_lossy()) && it.is_file()).collect()
+}
