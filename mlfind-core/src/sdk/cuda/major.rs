@@ -7,8 +7,16 @@ use crate::{
     search::wheel,
 };
 
-/// Libraries whose soname has CUDA's major version.
-const VERSIONED: [&str; 4] = ["libcudart.so.", "libnvrtc.so.", "libcublas.so.", "libcublasLt.so."];
+/// Libraries whose soname or DLL name has CUDA's major version.
+const VERSIONED: [&str; 7] = [
+    "libcudart.so.",
+    "libnvrtc.so.",
+    "libcublas.so.",
+    "libcublasLt.so.",
+    "cudart64_",
+    "cublas64_",
+    "cublasLt64_",
+];
 
 /// The major version that a file is for, going by its dependencies, its directories' names, or the
 /// name of its wheel. `wheels` are the starts of the SDK's wheels' names.
