@@ -10,7 +10,7 @@
 //! | `search` | `build` (default) | turns a description and an [`Environment`] into an install |
 //! | `build` | `build` (default), `bindgen` | tells Cargo about it, from a build script |
 //! | `tensorflow` | `build` (default), `ops` | tells how TensorFlow was built, and compiles custom ops for it |
-//! | `nvshmem` | `build` (default) | gives NVSHMEM's device library and plugins, and the CUDA that goes with it |
+//! | `nvshmem` | `build` (default), `kernels` | gives NVSHMEM's device library and plugins, and compiles kernels for it |
 //! | `runtime` | `runtime` | loads and checks the library in the running program |
 //!
 //! A build script that only wants to know whether an SDK is there needs one call:
@@ -76,8 +76,24 @@ pub mod nvshmem {
     //! let cuda = build::require(nvshmem.cuda());
     //! println!("{:?} {:?}", cuda.include_dirs(), nvshmem.device_archive());
     //! ```
+    //!
+    //! With the feature `kernels`, `Kernels` compiles them in a build script:
+    //!
+    //! ```no_run
+    //! # #[cfg(feature = "kernels")] {
+    //! use mlfind_core::{build, nvshmem::{Kernels, Nvshmem}};
+    //!
+    //! build::run(|script| {
+    //!     let install = script.find(&Nvshmem::for_kernels())?;
+    //!     // The program gets `kernels/ring.cu` as `nvshmem_sys::include_kernels!("ring")`.
+    //!     Kernels::new("ring").build(script, &Nvshmem::new(install))
+    //! });
+    //! # }
+    //! ```
 
     pub use crate::sdk::nvshmem::install::Nvshmem;
+    #[cfg(feature = "kernels")]
+    pub use crate::sdk::nvshmem::kernels::Kernels;
 }
 
 #[cfg(feature = "build")]

@@ -146,3 +146,34 @@ fn a_library_of_a_later_minor_version_fits_the_headers_and_an_earlier_one_does_n
         );
     }
 }
+
+#[test]
+fn bitcode_is_found_for_each_architecture_where_there_is_no_single_file() {
+    let machine = Machine::new();
+    install(&machine, "usr/local/include", "usr/local/lib");
+    let file = |ending: &str| machine.path(format!("usr/local/lib/libnvshmem_device_sm_{ending}"));
+    for ending in ["100.bc", "90.bc", "90.ltoir", "x.bc"] {
+        machine.file(file(ending), "");
+    }
+    let found = Nvshmem::new(search(&machine.env(&[])).unwrap());
+    assert_eq!(found.device_bitcode(), None);
+    assert_eq!(
+        found.device_bitcode_by_architecture(),
+        [(90, file("90.bc")), (100, file("100.bc"))]
+    );
+}
+
+#[test]
+fn kernels_need_the_device_library_of_the_headers_own_release() {
+    let machine = Machine::new();
+    install(&machine, "headers", "lib");
+    let env = machine.env(&[("NVSHMEM_INCLUDE_DIR", "headers"), ("NVSHMEM_LIB_DIR", "lib")]);
+    let complaint = || Nvshmem::for_kernels().find(&env).unwrap_err().to_string();
+    Nvshmem::for_kernels().find(&env).unwrap();
+
+    let host = machine.path("lib/libnvshmem_host.so.3");
+    std::fs::rename(&host, host.with_extension("3.9.1")).unwrap();
+    assert!(complaint().contains("of 3.9.1 with the headers of 3.4.5"), "{}", complaint());
+    std::fs::remove_file(machine.path("lib/libnvshmem_device.a")).unwrap();
+    assert!(complaint().contains("has no device library"), "{}", complaint());
+}

@@ -2,7 +2,11 @@
 
 #[cfg(feature = "cli")]
 pub(crate) mod command;
+#[cfg(feature = "kernels")]
+pub(crate) mod fatbin;
 pub(crate) mod major;
+#[cfg(any(feature = "kernels", feature = "ops"))]
+pub(crate) mod nvcc;
 
 use std::path::{Path, PathBuf};
 
@@ -17,7 +21,10 @@ pub static CUDA: Sdk = Sdk {
     libraries: &["cudart"],
     sonames: &[12, 13, 14],
     layouts: &[
-        Layout { include: &["include"], lib: &["lib/{multiarch}", "lib", "lib64", "lib/x64"] },
+        Layout {
+            include: &["include"],
+            lib: &["lib/{multiarch}", "lib", "lib64", "lib/x64", "bin", "bin/x64", "bin/x86_64"],
+        },
         Layout { include: &["targets/*/include"], lib: &["targets/*/lib"] },
     ],
     // CUDA 13 has CCCL in a folder of its own, and CUDA 12's wheels are a folder each.
@@ -70,7 +77,10 @@ fn advice(target: &Target) -> &'static str {
             "  conda install -c conda-forge cuda-cudart-dev cuda-nvcc\n",
             "  sudo apt install cuda-toolkit   # from NVIDIA's repository",
         ),
-        Os::Windows => "Install the toolkit from https://developer.nvidia.com/cuda-downloads",
+        Os::Windows => concat!(
+            "Install the toolkit from https://developer.nvidia.com/cuda-downloads, or run\n",
+            "  pip install nvidia-cuda-runtime nvidia-cuda-crt nvidia-cuda-cccl nvidia-cuda-nvcc",
+        ),
         _ => "NVIDIA makes it only for Linux on x86-64 and aarch64, and for Windows.",
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::{
+    Version,
     files::names_in,
     sdk::{NVSHMEM, cuda},
     search::{Install, Search},
@@ -18,6 +19,11 @@ impl Nvshmem {
         Self(install)
     }
 
+    /// A search for an install that kernels can be compiled for: one with the device library and its headers.
+    pub fn for_kernels() -> Search {
+        Search::new(&NVSHMEM).require_headers().require(|install| kernel_parts(install).map(drop))
+    }
+
     /// Its release, its include and library folders, and the rule that found it.
     pub fn install(&self) -> &Install {
         &self.0
@@ -25,12 +31,26 @@ impl Nvshmem {
 
     /// `libnvshmem_device.a`, for nvcc to link.
     pub fn device_archive(&self) -> Option<&Path> {
-        self.0.libraries().iter().find(|it| it.name() == "nvshmem_device")?.archive()
+        device_archive(&self.0)
     }
 
     /// `libnvshmem_device.bc`, for compilers that are built on LLVM.
     pub fn device_bitcode(&self) -> Option<PathBuf> {
         Some(self.0.lib_dir()?.join("libnvshmem_device.bc")).filter(|it| it.is_file())
+    }
+
+    /// The bitcode for each architecture, such as 90, in ascending order. Releases from 3.7 have these
+    /// files, and some of those have no [`device_bitcode`](Self::device_bitcode).
+    pub fn device_bitcode_by_architecture(&self) -> Vec<(u32, PathBuf)> {
+        let Some(folder) = self.0.lib_dir() else { return Vec::new() };
+        let number = |file: &str| {
+            file.strip_prefix("libnvshmem_device_sm_")?.strip_suffix(".bc")?.parse::<u32>().ok()
+        };
+        let files = names_in(folder, &|file| number(file).is_some());
+        let mut found: Vec<_> =
+            files.iter().filter_map(|file| Some((number(file)?, folder.join(file)))).collect();
+        found.sort_unstable();
+        found
     }
 
     /// The files of its bootstraps and transports.
@@ -43,5 +63,22 @@ impl Nvshmem {
     /// A search for CUDA's headers, of the major version that this was built for if that is known.
     pub fn cuda(&self) -> Search {
         cuda::search_for(&self.0)
+    }
+}
+
+fn device_archive(install: &Install) -> Option<&Path> {
+    install.libraries().iter().find(|it| it.name() == "nvshmem_device")?.archive()
+}
+
+/// The device library and its release. The device headers inline that release's own data structures,
+/// so unlike the host's they fit no later library.
+pub(super) fn kernel_parts(install: &Install) -> Result<(&Path, Version), String> {
+    let archive = device_archive(install).ok_or("has no device library libnvshmem_device.a")?;
+    let headers = install.headers_version().ok_or("has no headers that state their version")?;
+    match install.version() {
+        Some(library) if library.parts().get(..2) != headers.parts().get(..2) => {
+            Err(format!("has the device library of {library} with the headers of {headers}"))
+        }
+        _ => Ok((archive, headers)),
     }
 }

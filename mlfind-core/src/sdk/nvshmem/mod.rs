@@ -1,11 +1,15 @@
 //! NVSHMEM.
 
+#[cfg(feature = "kernels")]
+mod architectures;
 #[cfg(feature = "cli")]
 mod command;
 #[cfg(feature = "runtime")]
 pub(crate) mod identify;
 #[cfg(feature = "build")]
 pub(crate) mod install;
+#[cfg(feature = "kernels")]
+pub(crate) mod kernels;
 
 use std::path::Path;
 
