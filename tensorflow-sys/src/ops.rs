@@ -1,1 +1,92 @@
 //! Loads custom ops that a build script has compiled.
+//!
+//! `env!("<NAME>_OP")` is a path in `OUT_DIR`, which `cargo install` deletes and another machine never had.
+//! A program that embeds the file runs anywhere:
+//!
+//! ```ignore
+//! unsafe { tensorflow_sys::ops::load(include_bytes!(env!("AFFINE_OP"))) }?;
+//! ```
+
+use std::{
+    env,
+    ffi::{CStr, CString},
+    fs::{self, File},
+    hash::{BuildHasher, RandomState},
+    io::{self, Write},
+    path::Path,
+    sync::{Mutex, PoisonError},
+};
+
+use crate::{LoadError, bindings::*};
+
+/// Loads TensorFlow, and then the ops and kernels in a library's bytes. Loading the same bytes again does nothing.
+///
+/// On Linux the library is loaded from memory. Elsewhere, and without `/proc`, it passes through a
+/// temporary file.
+///
+/// # Safety
+///
+/// The bytes have to be an op library for the TensorFlow that is loaded. Its initialisers are run.
+///
+/// # Errors
+///
+/// If TensorFlow or the library can't be loaded, as when the library was built for another release.
+pub unsafe fn load(library: &'static [u8]) -> Result<(), LoadError> {
+    // TensorFlow tells libraries apart by their paths, and refuses to register an op twice.
+    static LOADED: Mutex<Vec<&[u8]>> = Mutex::new(Vec::new());
+    let tensorflow = crate::load()?;
+    let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+    if loaded.contains(&library) {
+        return Ok(());
+    }
+    // SAFETY: the caller's promise.
+    let outcome = with_file(library, |path| unsafe { load_file(path) }).map_err(|error| {
+        LoadError::other(format!(
+            "the custom op can't be written to {}: {error}\nSet TMPDIR to a folder that can be written.",
+            env::temp_dir().display()
+        ))
+    })?;
+    outcome.map_err(|message| {
+        LoadError::other(format!(
+            "the custom op can't be loaded into {tensorflow}\n  {message}\n\
+             A C++ op loads only in the release that it was built for. If this is another, build the program again."
+        ))
+    })?;
+    loaded.push(library);
+    Ok(())
+}
+
+/// Gives `open` a file with these contents, under a path that no other file of this process has had.
+fn with_file<T>(contents: &[u8], open: impl FnOnce(&Path) -> T) -> io::Result<T> {
+    #[cfg(target_os = "linux")]
+    if let Some(path) = mlfind_core::internal::memory_file(contents) {
+        return Ok(open(&path));
+    }
+    let path = env::temp_dir().join(format!("op-{:016x}.so", RandomState::new().hash_one(0)));
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
+    let written = options.write(true).create_new(true).open(&path)?.write_all(contents);
+    let opened = written.map(|()| open(&path));
+    fs::remove_file(&path).and(opened)
+}
+
+/// # Safety
+///
+/// As for [`load`].
+unsafe fn load_file(path: &Path) -> Result<(), String> {
+    let path = CString::new(path.as_os_str().as_encoded_bytes()).map_err(|it| it.to_string())?;
+    // SAFETY: the status is ours, and its message is copied before it is deleted. Deleting the handle
+    // frees only the list of ops, and leaves the library loaded.
+    unsafe {
+        let status = TF_NewStatus();
+        let handle = TF_LoadLibrary(path.as_ptr(), status);
+        let message = CStr::from_ptr(TF_Message(status)).to_string_lossy().into_owned();
+        TF_DeleteStatus(status);
+        if handle.is_null() {
+            return Err(message);
+        }
+        TF_DeleteLibraryHandle(handle);
+    }
+    Ok(())
+}
