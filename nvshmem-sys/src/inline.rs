@@ -10,8 +10,10 @@ use std::{
 };
 
 use crate::{
-    bindings::*,
+    bindings::{self, *},
+    driver::Driver,
     initializers::{ATTR_VERSION, tag},
+    releases::reads_cuda_device_id,
 };
 
 /// Initialises NVSHMEM by the launcher's bootstrap. As in C, a failure ends the process.
@@ -64,6 +66,33 @@ pub unsafe extern "C" fn nvshmemx_init_attr(
             attributes.args.uid_args.version = tag::<nvshmemx_uniqueid_args_t>(1);
         }
         nvshmemx_hostlib_init_attr(flags, attributes)
+    }
+}
+
+/// The host library's initialisation. It also has `cuda_device_id` choose the GPU on a library that
+/// [doesn't read that field](reads_cuda_device_id). As in C, the field counts only in attributes that
+/// started from `NVSHMEMX_INIT_ATTR_INITIALIZER`.
+///
+/// # Safety
+///
+/// As for [`nvshmemx_init_attr`], and the attributes have to have their `version` fields set.
+pub unsafe extern "C" fn nvshmemx_hostlib_init_attr(
+    flags: c_uint,
+    attributes: *mut nvshmemx_init_attr_t,
+) -> c_int {
+    // SAFETY: the caller's promises.
+    unsafe {
+        let chosen = attributes.as_ref().filter(|it| it.version == tag::<nvshmemx_init_attr_t>(2));
+        #[cfg(init_args_v2)]
+        if let Some(device @ 0..) = chosen.map(|it| it.args.cuda_device_id)
+            && !reads_cuda_device_id()
+            && nvshmemx_init_status() < NVSHMEM_STATUS_IS_INITIALIZED
+            && let Err(error) = Driver::get().and_then(|driver| driver.select(device))
+        {
+            eprintln!("cuda_device_id is {device}, and that GPU can't be selected: {error}");
+            return NVSHMEMX_ERROR_GPU_NOT_SELECTED;
+        }
+        bindings::nvshmemx_hostlib_init_attr(flags, attributes)
     }
 }
 

@@ -2,7 +2,7 @@
 //! atomics, signals, teams and collectives, with their on-stream forms.
 //!
 //! It needs neither nvcc nor CUDA's headers. Every C name is here under its C spelling. NVSHMEM is for
-//! Linux; elsewhere the crate compiles, and [`load`] says so.
+//! Linux; elsewhere the crate compiles, and [`load`] says so. The module [`kernels`] launches kernels of your own.
 //!
 //! ```no_run
 //! use nvshmem_sys::*;
@@ -31,13 +31,19 @@
 //! Of the last three, the first listed wins, and `NVSHMEM_LINK` overrides them all. `NVSHMEM_HOME` or
 //! `NVSHMEM_ROOT` names an install.
 
+mod driver;
 mod identify;
 mod initializers;
 mod inline;
+pub mod kernels;
+mod releases;
 
 pub use initializers::*;
+// By name, so that it takes the place of the bindings' function.
+pub use inline::nvshmemx_hostlib_init_attr;
 pub use inline::*;
 use mlfind_core::{runtime::Loader, sdk::NVSHMEM};
+pub use releases::*;
 
 include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 

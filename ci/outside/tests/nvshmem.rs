@@ -1,8 +1,11 @@
 //! nvshmem-sys on real wheels, as a user meets it.
 
+use std::{fs, process::Command};
+
 use mlfind_outside::*;
 
 const PACKAGE: &str = "mlfind-nvshmem-sys";
+const KERNELS: &str = include_str!("../../../docs/nvshmem-kernels.md");
 const LOOPBACK: Variables<'static> = &[("NVSHMEM_BOOTSTRAP_UID_SOCK_IFNAME", &"lo")];
 const BOOTSTRAPPED: &str = "process 0 of 1";
 
@@ -50,4 +53,91 @@ fn the_link_mode_finds_its_plugins_and_a_dependent_gets_what_kernels_need() {
 fn a_wheel_that_would_crash_in_init_is_refused() {
     let printed = program("").cargo("run", &[("NVSHMEM_HOME", &sdk("nvshmem-3.1"))]).failure();
     assert_has(&printed, &["can't load its own plugins", "Install 3.2 or newer"]);
+}
+
+/// The manual's package, with a header that its kernel includes.
+fn with_kernel() -> UserCrate {
+    let user =
+        UserCrate::new(PACKAGE, ", default-features = false", first_block(KERNELS, "rust,ignore"))
+            .with_core_features(first_program(KERNELS), &["kernels"]);
+    fs::create_dir(user.path("kernels")).unwrap();
+    let source = format!("#include \"shift.cuh\"\n{}", first_block(KERNELS, "cuda"));
+    fs::write(user.path("kernels/shift.cu"), source).unwrap();
+    fs::write(user.path("kernels/shift.cuh"), "").unwrap();
+    user
+}
+
+fn build_kernel(user: &UserCrate, nvshmem: &str) -> Outcome {
+    let variables: Variables<'_> = &[
+        ("VIRTUAL_ENV", &sdk(nvshmem)),
+        ("MLFIND_PATH", &sdk("cuda")),
+        ("NVSHMEM_CUDA_ARCHS", &"90"),
+    ];
+    user.cargo("build", variables)
+}
+
+#[test]
+fn a_kernel_is_built_once_and_again_after_an_edit_and_an_older_library_is_named() {
+    let user = with_kernel();
+    let without_nvcc: Variables<'_> =
+        &[("VIRTUAL_ENV", &sdk("default")), ("MLFIND_SYSROOT", &sdk("empty"))];
+    let advice = ["has no bin/nvcc", "pip install 'cuda-toolkit[nvcc,cudart,cccl]==13.5.*'"];
+    assert_has(&user.cargo("build", without_nvcc).failure(), &advice);
+
+    build_kernel(&user, "default").success();
+    assert!(!build_kernel(&user, "default").success().contains("Compiling"));
+    let older = user.start(&[("NVSHMEM_HOME", &sdk("nvshmem-3.4"))]).failure();
+    assert_has(&older, &["shift was built with NVSHMEM 3.9.1, and NVSHMEM 3.4.5 refuses it"]);
+    let no_gpu = user.start(&[LOOPBACK, &[("CUDA_VISIBLE_DEVICES", &"")]].concat()).failure();
+    assert_has(&no_gpu, &["shift can't be loaded: NVSHMEM is not initialised"]);
+
+    fs::write(user.path("kernels/shift.cuh"), "#error first\n#error second").unwrap();
+    let printed = build_kernel(&user, "default").failure();
+    assert_has(&printed, &["can't build the module shift", "#error first", "#error second"]);
+}
+
+/// This checks the calls against the steps of NVSHMEM's own launch. No kernel runs.
+#[test]
+fn with_pytorchs_release_the_program_selects_the_gpu_and_launches_through_the_driver() {
+    let (user, folder) = (with_kernel(), tempfile::tempdir().unwrap());
+    build_kernel(&user, "nvshmem-3.4").success();
+    let cuda = mlfind_core::search::Search::new(&mlfind_core::sdk::CUDA).root(sdk("cuda"));
+    let cuda = cuda.find(&mlfind_core::Environment::current()).unwrap();
+    let mut compiler = Command::new("cc");
+    compiler.args(["-shared", "-fPIC", "-I"]).arg(&cuda.include_dirs()[0]);
+    compiler.arg(in_checkout("ci/outside/tests/nvshmem/stand_in.c"));
+    Outcome::of(compiler.arg("-o").arg(folder.path().join("libnvshmem_host.so.3"))).success();
+    std::os::unix::fs::symlink("libnvshmem_host.so.3", folder.path().join("libcuda.so.1")).unwrap();
+    let start = |setting: &str| {
+        let folder = &folder.path();
+        user.start(&[("NVSHMEM_LIB_DIR", folder), ("LD_LIBRARY_PATH", folder), (setting, &"0")])
+    };
+
+    let calls = [
+        "select primary",
+        "register module",
+        "record begin on default",
+        "urgent awaits begin",
+        "launch cooperatively shift 111 111 0 on urgent",
+        "record end on urgent",
+        "default awaits end",
+        "synchronize urgent",
+        "unregister module",
+        "unload module",
+        "destroy urgent",
+        "destroy begin",
+        "destroy end",
+        "received 42",
+        "finalize",
+    ];
+    assert_eq!(start("NOTHING").success().lines().collect::<Vec<_>>(), calls);
+    assert_has(&start("COOPERATIVE").success(), &["launch shift 111 111 0 on urgent"]);
+    let advice = ["which is sm_121: it was built for sm_90", "NVSHMEM_CUDA_ARCHS=121"];
+    assert_has(&start("HAS_CODE").failure(), &advice);
+    assert_has(&start("HAS_KERNEL").failure(), &["has no kernel \"shift\"", "unload module"]);
+    let printed = start("BLOCKS").failure();
+    assert!(
+        printed.contains("no block of this size fits") && !printed.contains("launch"),
+        "{printed}"
+    );
 }

@@ -1,22 +1,23 @@
-//! How the processes find each other: by a unique id, or through a launcher.
+//! How the processes find each other: by a unique id, or through a launcher. `nvshmem_kernel` shares this.
 
 use std::{
     env,
+    error::Error,
     ffi::{CStr, c_uint},
     io::{self, Read, Write},
     mem,
-    process::{Child, Command, Stdio},
+    process::{Child, Command, ExitCode, Stdio},
     ptr::null_mut,
     sync::Arc,
     thread,
     time::Duration,
 };
 
+use clap::Parser;
 use cudarc::driver::{CudaContext, sys::is_culib_present};
 use nvshmem_sys::*;
 
-use super::Result;
-
+pub(super) type Result<T> = std::result::Result<T, Box<dyn Error>>;
 type IdBytes = [u8; size_of::<nvshmemx_uniqueid_t>()];
 
 /// A process in which NVSHMEM is initialised.
@@ -24,13 +25,54 @@ pub(super) struct Member {
     pub(super) gpu: Arc<CudaContext>,
 }
 
-pub(super) fn gpu_count() -> i32 {
+/// Passes values round a ring of GPUs, and checks them.
+#[derive(Parser)]
+struct Arguments {
+    /// How many processes to start, without a launcher. By default, one for each GPU.
+    #[arg(long, value_parser = clap::value_parser!(i32).range(1..=1024))]
+    processes: Option<i32>,
+    /// The rank of a process that this program started.
+    #[arg(long, hide = true, requires = "processes")]
+    rank: Option<i32>,
+}
+
+/// Calls `prepare`, starts or joins a job, and has each of its processes do `work`.
+pub(super) fn main(prepare: fn() -> Result<()>, work: fn(&Member) -> Result<()>) -> ExitCode {
+    let Err(error) = run(prepare, work) else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}");
+    ExitCode::FAILURE
+}
+
+fn run(prepare: fn() -> Result<()>, work: fn(&Member) -> Result<()>) -> Result<()> {
+    let arguments = Arguments::parse();
+    // SAFETY: no other thread has been started.
+    let launcher = unsafe { Launcher::detect() };
+    let library = load()?;
+    prepare()?;
+    let member = match (arguments.rank, arguments.processes, launcher) {
+        (Some(rank), Some(count), _) => join_started(rank, count)?,
+        (_, None, Some(launcher)) => launcher.join()?,
+        (_, None, None) if is_one_of_slurms_tasks() => {
+            return Err("srun gave the tasks no way to meet: run it with --mpi=pmi2".into());
+        }
+        (_, count, _) => {
+            println!("{library}");
+            return start(count.unwrap_or(gpu_count().max(1)));
+        }
+    };
+    work(&member)?;
+    // SAFETY: NVSHMEM is initialised, and every process that did its part gets here.
+    unsafe { nvshmem_finalize() };
+    Ok(())
+}
+
+fn gpu_count() -> i32 {
     // SAFETY: this only tries to open the driver's library. Without it `cudarc` would panic.
     if unsafe { is_culib_present() } { CudaContext::device_count().unwrap_or(0) } else { 0 }
 }
 
 /// Starts `count` copies of this program, and gives each the job's id on its standard input.
-pub(super) fn start(count: i32) -> Result<()> {
+fn start(count: i32) -> Result<()> {
     let mut id = NVSHMEMX_UNIQUEID_INITIALIZER;
     // SAFETY: the id is live. It names a thread of this process, which introduces the others.
     check("nvshmemx_get_uniqueid", unsafe { nvshmemx_get_uniqueid(&mut id) })?;
@@ -74,7 +116,7 @@ impl Drop for Children {
     }
 }
 
-pub(super) fn join_started(rank: i32, count: i32) -> Result<Member> {
+fn join_started(rank: i32, count: i32) -> Result<Member> {
     let (mut id, mut attributes) = ([0; size_of::<IdBytes>()], NVSHMEMX_INIT_ATTR_INITIALIZER);
     io::stdin().read_exact(&mut id)?;
     // SAFETY: any bytes are an id, and it outlives the attributes' use.
@@ -86,11 +128,11 @@ pub(super) fn join_started(rank: i32, count: i32) -> Result<Member> {
     }
 }
 
-pub(super) fn is_one_of_slurms_tasks() -> bool {
+fn is_one_of_slurms_tasks() -> bool {
     env::var_os("SLURM_STEP_NUM_TASKS").is_some_and(|count| count != "1")
 }
 
-pub(super) struct Launcher {
+struct Launcher {
     local_rank: i32,
 }
 
@@ -101,7 +143,7 @@ impl Launcher {
     /// # Safety
     ///
     /// It sets a variable, so there must be no other thread.
-    pub(super) unsafe fn detect() -> Option<Self> {
+    unsafe fn detect() -> Option<Self> {
         let is_set = |name| env::var_os(name).is_some();
         let (variable, value) = match () {
             () if is_set("OMPI_COMM_WORLD_RANK") => ("NVSHMEM_BOOTSTRAP", "MPI"),
@@ -121,7 +163,7 @@ impl Launcher {
         Some(Self { local_rank: local_rank.unwrap_or(0) })
     }
 
-    pub(super) fn join(self) -> Result<Member> {
+    fn join(self) -> Result<Member> {
         // SAFETY: with no flags there are no attributes.
         unsafe { join(self.local_rank, 0, null_mut()) }
     }

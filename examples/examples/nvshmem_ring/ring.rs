@@ -3,10 +3,7 @@
 use cudarc::driver::{DevicePtr, DevicePtrMut, result::memcpy_dtod_async};
 use nvshmem_sys::*;
 
-use super::{
-    Result,
-    job::{Member, check},
-};
+use super::job::{Member, Result, check};
 
 fn value_of(rank: i32) -> i32 {
     100 + rank * rank

@@ -12,6 +12,8 @@ mod bootstraps;
 #[path = "../../examples/nvshmem_ring/main.rs"]
 mod example;
 mod gpu;
+mod kernels;
+mod releases;
 
 use std::process::{Command, ExitCode};
 
@@ -23,10 +25,14 @@ fn main() -> ExitCode {
     match child_name().as_deref() {
         Some("ring") => example::main(),
         Some("alone") => gpu::alone(),
+        Some("absent gpu") => releases::choose_an_absent_gpu(),
+        Some("gpus") => gpu::list(),
         Some(inline) => bootstraps::call(inline),
-        None => run(&[agreement::TESTS, bootstraps::TESTS, gpu::TESTS], |_| {
-            nvshmem_sys::load().map(drop)
-        }),
+        None => {
+            let modules =
+                [agreement::TESTS, bootstraps::TESTS, kernels::TESTS, releases::TESTS, gpu::TESTS];
+            run(&modules, |_| nvshmem_sys::load().map(drop))
+        }
     }
 }
 
