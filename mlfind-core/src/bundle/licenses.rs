@@ -102,12 +102,12 @@ fn is_license(path: &str) -> bool {
         let ending = file.rsplit_once('.').map_or("", |(_, ending)| ending);
         !["h", "hpp", "inc", "py", "pyc", "pyi", "so"].contains(&ending)
     };
-    // The licences further down among a wheel's headers are those of other projects' headers.
-    let is_of_headers = path.contains("/include/external/");
+    // The licences further down among a package's headers are those of other projects' headers.
+    let is_of_headers = || path.rsplit('/').skip(2).any(|it| it == "include");
     let has_word = || WORDS.iter().any(|word| file.to_ascii_lowercase().contains(word));
     let is_among_licenses =
         || ["info/licenses/", "share/licenses/"].iter().any(|it| path.contains(it));
-    is_text() && (has_word() || is_among_licenses()) && !is_of_headers
+    is_text() && (has_word() || is_among_licenses()) && !is_of_headers()
 }
 
 /// The licences that no package lists. `names` are what the library's directory under `share` may be
