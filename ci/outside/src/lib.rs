@@ -3,6 +3,7 @@
 //! Each crate has a unique name, and leases a target folder that earlier crates have compiled its
 //! dependencies into. Tests can therefore run in parallel.
 
+mod machine;
 mod target_folder;
 
 use std::{
@@ -16,7 +17,8 @@ use std::{
 
 use tempfile::TempDir;
 
-use crate::target_folder::TargetFolder;
+pub use crate::machine::{BareMachine, as_root};
+use crate::target_folder::{TargetFolder, lock_file};
 
 /// Variables, by name and value.
 pub type Variables<'a> = &'a [(&'a str, &'a dyn AsRef<OsStr>)];
@@ -54,12 +56,11 @@ pub fn sdk(name: &str) -> PathBuf {
 /// The working tree as one commit, so that what isn't committed yet is tested too.
 static SNAPSHOT: LazyLock<PathBuf> = LazyLock::new(|| {
     let repository = in_checkout("target/outside/snapshot");
-    if repository.exists() {
-        fs::remove_dir_all(&repository).unwrap();
-    }
+    let lock = lock_file("snapshot");
+    fs4::FileExt::lock(&lock).unwrap();
     fs::create_dir_all(&repository).unwrap();
-    for arguments in [&["init", "--bare"][..], &["add", "--all"], &["commit", "--message=snapshot"]]
-    {
+    // Another test program may be fetching from the repository, so only its branch is replaced.
+    let git = |arguments: &[&str]| {
         let mut git = Command::new("git");
         git.env("GIT_CONFIG_GLOBAL", "/dev/null")
             .env("GIT_DIR", &repository)
@@ -73,10 +74,26 @@ static SNAPSHOT: LazyLock<PathBuf> = LazyLock::new(|| {
         if arguments[0] != "init" {
             git.arg("--work-tree=.");
         }
-        Outcome::of(git.args(arguments)).success();
+        Outcome::of(git.args(arguments)).success()
+    };
+    for arguments in [&["init", "--bare"][..], &["read-tree", "--empty"], &["add", "--all"]] {
+        git(arguments);
     }
+    let commit = git(&["commit-tree", "-m", "snapshot", git(&["write-tree"]).trim()]);
+    git(&["update-ref", "HEAD", commit.trim()]);
     repository
 });
+
+/// The `mlfind` command, installed as a user installs it.
+pub fn command() -> &'static Path {
+    static INSTALLED: LazyLock<PathBuf> = LazyLock::new(|| {
+        let (root, url) = (in_checkout("target/outside/command"), repository());
+        let install = format!("install --debug --locked --git {url} mlfind-core --features cli");
+        UserCrate::empty("").cargo(&install, &[("CARGO_INSTALL_ROOT", &root)]).success();
+        root.join("bin/mlfind")
+    });
+    &INSTALLED
+}
 
 /// What a command did.
 #[derive(Debug)]
@@ -197,7 +214,11 @@ impl UserCrate {
     /// Runs Cargo there, with the words of `arguments`. A `CARGO_TARGET_DIR` among the variables
     /// replaces the leased target folder.
     pub fn cargo(&self, arguments: &str, variables: Variables<'_>) -> Outcome {
-        let mut cargo = Command::new(env::var_os("CARGO").unwrap());
+        self.tool(Command::new(env::var_os("CARGO").unwrap()).args(arguments.split(' ')), variables)
+    }
+
+    /// Runs Cargo, or a tool that starts it, in the same way.
+    pub fn tool(&self, cargo: &mut Command, variables: Variables<'_>) -> Outcome {
         // The Cargo that runs this test has set these for it.
         for (name, _) in env::vars_os() {
             if name.to_str().is_some_and(|it| it.starts_with("MLFIND_") || it == "LD_LIBRARY_PATH")
@@ -214,7 +235,7 @@ impl UserCrate {
             .env("CARGO_INCREMENTAL", "0")
             .env("CARGO_TERM_COLOR", "never")
             .envs(variables.iter().map(|(name, it)| (name, it.as_ref())));
-        Outcome::of(cargo.current_dir(&self.folder).args(arguments.split(' ')))
+        Outcome::of(cargo.current_dir(&self.folder))
     }
 
     /// Runs `cargo install` into the crate's folder, and returns the installed program.
@@ -245,20 +266,9 @@ impl UserCrate {
 
     /// Starts the last debug build on a machine that has nothing but the C library.
     pub fn start_on_a_bare_machine(&self) -> Outcome {
-        let root = self.path("machine");
-        let needed = Outcome::of(Command::new("ldd").arg(self.program())).success();
-        let is_basic = |path: &&str| {
-            ["/ld-", "/libc.", "/libm.", "/libgcc_s."].iter().any(|it| path.contains(it))
-        };
-        for library in needed.split_whitespace().filter(is_basic) {
-            let copy = root.join(library.trim_start_matches('/'));
-            fs::create_dir_all(copy.parent().unwrap()).unwrap();
-            copy_program(library.as_ref(), &copy);
-        }
-        copy_program(&self.program(), &root.join("program"));
-        let is_root = Outcome::of(Command::new("id").arg("-u")).success() == "0\n";
-        let mut command = Command::new(if is_root { "env" } else { "sudo" });
-        Outcome::of(command.args(["env", "-i", "/usr/sbin/chroot"]).arg(root).arg("/program"))
+        let machine = BareMachine::new(self.path("machine"), &self.program());
+        machine.add_program(&self.program(), "program");
+        machine.start("/program", &[])
     }
 
     /// The last debug build.
@@ -271,12 +281,6 @@ impl Drop for UserCrate {
     fn drop(&mut self) {
         self.leased.remove_package(&self.name);
     }
-}
-
-/// Copies in a child process. If this process wrote the copy, a child that another test starts
-/// could inherit the open file, and running the copy would fail with `ETXTBSY`.
-fn copy_program(from: &Path, to: &Path) {
-    Outcome::of(Command::new("cp").args([from, to])).success();
 }
 
 /// Starts a program with these variables and no others.

@@ -3,26 +3,38 @@
 //! Two tests can't use one folder at the same time: Cargo locks the folder during a build, and the
 //! output of a `-sys` crate's build script depends on the variables of the test that ran it last.
 
-use std::{collections::BTreeSet, fs, path::PathBuf, sync::Mutex};
+use std::{
+    fs::{self, File},
+    path::PathBuf,
+};
+
+use fs4::FileExt;
 
 use crate::in_checkout;
 
-/// The numbers of the folders in use. Cargo runs one test program at a time, so this covers them all.
-static LEASED: Mutex<BTreeSet<usize>> = Mutex::new(BTreeSet::new());
+/// A file to lock. Several stages run their test programs at the same time, so a mutex won't do.
+pub(crate) fn lock_file(name: &str) -> File {
+    let folder = in_checkout("target/outside");
+    fs::create_dir_all(&folder).unwrap();
+    File::create(folder.join(format!("{name}.lock"))).unwrap()
+}
 
 /// The exclusive use of one folder of the pool.
 #[derive(Debug)]
-pub(crate) struct TargetFolder(usize);
+pub(crate) struct TargetFolder {
+    number: usize,
+    lock: File,
+}
 
 impl TargetFolder {
     /// Takes the first free folder, which is the likeliest to hold compiled dependencies.
     pub(crate) fn lease() -> Self {
-        let mut leased = LEASED.lock().unwrap();
-        Self((0..).find(|&number| leased.insert(number)).unwrap())
+        let mut folders = (0..).map(|number| Self { number, lock: lock_file(&number.to_string()) });
+        folders.find(|it| FileExt::try_lock(&it.lock).is_ok()).unwrap()
     }
 
     pub(crate) fn path(&self) -> PathBuf {
-        in_checkout(&format!("target/outside/{}", self.0))
+        in_checkout(&format!("target/outside/{}", self.number))
     }
 
     /// Removes a package's artifacts, so that the folder doesn't grow with every run.
@@ -38,11 +50,5 @@ impl TargetFolder {
                 }
             }
         }
-    }
-}
-
-impl Drop for TargetFolder {
-    fn drop(&mut self) {
-        LEASED.lock().unwrap().remove(&self.0);
     }
 }

@@ -1,36 +1,20 @@
 //! The `mlfind` command, installed as a user installs it, on real SDKs.
 
-use std::{
-    env, fs,
-    os::unix::fs::symlink,
-    path::{Path, PathBuf},
-    process::Command,
-    sync::LazyLock,
-};
+use std::{env, fs, os::unix::fs::symlink, path::Path, process::Command};
 
 use mlfind_outside::*;
 
 const MANUAL: &str = include_str!("../../../docs/command.md");
-
-/// The folder with the command.
-static INSTALLED: LazyLock<PathBuf> = LazyLock::new(|| {
-    let root = in_checkout("target/outside/command");
-    let install = format!(
-        "install --debug --locked --force --git {} mlfind-core --features cli",
-        repository()
-    );
-    UserCrate::new("mlfind-core", "", "")
-        .cargo(&install, &[("CARGO_INSTALL_ROOT", &root)])
-        .success();
-    root.join("bin")
-});
 
 /// Runs a line of shell in `folder`.
 fn shell(line: &str, folder: &Path, variables: Variables<'_>) -> Outcome {
     let (cmake, path) = (sdk("cmake").join("bin"), env::var("PATH").unwrap());
     let mut shell = Command::new("sh");
     shell.args(["-ec", line]).current_dir(folder).env_clear();
-    shell.env("PATH", format!("{}:{}:{path}", INSTALLED.display(), cmake.display()));
+    shell.env(
+        "PATH",
+        format!("{}:{}:{path}", command().parent().unwrap().display(), cmake.display()),
+    );
     Outcome::of(shell.envs(variables.iter().map(|(name, value)| (name, value.as_ref()))))
 }
 
