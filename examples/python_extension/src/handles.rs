@@ -1,0 +1,42 @@
+//! Frees TensorFlow's objects, and turns its statuses into results.
+
+use std::ffi::CStr;
+
+use tensorflow_sys::*;
+
+/// An object, with the function that deletes it.
+pub(crate) struct Owned<T>(pub(crate) *mut T, pub(crate) unsafe extern "C" fn(*mut T));
+
+impl<T> Drop for Owned<T> {
+    fn drop(&mut self) {
+        if !self.0.is_null() {
+            // SAFETY: the object is ours, and this is its function.
+            unsafe { self.1(self.0) }
+        }
+    }
+}
+
+/// Makes a call that reports through a status.
+pub(crate) fn checked<T>(call: impl FnOnce(*mut TF_Status) -> T) -> Result<T, String> {
+    // SAFETY: the status lives until its message has been copied.
+    unsafe {
+        let status = Owned(TF_NewStatus(), TF_DeleteStatus);
+        let value = call(status.0);
+        if TF_GetCode(status.0) == TF_OK {
+            return Ok(value);
+        }
+        Err(CStr::from_ptr(TF_Message(status.0)).to_string_lossy().into_owned())
+    }
+}
+
+/// A tensor's elements. An empty tensor's data may be null, which a slice's must not be.
+///
+/// # Safety
+///
+/// The tensor is alive, and of `TF_FLOAT`.
+pub(crate) unsafe fn floats(tensor: &Owned<TF_Tensor>) -> *mut [f32] {
+    // SAFETY: the tensor is alive.
+    let (data, len) = unsafe { (TF_TensorData(tensor.0), TF_TensorElementCount(tensor.0)) };
+    let data = if len == 0 { std::ptr::dangling_mut() } else { data.cast() };
+    std::ptr::slice_from_raw_parts_mut(data, len as usize)
+}
