@@ -6,17 +6,15 @@
 //! made in memory, whose `DT_RPATH` is that folder. A library whose own rpath is enough is spared this.
 
 use std::{
-    ffi::{c_char, c_int, c_uint, c_void},
-    fs::{self, File},
-    io::{Read, Write},
-    mem,
-    os::{fd::FromRawFd, unix::ffi::OsStrExt},
+    fs::File,
+    io::Read,
+    os::unix::ffi::OsStrExt,
     path::{Path, PathBuf},
 };
 
 use elf::abi;
 
-use super::os::{Handle, global_symbol};
+use super::{memory_file::memory_file, os::Handle};
 
 const HEADER_LEN: usize = 64;
 const SEGMENT_LEN: usize = 56;
@@ -33,22 +31,8 @@ pub(super) fn load_with(library: &Path, folders: &[PathBuf]) -> Option<Handle> {
         return None;
     }
 
-    // It is looked up so that programs still link against a glibc older than 2.27.
-    type Create = unsafe extern "C" fn(*const c_char, c_uint) -> c_int;
-    let create = global_symbol(c"memfd_create")?.as_ptr();
-    // SAFETY: that is its signature in `sys/mman.h`, and the name is a C string.
-    let descriptor = unsafe {
-        mem::transmute::<*mut c_void, Create>(create)(c"mlfind".as_ptr(), libc::MFD_CLOEXEC)
-    };
-    // SAFETY: the descriptor is new, and ours.
-    let mut file = (descriptor >= 0).then(|| unsafe { File::from_raw_fd(descriptor) })?;
-    file.write_all(&image(header, library.as_os_str().as_bytes(), &plain.join(&b':'))).ok()?;
-    // A debugger opens each library by this path, and would take `/proc/self` for its own process.
-    let process = fs::canonicalize("/proc/self").ok()?;
-    let handle = Handle::open(&process.join(format!("fd/{descriptor}"))).ok()?;
-    // glibc remembers the path, and would hand this library to whoever opened another under the same number.
-    mem::forget(file);
-    Some(handle)
+    let helper = image(header, library.as_os_str().as_bytes(), &plain.join(&b':'));
+    Handle::open(&memory_file(&helper)?).ok()
 }
 
 /// A shared library with no code, for the platform that `header` is of.
