@@ -222,10 +222,9 @@ impl Script {
         Error::BadVariable { name, value: value.to_string_lossy().into_owned(), expected }
     }
 
-    /// Links exactly `file`, which has to be under `OUT_DIR`. `kind` is as in rustc's `-l`.
-    pub(super) fn link_file(&mut self, file: &Path, kind: &str) -> Result<(), Error> {
-        self.emit("rustc-link-search=native=", file.parent().unwrap_or(file))?;
-        self.emit(&format!("rustc-link-lib={kind}="), file.file_name().unwrap_or_default())
+    /// Has the linker search a directory under `OUT_DIR`.
+    pub(super) fn link_search(&mut self, dir: &Path) -> Result<(), Error> {
+        self.emit("rustc-link-search=native=", dir)
     }
 
     /// Passes an argument to the linker of this package's own programs. Arguments may repeat.

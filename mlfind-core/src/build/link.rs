@@ -1,13 +1,14 @@
 //! A link plan as Cargo's directives.
 
 use std::{
-    env,
+    env, fs,
     path::{Path, PathBuf},
 };
 
 use super::{Error, Script};
 use crate::{
     Environment, Os,
+    binary::object::is_same_dll,
     files::{name_of, read_text},
     link::{self, ArchiveKind, Item, LinkPlan},
     search::Install,
@@ -25,8 +26,14 @@ impl Script {
             // would be loaded from there, away from its dependencies, and only by Cargo. A library
             // with no soname keeps its name, since the program records the name that the linker got.
             let (file, alias, kind) = match item {
+                // rustc passes a `+verbatim` name to Apple's linker as `-l<name>`, which adds `lib` again.
                 Item::Shared { file, name, .. } if is_apple => {
-                    (file, format!("libmlfind_{name}.dylib"), "dylib:+verbatim")
+                    self.link_library(
+                        &self.alias(file, &format!("link/libmlfind_{name}.dylib"))?,
+                        "dylib",
+                        &format!("mlfind_{name}"),
+                    )?;
+                    continue;
                 }
                 Item::Shared { file, name, has_soname: true } => {
                     (file, format!("libmlfind_{name}.so"), "dylib:+verbatim")
@@ -44,9 +51,9 @@ impl Script {
                     continue;
                 }
             };
-            let alias = self.create(&format!("link/{alias}"), |alias| make_alias(file, alias))?;
-            self.link_file(&alias, kind)?;
+            self.link_library(&self.alias(file, &format!("link/{alias}"))?, kind, &alias)?;
         }
+        self.offer_dlls(&plan.dlls)?;
         plan.dependencies.iter().try_for_each(|install| self.watch_install(install))?;
         self.watch_search_inputs();
         self.rpath(&plan.rpath)
@@ -61,6 +68,30 @@ impl Script {
         let mut plan = LinkPlan::default();
         plan.add_late_archives(install);
         self.link(&plan)
+    }
+
+    /// Puts DLLs where `cargo run` and `cargo test` find them: Cargo adds a search directory to `PATH`
+    /// if it is inside the target directory.
+    fn offer_dlls(&mut self, dlls: &[PathBuf]) -> Result<(), Error> {
+        let Some(first) = dlls.first() else { return Ok(()) };
+        let below = format!("dlls/{}", name_of(first));
+        let dir = self.out_dir().join(&below);
+        // An earlier install's DLLs would come before those on `PATH`. Windows keeps those that are in use.
+        let _ = fs::remove_dir_all(&dir);
+        for dll in dlls.iter().filter(|dll| !is_same_dll(dll, &dir.join(name_of(dll)))) {
+            self.alias(dll, &format!("{below}/{}", name_of(dll)))?;
+        }
+        self.link_search(&dir)
+    }
+
+    fn link_library(&mut self, alias: &Path, kind: &str, name: &str) -> Result<(), Error> {
+        self.link_search(alias.parent().unwrap_or(alias))?;
+        self.link_system_library(format!("{kind}={name}"))
+    }
+
+    /// Gives `file` a second name under `OUT_DIR`.
+    fn alias(&self, file: &Path, name: &str) -> Result<PathBuf, Error> {
+        self.create(name, |alias| make_alias(file, alias))
     }
 
     /// Has this package's own programs look for libraries in these directories.
@@ -123,8 +154,8 @@ fn make_alias(file: &Path, alias: &Path) -> std::io::Result<()> {
     std::os::unix::fs::symlink(file, alias)
 }
 
-/// Making a link takes a privilege on Windows.
+/// A symbolic link takes a privilege on Windows, and a hard link can't leave its drive.
 #[cfg(not(unix))]
 fn make_alias(file: &Path, alias: &Path) -> std::io::Result<()> {
-    std::fs::copy(file, alias).map(drop)
+    fs::hard_link(file, alias).or_else(|_| fs::copy(file, alias).map(drop))
 }

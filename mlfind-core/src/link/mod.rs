@@ -9,8 +9,9 @@ use std::{error, ffi::OsString, fmt, path::PathBuf};
 pub(crate) use self::rpath::{arguments as rpath_arguments, dirs_for as rpath_for};
 use crate::{
     Environment, Linkage, Os,
+    binary::system_loader::SystemLoader,
     sdk::{Need, Sdk, StaticLink},
-    search::{self, Install, Library, Search},
+    search::{self, Install, Library, Search, dependencies},
 };
 
 /// Why an install can't be linked.
@@ -69,6 +70,8 @@ pub struct LinkPlan {
     /// In link order.
     pub(crate) items: Vec<Item>,
     pub(crate) rpath: Vec<PathBuf>,
+    /// Windows has no rpath. These are the DLLs of the installs that the program has to find.
+    pub(crate) dlls: Vec<PathBuf>,
     /// The other installs that the items come from.
     pub(crate) dependencies: Vec<Install>,
 }
@@ -149,6 +152,9 @@ impl LinkPlan {
             }),
         };
         self.items.extend(install.libraries().iter().filter_map(item));
+        if env.target().is_windows() {
+            self.dlls.extend(dlls_of(install, env));
+        }
         for dir in rpath_for(install, env)? {
             if !self.rpath.contains(&dir) {
                 self.rpath.push(dir);
@@ -186,6 +192,20 @@ impl LinkPlan {
         }
         Ok(())
     }
+}
+
+/// The install's DLLs, with its own dependencies and plugins. The system's are found without help.
+fn dlls_of(install: &Install, env: &Environment) -> Vec<PathBuf> {
+    let (sdk, mut dlls) = (install.sdk(), Vec::new());
+    let libraries = install.libraries().iter().filter_map(|it| it.shared.as_ref());
+    for library in libraries.filter(|it| !SystemLoader::new(env).is_default_dir(it.dir())) {
+        dlls.push(library.path.clone());
+        // A damaged dependency is the search's to report, and the program's.
+        let found = dependencies::check(library, sdk, env, &|_| false).unwrap_or_default().found;
+        dlls.extend(found.into_iter().filter(|it| it.is_own).map(|it| it.path));
+        dlls.extend(dependencies::unreachable_plugins(library, sdk, env));
+    }
+    dlls
 }
 
 fn near(sdk: &'static Sdk, other: Option<&Install>) -> Search {
