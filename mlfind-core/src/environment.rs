@@ -169,7 +169,8 @@ impl Environment {
     }
 
     pub(crate) fn home(&self) -> Option<&Path> {
-        self.var("HOME").or_else(|| self.var("USERPROFILE")).map(Path::new)
+        // Git Bash and MSYS2 set `HOME` too, and not always to a path that Windows understands.
+        self.var(if self.host.is_windows() { "USERPROFILE" } else { "HOME" }).map(Path::new)
     }
 
     #[inline]
@@ -179,7 +180,19 @@ impl Environment {
 
     /// Where the target's absolute `path` is on this machine.
     pub(crate) fn system_path(&self, path: &str) -> PathBuf {
-        self.sysroot().unwrap_or(Path::new("/")).join(path.trim_start_matches('/'))
+        let drive = (cfg!(windows) && self.host.is_windows()).then(|| self.var("SystemDrive"));
+        let drive = drive.map(|drive| Path::new(drive.unwrap_or("C:".as_ref())).join("\\"));
+        let root = self.sysroot().or(drive.as_deref()).unwrap_or(Path::new("/"));
+        let path = root.join(path.trim_start_matches('/'));
+        if cfg!(windows) { path.components().collect() } else { path }
+    }
+
+    /// Whether the target's absolute `path` can be seen from here, and is one that its system would have.
+    ///
+    /// Any user of Windows can create `C:\usr` or `C:\opt`, and no installer does.
+    pub(crate) fn may_have(&self, path: &str) -> bool {
+        let is_unix = || ["/usr", "/opt", "/etc"].iter().any(|it| Path::new(path).starts_with(it));
+        self.sees_target_system() && !(self.target.is_windows() && is_unix())
     }
 
     /// Follows absolute links inside the system root, as the target does. Other paths are unchanged.

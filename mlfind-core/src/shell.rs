@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{Environment, Os};
+use crate::Environment;
 
 /// A path as one word of a POSIX shell's command.
 pub fn word(path: &Path) -> String {
@@ -13,18 +13,34 @@ pub fn word(path: &Path) -> String {
     format!("'{}'", text.replace('\'', r"'\''"))
 }
 
+/// A path as one argument of a PowerShell command, which also takes typographic quotes for quotes.
+fn powershell_word(path: &Path) -> String {
+    let mut word = String::from('\'');
+    for c in path.to_string_lossy().chars() {
+        word.extend(
+            matches!(c, '\'' | '\u{2018}'..='\u{201b}').then_some(c).into_iter().chain([c]),
+        );
+    }
+    word + "'"
+}
+
 /// The command that sets a variable.
 pub fn set_variable(env: &Environment, name: &str, value: &Path) -> String {
-    match env.host().os() {
-        Os::Windows => format!("$env:{name} = '{}'", value.to_string_lossy().replace('\'', "''")),
-        _ => format!("export {name}={}", word(value)),
+    if env.host().is_windows() {
+        return format!("$env:{name} = {}", powershell_word(value));
     }
+    format!("export {name}={}", word(value))
 }
 
 /// The command that unsets a variable.
 pub fn unset_variable(env: &Environment, name: &str) -> String {
-    match env.host().os() {
-        Os::Windows => format!("$env:{name} = ''"),
-        _ => format!("unset {name}"),
+    if env.host().is_windows() { format!("$env:{name} = $null") } else { format!("unset {name}") }
+}
+
+/// The command that copies the directory `name`, in the current one, into `to`.
+pub(crate) fn copy_dir(name: &str, to: &Path) -> String {
+    if cfg!(windows) {
+        return format!("Copy-Item -Recurse {name} {}", powershell_word(to));
     }
+    format!("cp -R {name} {}", word(to))
 }

@@ -15,12 +15,19 @@ pub(crate) fn parse(file: &str, name: &str, target: &Target) -> Option<(Kind, Op
         "" => Some(None),
         _ => text.strip_prefix(separator)?.replace(separator, ".").parse().ok().map(Some),
     };
-    if target.os() == Os::Windows {
+    if target.is_windows() {
         let (file, name) = (file.to_ascii_lowercase(), name.to_ascii_lowercase());
         let rest =
             file.strip_prefix(&name).or_else(|| file.strip_prefix("lib")?.strip_prefix(&name))?;
         let archives: &[_] = if target.is_msvc() { &[".lib"] } else { &[".dll.a", ".a", ".lib"] };
         if let Some(rest) = rest.strip_suffix(".dll") {
+            // As in `cudart64_13.dll`. Three digits, as in `cudart64_110.dll`, end in the minor version.
+            if let Some(version) = rest.strip_prefix("64_") {
+                let number = version.split('_').next()?.parse().ok()?;
+                let parts: &[_] =
+                    if number < 100 { &[number] } else { &[number / 10, number % 10] };
+                return Some((Kind::Shared, Version::from_parts(parts)));
+            }
             return Some((Kind::Shared, numbers(rest, '_')?));
         }
         let rest = archives.iter().find_map(|ending| rest.strip_suffix(ending))?;
@@ -47,12 +54,6 @@ pub(crate) fn usual(name: &str, kind: Kind, major: Option<u32>, target: &Target)
     }
 }
 
-/// The usual file names of several libraries, for a message.
-pub(crate) fn any_of(names: &[&str], kind: Kind, target: &Target) -> String {
-    let files: Vec<_> = names.iter().map(|name| usual(name, kind, None, target)).collect();
-    files.join(" or ")
-}
-
 #[cfg(test)]
 mod tests {
     use super::{Kind::*, *};
@@ -71,6 +72,8 @@ mod tests {
             (MAC, "libdnnl.3.2.dylib", Shared, "3.2"),
             (MSVC, "DNNL.DLL", Shared, ""),
             (MSVC, "dnnl_1_4.dll", Shared, "1.4"),
+            (MSVC, "dnnl64_13.dll", Shared, "13"),
+            (MSVC, "dnnl64_110.dll", Shared, "11.0"),
             (MSVC, "dnnl_10.lib", Archive, "10"),
             (MINGW, "libdnnl.dll", Shared, ""),
             (MINGW, "libdnnl.dll.a", Archive, ""),

@@ -16,11 +16,7 @@ use super::{
 };
 use crate::{
     Environment, Linkage, Origin, Reason, Rejection, Target, Version,
-    binary::{
-        SharedLibrary,
-        file_name::{self, Kind},
-        system_loader,
-    },
+    binary::{SharedLibrary, system_loader},
     files::{name_of, same_file},
     report::listed,
     sdk::Sdk,
@@ -100,7 +96,7 @@ impl<'a> Attempt<'a> {
         for companion in sdk.companions_of(main_name.unwrap_or_default()) {
             let copies = SharedLibrary::all_in(shared.dir(), companion, env, &mut reject);
             let Some(copy) = copies.iter().find(|copy| sdk.is_same_release(copy, &shared)) else {
-                let file = file_name::usual(companion, Kind::Shared, None, env.target());
+                let file = sdk.shared_name(companion, None, env.target());
                 reject(shared.dir(), Reason::lacks(file, Vec::new()));
                 continue;
             };
@@ -227,13 +223,13 @@ impl<'a> Attempt<'a> {
         };
         let built = build.loader_name.filter(|name| !is_other_flavor(name));
         let mut names: Vec<_> = built.map(str::to_owned).into_iter().collect();
-        let major = sdk.has_version_in_file_name().then_some(build.bindings.major());
-        let usual = |name: &&str| file_name::usual(name, Kind::Shared, major, env.target());
+        let usual = |name: &&str| sdk.shared_name(name, Some(build.bindings), env.target());
         match sdk.hooks.system_names(env.target()) {
             [] => names.extend(sdk.libraries_for(env).iter().map(usual)),
             listed => names.extend(listed.iter().map(|name| (*name).to_owned())),
         }
         names.dedup();
+        names.retain(|name| !(cfg!(windows) && name.contains('*')));
         // dyld always tries a bare name in the current directory.
         let reaches_current_dir =
             cfg!(target_vendor = "apple") || !system_loader::relative_dirs(env).is_empty();

@@ -3,11 +3,7 @@
 use std::path::Path;
 
 use super::Sdk;
-use crate::{
-    Environment, Origin, Os, Reason, Rejection,
-    binary::file_name::{self, Kind},
-    shell,
-};
+use crate::{Arch, Environment, Origin, Os, Reason, Rejection, binary::file_name::Kind, shell};
 
 /// Libraries that SDKs depend on, each with its Debian package.
 const DEBIAN_PACKAGES: &[(&str, &str)] = &[
@@ -17,6 +13,19 @@ const DEBIAN_PACKAGES: &[(&str, &str)] = &[
     ("libstdc++.so.6", "libstdc++6"),
     ("libtbb.so.12", "libtbb12"),
 ];
+
+/// How the names of DLLs that SDKs depend on begin, each with the wheel that has the DLL.
+const WINDOWS_WHEELS: &[(&str, &str)] = &[
+    ("libiomp5md", "intel-openmp"),
+    ("libmmd", "intel-cmplr-lib-rt"),
+    ("svml_dispmd", "intel-cmplr-lib-rt"),
+    ("sycl", "intel-sycl-rt"),
+    ("tbb12", "tbb"),
+];
+
+/// The same for macOS, each with its Homebrew formula.
+const HOMEBREW_FORMULAE: &[(&str, &str)] =
+    &[("libgomp.", "gcc"), ("libomp.", "libomp"), ("libtbb.", "tbb")];
 
 /// For an SDK whose vendor builds it for glibc alone.
 pub(crate) const NEEDS_GLIBC: &str = "Its vendor builds it for glibc only. Use a `-gnu` target, on a system \
@@ -56,7 +65,7 @@ pub(crate) fn wrong_place(
     if let Some(copy) = rejected.iter().find(|it| matches!(it.reason, Reason::DamagedPart { .. })) {
         return broken(sdk, env, copy);
     }
-    let library = file_name::any_of(sdk.libraries, Kind::Shared, env.target());
+    let library = sdk.any_of(sdk.libraries, Kind::Shared, env.target());
     let header = sdk.headers.first().map(|it| format!(" and the header {it}"));
     let install = format!("An install has the library {library}{}.", header.unwrap_or_default());
     let Origin::Variable(name) = origin else { return install };
@@ -84,11 +93,24 @@ pub(crate) fn broken(sdk: &Sdk, env: &Environment, rejection: &Rejection) -> Str
 /// For a library whose dependency `file` is missing.
 pub(crate) fn missing_dependency(sdk: &Sdk, env: &Environment, file: &str) -> String {
     let word = |text: &str| shell::word(Path::new(text));
-    if sdk.main_library_of(file, env.target()).is_some() || file.contains(sdk.name) {
+    // A Mach-O library names a dependency with its directory.
+    let name = file.rsplit('/').next().unwrap_or(file);
+    if sdk.main_library_of(name, env.target()).is_some() || name.contains(sdk.name) {
         return format!("{file} is a part of {}. {}", sdk.title, reinstall(sdk, env));
     }
     match DEBIAN_PACKAGES.iter().find(|(known, _)| *known == file) {
         _ if is_nvidia_driver(file) => nvidia_driver(env).to_owned(),
+        _ if env.target().is_windows() => missing_dll(env, file),
+        _ if env.target().is_apple() => match package_for(name, HOMEBREW_FORMULAE) {
+            Some(formula) if file.starts_with('/') => {
+                format!("Install {name} with\n  brew install {formula}")
+            }
+            // dyld doesn't search Homebrew's directories.
+            Some(formula) => format!(
+                "Install {name} with\n  brew install {formula}\nand add its folder to DYLD_LIBRARY_PATH."
+            ),
+            None => format!("Add the folder of {name} to DYLD_LIBRARY_PATH."),
+        },
         _ if env.target().is_musl() => {
             format!("Install {file} with\n  apk add {}", word(&format!("so:{file}")))
         }
@@ -103,9 +125,47 @@ pub(crate) fn missing_dependency(sdk: &Sdk, env: &Environment, file: &str) -> St
     }
 }
 
+fn missing_dll(env: &Environment, file: &str) -> String {
+    if is_visual_cpp_runtime(file) {
+        let processor = match env.target().arch() {
+            Arch::Aarch64 => "arm64",
+            Arch::X86 => "x86",
+            _ => "x64",
+        };
+        return format!(
+            "{file} is a part of the Visual C++ runtime. Install that with\n  \
+             winget install Microsoft.VCRedist.2015+.{processor}"
+        );
+    }
+    if file.eq_ignore_ascii_case("OpenCL.dll") {
+        return format!("{file} comes with the GPU's driver. Install that from the GPU's maker.");
+    }
+    match package_for(file, WINDOWS_WHEELS) {
+        Some(wheel) => format!(
+            "Add the folder of {file} to PATH. If the library is from a wheel, install it with\n  pip install {wheel}"
+        ),
+        None => format!("Copy {file} beside the library, or add its folder to PATH."),
+    }
+}
+
+fn package_for(file: &str, packages: &[(&str, &'static str)]) -> Option<&'static str> {
+    let file = file.to_ascii_lowercase();
+    packages.iter().find(|(start, _)| file.starts_with(start)).map(|(_, package)| *package)
+}
+
+/// Whether a DLL of this name comes with Microsoft's Visual C++ Redistributable.
+pub(crate) fn is_visual_cpp_runtime(file: &str) -> bool {
+    let file = file.to_ascii_lowercase();
+    ["concrt140", "msvcp140", "vcomp140", "vcruntime140"]
+        .iter()
+        .any(|start| file.starts_with(start))
+}
+
 /// Whether a library of this name comes with NVIDIA's driver.
 pub(crate) fn is_nvidia_driver(file: &str) -> bool {
-    file.starts_with("libcuda.") || file.starts_with("libnvidia-")
+    file.starts_with("libcuda.")
+        || file.starts_with("libnvidia-")
+        || file.eq_ignore_ascii_case("nvcuda.dll")
 }
 
 /// For a machine without NVIDIA's driver.

@@ -3,7 +3,10 @@
 use super::{Flavor, Hooks, VersionSource, hooks::NoHooks};
 use crate::{
     Reason, Target, Version,
-    binary::{SharedLibrary, file_name},
+    binary::{
+        SharedLibrary,
+        file_name::{self, Kind},
+    },
 };
 
 /// What there is to know about an SDK in order to find, link and load it.
@@ -65,7 +68,8 @@ pub struct Sdk {
     pub wheel_roots: &'static [&'static str],
     /// Vendors' variables, each with the root's place below its value. Stale ones are passed over.
     pub vendor_variables: &'static [(&'static str, &'static str)],
-    /// Where vendors' installers put the root. `~` is the user's home.
+    /// Where vendors' installers put the root. `~` is the user's home. On Windows `/` is the system's
+    /// drive, and folders below `/usr` and `/opt` don't apply.
     pub vendor_folders: &'static [&'static str],
     /// pkg-config modules.
     pub pkg_config: &'static [&'static str],
@@ -144,6 +148,27 @@ impl Sdk {
             required: required.to_owned(),
             by: "mlfind".to_owned(),
         })
+    }
+
+    /// The usual file name of one of its shared libraries, in a release if that is given.
+    pub(crate) fn shared_name(
+        &self,
+        library: &str,
+        version: Option<Version>,
+        target: &Target,
+    ) -> String {
+        let dll = target.is_windows().then(|| self.hooks.dll_name(library, version)).flatten();
+        let major = version.filter(|_| self.has_version_in_file_name()).map(Version::major);
+        dll.unwrap_or_else(|| file_name::usual(library, Kind::Shared, major, target))
+    }
+
+    /// The usual file names of several of its libraries, for a message.
+    pub(crate) fn any_of(&self, libraries: &[&str], kind: Kind, target: &Target) -> String {
+        let file = |library: &&str| match kind {
+            Kind::Shared => self.shared_name(library, None, target),
+            Kind::Archive => file_name::usual(library, kind, None, target),
+        };
+        libraries.iter().map(file).collect::<Vec<_>>().join(" or ")
     }
 
     /// The main library of which `file` is a form.

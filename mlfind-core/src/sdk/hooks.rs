@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::Sdk;
-use crate::{Environment, Target};
+use crate::{Environment, Target, Version};
 
 /// The points at which an SDK can depart from the usual behaviour. Every method has a default.
 ///
@@ -40,6 +40,17 @@ pub trait Hooks: Debug + Sync {
     /// The names to ask the system loader for, if the usual file name isn't enough.
     fn system_names(&self, target: &Target) -> &'static [&'static str] {
         &[]
+    }
+
+    /// The name of one of the SDK's DLLs in this release, if that is more than `<library>.dll`. A `*`
+    /// stands for numbers that aren't known.
+    fn dll_name(&self, library: &str, version: Option<Version>) -> Option<String> {
+        None
+    }
+
+    /// Why the SDK's wheel for this target has no library that a program can use.
+    fn wheel_without_library(&self, target: &Target) -> Option<&'static str> {
+        None
     }
 
     /// Include directories whose headers serve any library that has none of its own.

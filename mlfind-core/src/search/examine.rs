@@ -146,8 +146,7 @@ impl Examination<'_> {
     /// Headers from elsewhere, for a library that has none beside it.
     fn borrowed_headers(&self, version: Option<Version>) -> Option<Headers> {
         let Context { sdk, env, .. } = self.cx;
-        let fallbacks =
-            sdk.hooks.fallback_include_dirs().iter().filter(|_| env.sees_target_system());
+        let fallbacks = sdk.hooks.fallback_include_dirs().iter().filter(|dir| env.may_have(dir));
         let fallbacks = fallbacks.map(|dir| env.resolve(&env.system_path(dir)));
         let dirs = self.location.spare_include_dirs.iter().cloned().chain(fallbacks);
         let mut headers = dirs.filter_map(|dir| Headers::among(sdk, slice::from_ref(&dir), env));
@@ -341,6 +340,13 @@ impl Examination<'_> {
 
     fn explain_absence(&mut self) {
         let (cx, location) = (self.cx, self.location);
+        let is_wheel =
+            |dir: &&PathBuf| cx.layouts().is_wheel(dir) && dir.join("__init__.py").is_file();
+        if let Some(reason) = cx.sdk.hooks.wheel_without_library(cx.env.target())
+            && let Some(wheel) = location.lib_dirs().find(is_wheel)
+        {
+            return self.reject(wheel, Reason::Outranked(reason.to_owned()));
+        }
         if location.on_failure == OnFailure::GoOnQuietly {
             return;
         }
@@ -350,8 +356,7 @@ impl Examination<'_> {
         );
         let packages = location.packages.iter().filter(|_| !cx.sdk.wheel_roots.is_empty());
         let searched = packages.chain(location.lib_dirs()).cloned().collect();
-        let mut rejection =
-            location.lacks(file_name::any_of(names, kind, cx.env.target()), searched);
+        let mut rejection = location.lacks(cx.sdk.any_of(names, kind, cx.env.target()), searched);
 
         // The system's headers also serve cross builds, and named headers are meant to be alone.
         let expects_library = cx.is_build()

@@ -188,7 +188,7 @@ impl Layouts<'_> {
         Some(dirs)
     }
 
-    fn is_wheel(self, dir: &Path) -> bool {
+    pub(super) fn is_wheel(self, dir: &Path) -> bool {
         self.sdk.wheel_roots.iter().any(|it| base_of(dir, it, self.env.target()).is_some())
     }
 

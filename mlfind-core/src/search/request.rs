@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     Environment, Origin, Os, Reason, Rejection, Version,
-    binary::file_name::{self, Kind},
+    binary::file_name::Kind,
     files::real,
     sdk::{Sdk, advice},
 };
@@ -314,7 +314,7 @@ impl Search {
             return Err(Reason::lacks(Headers::wanted(self.sdk), include_dirs.to_vec()));
         }
         let lacks_archive = |kind| {
-            let file = file_name::any_of(self.sdk.libraries_for(env), Kind::Archive, env.target());
+            let file = self.sdk.any_of(self.sdk.libraries_for(env), Kind::Archive, env.target());
             let folders = install.lib_dir().map(Path::to_owned).into_iter().collect();
             Err(Reason::Lacks { file: format!("{kind} library {file}"), folders })
         };

@@ -48,12 +48,12 @@ pub(super) fn vendor_dirs(cx: Context<'_>) -> Vec<Location> {
     let location = |pattern: &&str| {
         let (base, below) = match pattern.strip_prefix("~/") {
             Some(_) if cx.env.sysroot().is_some() => return None,
-            Some(below) => (cx.env.path("HOME")?, below),
+            Some(below) => (cx.env.home()?.to_owned(), below),
             None => (cx.env.system_path("/"), *pattern),
         };
         Some(cx.layouts().prefixes(&Origin::VendorFolder, &base, below))
     };
-    let patterns = cx.sdk.vendor_folders.iter().filter(|_| cx.env.sees_target_system());
+    let patterns = cx.sdk.vendor_folders.iter().filter(|pattern| cx.env.may_have(pattern));
     patterns.filter_map(location).filter(|location| !location.dirs.is_empty()).collect()
 }
 
@@ -72,6 +72,7 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
     locations
         .extend(prefixes.iter().map(|it| layouts.prefix(&Origin::System, &env.system_path(it))));
     let homebrew = env.path("HOMEBREW_PREFIX").filter(|prefix| env.may_be_targets(prefix));
+    let homebrew = homebrew.filter(|_| !env.target().is_windows());
     let origin = Origin::Variable("HOMEBREW_PREFIX".into());
     locations.extend(homebrew.map(|prefix| layouts.prefix(&origin, &prefix)));
 

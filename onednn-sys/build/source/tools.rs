@@ -21,10 +21,15 @@ use super::Options;
 pub(super) fn find(script: &mut Script, options: &Options) -> Result<Vec<OsString>, Error> {
     let cmake = tool_variable(script, "CMAKE").unwrap_or_else(|| "cmake".into());
     if let Err(error) = Command::new(&cmake).arg("--version").output() {
+        let command = match script.env().host().os() {
+            Os::Windows => "winget install Kitware.CMake",
+            Os::Apple => "brew install cmake",
+            _ => "sudo apt install cmake make",
+        };
         return Err(Error::Other(format!(
             "oneDNN's source needs CMake, and {} can't be run: {error}\n\
              Set CMAKE to it, or install it with one of\n  \
-             sudo apt install cmake make\n  brew install cmake\n  pip install cmake",
+             {command}\n  pip install cmake",
             cmake.display()
         )));
     }
@@ -100,6 +105,12 @@ fn check_compiler(flag: Option<&str>) -> Result<(), Error> {
     build.cpp(true).cargo_metadata(false).cargo_warnings(false);
     let runs = build.try_get_compiler().is_ok_and(|it| Command::new(it.path()).output().is_ok());
     let problem = match flag {
+        _ if !runs && cfg!(windows) => {
+            "a C++ compiler\nSet CXX to one, or add \"Desktop development with C++\" in Visual Studio's installer."
+        }
+        _ if !runs && cfg!(target_os = "macos") => {
+            "a C++ compiler\nSet CXX to one, or install it with\n  xcode-select --install"
+        }
         _ if !runs => "a C++ compiler\nSet CXX to one, or install it with\n  sudo apt install g++",
         Some(flag) if !build.is_flag_supported(flag).unwrap_or(false) => {
             "a SYCL compiler for dpcpp, and the one in CXX is none\n\

@@ -56,6 +56,12 @@ pub static CUDA: Sdk = Sdk {
 pub(crate) struct Quirks;
 
 impl Hooks for Quirks {
+    #[cfg(any(feature = "build", windows))]
+    fn dll_name(&self, library: &str, version: Option<crate::Version>) -> Option<String> {
+        let major = version.map_or("*".to_owned(), |it| it.major().to_string());
+        Some(format!("{library}64_{major}.dll"))
+    }
+
     fn static_link(&self, _: &Path, _: &[PathBuf], _: &Environment) -> Result<StaticLink, String> {
         Ok(StaticLink { whole_archive: false, needs: vec![Need::CppLibrary] })
     }

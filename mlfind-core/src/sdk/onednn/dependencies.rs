@@ -1,6 +1,9 @@
 //! Libraries that some builds of oneDNN need.
 
-use crate::sdk::{Layout, Sdk};
+use crate::{
+    Os,
+    sdk::{Layout, Sdk},
+};
 
 /// oneTBB.
 pub static TBB: Sdk = Sdk {
@@ -11,7 +14,11 @@ pub static TBB: Sdk = Sdk {
     layouts: &[Layout::STANDARD, Layout { include: &["include"], lib: &["lib/intel64/gcc4.8"] }],
     vendor_variables: &[("ONEAPI_ROOT", "tbb/*")],
     vendor_folders: &["/opt/intel/oneapi/tbb/*"],
-    advice: |_| "This build of oneDNN needs it. Install it with\n  sudo apt install libtbb-dev",
+    advice: |target| match target.os() {
+        Os::Windows => "This build of oneDNN needs it. Install it with\n  pip install tbb-devel",
+        Os::Apple => "This build of oneDNN needs it. Install it with\n  brew install tbb",
+        _ => "This build of oneDNN needs it. Install it with\n  sudo apt install libtbb-dev",
+    },
     ..Sdk::new("tbb", "oneTBB")
 };
 
@@ -24,9 +31,10 @@ pub static LLVM_OPENMP: Sdk = Sdk {
         "/usr/local/opt/libomp",
         "/opt/intel/oneapi/compiler/*",
     ],
-    advice: |_| {
-        "This build of oneDNN needs it. Install it with one of\n  \
-         sudo apt install libomp-dev\n  brew install libomp"
+    advice: |target| match target.os() {
+        Os::Windows => "This build of oneDNN needs it. Install your compiler's OpenMP library.",
+        Os::Apple => "This build of oneDNN needs it. Install it with\n  brew install libomp",
+        _ => "This build of oneDNN needs it. Install it with\n  sudo apt install libomp-dev",
     },
     ..Sdk::new("openmp", "LLVM OpenMP")
 };

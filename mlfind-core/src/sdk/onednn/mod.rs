@@ -104,8 +104,10 @@ fn advice(target: &Target) -> &'static str {
             "  brew install onednn\n",
             "  conda install -c conda-forge onednn",
         ),
-        (Os::Windows, _) => concat!(
+        // The wheel that is called `onednn` has no library for Windows.
+        (Os::Windows, Arch::X86_64) => concat!(
             "Install it with one of\n",
+            "  pip install onednn-cpu-vcomp onednn-devel-cpu-vcomp\n",
             "  conda install -c conda-forge onednn\n",
             "  vcpkg install onednn",
         ),

@@ -81,6 +81,11 @@ impl Hooks for Quirks {
         let include = &["", "third_party/xla", "third_party/xla/third_party/tsl"];
         Some(SourceBuild { library: "tensorflow_cc", include })
     }
+
+    /// That wheel's C API is in a DLL that imports the interpreter's.
+    fn wheel_without_library(&self, target: &Target) -> Option<&'static str> {
+        target.is_windows().then_some("is the wheel for Windows, which works inside Python only")
+    }
 }
 
 const fn release(minor: u32) -> Version {
@@ -105,7 +110,7 @@ fn advice(target: &Target) -> &'static str {
             "  conda install -c conda-forge libtensorflow_cc",
         ),
         Os::Windows => concat!(
-            "The Windows wheel's C API needs Python in the process. Unpack the C library from\n",
+            "The wheel for Windows works inside Python only. Unpack the C library, 2.12 or newer, from\n",
             "  https://www.tensorflow.org/install/lang_c",
         ),
         _ => "Build it from https://github.com/tensorflow/tensorflow",

@@ -32,7 +32,8 @@ pub(super) fn for_target(target: &Target) -> &'static str {
 /// The advice for a Jetson on which no package can give a supported TensorRT.
 pub(super) fn for_old_jetson(env: &Environment) -> Option<String> {
     // Its first line is the like of `# R35 (release), REVISION: 4.1, GCID: …`.
-    let path = env.sees_target_system().then(|| env.system_path("/etc/nv_tegra_release"))?;
+    const RELEASE: &str = "/etc/nv_tegra_release";
+    let path = env.may_have(RELEASE).then(|| env.system_path(RELEASE))?;
     let text = read_text(&path).ok()?;
     let number_after =
         |start| text.split_once(start)?.1.split([' ', '.', ',']).next()?.parse().ok();

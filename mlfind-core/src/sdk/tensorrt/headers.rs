@@ -12,7 +12,7 @@ pub fn how_to_add_headers(version: Version, library: &Path) -> String {
         _ => "its source from https://github.com/NVIDIA/TensorRT/releases",
     };
     let step = match library.parent().filter(|dir| name_of(dir).ends_with("_libs")) {
-        Some(wheel) => format!("and in its folder run\n  cp -R include {}", shell::word(wheel)),
+        Some(wheel) => format!("and in its folder run\n  {}", shell::copy_dir("include", wheel)),
         None => "and name its folder in your project's .cargo/config.toml:\n  \
                  env.TENSORRT_INCLUDE_DIR = '<that folder>/include'"
             .to_owned(),

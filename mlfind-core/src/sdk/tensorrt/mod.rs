@@ -106,6 +106,17 @@ impl Hooks for Quirks {
         Ok(StaticLink { whole_archive: true, needs })
     }
 
+    /// TensorRT's names have the major version, and RTX's also the minor one.
+    #[cfg(any(feature = "build", windows))]
+    fn dll_name(&self, library: &str, version: Option<crate::Version>) -> Option<String> {
+        let is_rtx = library.ends_with("_rtx");
+        Some(match version.filter(|it| is_rtx == (it.major() == 1)) {
+            Some(version) if is_rtx => format!("{library}_1_{}.dll", version.minor()),
+            Some(version) => format!("{library}_{}.dll", version.major()),
+            None => format!("{library}_*.dll"),
+        })
+    }
+
     fn advice(&self, env: &Environment) -> Option<String> {
         advice::for_old_jetson(env)
     }

@@ -14,7 +14,10 @@ use super::{
     context::Context,
     location::{Location, OnFailure},
 };
-use crate::{Environment, Origin, Reason, Rejection, files::same_file};
+use crate::{
+    Environment, Origin, Reason, Rejection,
+    files::{name_of, same_file},
+};
 
 /// Whether this prefix is a virtual or conda environment.
 pub(crate) fn is_environment(prefix: &Path) -> bool {
@@ -84,6 +87,8 @@ pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
         let is_new = !seen.iter().any(|prefix| prefix == python.prefix());
         seen.push(python.prefix().to_owned());
         if is_new && !(index == 0 && is_environment(python.prefix())) {
+            // The Store's alias fails wherever its Python isn't installed, which is no fault.
+            let failed = if is_store_alias(&path, env) { &mut Vec::new() } else { &mut *failed };
             let found = python.locations_or_ask(cx, &Origin::Python, failed);
             // Only the first is the Python that `pip install` would have used.
             locations.extend(found.into_iter().map(|it| if index > 0 { it.quiet() } else { it }));
@@ -95,7 +100,7 @@ pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
         path.add_user_site(&origin, None);
         path.locations.push(cx.layouts().prefix(&origin, &base).quiet());
     }
-    for prefix in ["/usr/local", "/usr"].iter().filter(|_| env.sees_target_system()) {
+    for prefix in ["/usr/local", "/usr"].iter().filter(|it| env.may_have(it)) {
         for dir in cx.layouts().package_dirs(&env.system_path(prefix), None) {
             path.add_site(&Origin::System, &dir);
         }
@@ -135,12 +140,22 @@ fn is_conda_base(env: &Environment) -> bool {
     env.var("CONDA_PREFIX").is_some() && env.var("CONDA_DEFAULT_ENV").is_some_and(|it| it == "base")
 }
 
-/// The `python3`, or else the `python`, in each directory of `PATH`.
+/// The `python3`, or else the `python`, in each directory of `PATH`. On Windows `python` is the usual
+/// name, and the Microsoft Store's aliases come last.
 fn on_path(env: &Environment) -> impl Iterator<Item = PathBuf> {
-    let dirs = env.paths("PATH").into_iter().filter(|dir| dir.is_absolute());
-    dirs.filter_map(|dir| {
-        let files = ["python3", "python"]
-            .map(|it| dir.join(it).with_extension(std::env::consts::EXE_EXTENSION));
-        files.into_iter().find(|file| file.is_file())
-    })
+    let mut dirs = env.paths("PATH");
+    dirs.retain(|dir| dir.is_absolute());
+    let mut names = ["python3", "python"];
+    if env.host().is_windows() {
+        names = ["python.exe", "python3.exe"];
+        dirs.sort_by_key(|dir| is_store_alias(&dir.join(names[0]), env));
+    }
+    dirs.into_iter()
+        .filter_map(move |dir| names.iter().map(|it| dir.join(it)).find(|it| it.is_file()))
+}
+
+/// Windows comes with these in `%LOCALAPPDATA%\Microsoft\WindowsApps`.
+fn is_store_alias(python: &Path, env: &Environment) -> bool {
+    env.host().is_windows()
+        && python.parent().is_some_and(|it| name_of(it).eq_ignore_ascii_case("WindowsApps"))
 }
