@@ -56,6 +56,7 @@ fn random_damage_gives_the_library_or_a_reason_about_its_file() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_pipe_in_the_librarys_place_is_not_opened() {
     let machine = Machine::new();
     machine.file("sdk/lib/other", "");

@@ -42,6 +42,7 @@ fn headers_and_library_of_one_version_may_be_in_separate_prefixes() {
 }
 
 #[test]
+#[cfg(unix)]
 fn nixs_flags_are_read() {
     // Its store has no spaces in its paths.
     let (machine, store) = (Machine::new(), tempfile::tempdir().unwrap());

@@ -43,7 +43,6 @@ fn check(sdk: &'static Sdk, platform: &str, triple: &str, cells: &[&str]) -> Opt
     }
     let variables: Vec<_> = variables.split(", ").filter_map(|it| it.split_once('=')).collect();
     let found = Search::new(sdk).find(&machine.env_of(triple, &variables));
-    let real = |path: &std::path::Path| path.canonicalize().unwrap();
     let is_right = match (&found, refusal) {
         (Ok(install), []) => {
             let headers = (include != "-").then(|| real(&machine.path(include)));
@@ -66,6 +65,9 @@ fn each_known_layout_gives_its_library_and_its_headers() {
         if let Some(title) = line.strip_prefix('[').and_then(|it| it.strip_suffix(']')) {
             let all = [&CUDA, &NVSHMEM, &ONEDNN, &OPENCL, &TENSORFLOW, &TENSORRT];
             sdk = all.into_iter().find(|sdk| sdk.title == title).unwrap();
+            continue;
+        }
+        if cfg!(windows) && line.contains(" -> ") {
             continue;
         }
         let before = cases;

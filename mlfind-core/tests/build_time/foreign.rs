@@ -14,6 +14,7 @@ use crate::{binaries::*, machine::*};
 const JETSON: &str = "aarch64-unknown-linux-gnu";
 
 #[test]
+#[cfg(unix)]
 fn absolute_links_are_followed_inside_the_system_root() {
     let machine = Machine::new();
     machine.headers("vendor/include", "3.2.0").library("vendor/lib", "3.2");

@@ -33,6 +33,7 @@ fn debian_13s_soname_is_not_taken_for_its_version() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_wheels_copies_of_its_library_are_one_install() {
     let machine = Machine::new();
     for file in ["libdnnl.so", "libdnnl.so.3", "libdnnl.so.3.2"] {
@@ -44,6 +45,7 @@ fn a_wheels_copies_of_its_library_are_one_install() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_library_with_dangling_links_is_found_by_its_full_name() {
     let machine = Machine::new();
     machine.file("usr/lib64/libdnnl.so.3.5", elf(X86_64, "libdnnl.so.3", &[], &[]));
@@ -66,6 +68,7 @@ fn of_two_majors_in_one_folder_the_headers_choose() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_older_oneapi_gives_the_build_that_needs_least() {
     let machine = Machine::new();
     for build in ["cpu_dpcpp_gpu_dpcpp", "cpu_gomp", "cpu_iomp", "cpu_tbb"] {

@@ -2,8 +2,7 @@
 
 use std::{
     fs,
-    os::unix::fs::{PermissionsExt, symlink},
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR, Path, PathBuf},
 };
 
 use mlfind_core::{
@@ -29,7 +28,8 @@ impl Machine {
     /// Its root has a name that a shell, a glob or a linker flag would trip over.
     pub(crate) fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let root = folder.path().canonicalize().unwrap().join("caf\u{e9} [x]*, 'y'");
+        let name = if cfg!(windows) { "caf\u{e9} [x], 'y'" } else { "caf\u{e9} [x]*, 'y'" };
+        let root = real(folder.path()).join(name);
         fs::create_dir(&root).unwrap();
         Self { root, _folder: folder }
     }
@@ -45,13 +45,24 @@ impl Machine {
         self
     }
 
+    #[cfg(unix)]
     pub(crate) fn link(&self, path: &str, to: &str) -> &Self {
-        symlink(to, self.path(path)).unwrap();
+        std::os::unix::fs::symlink(to, self.path(path)).unwrap();
+        self
+    }
+
+    /// A symbolic link takes a privilege on Windows, so a library's second name is a hard link there.
+    #[cfg(windows)]
+    pub(crate) fn link(&self, path: &str, to: &str) -> &Self {
+        fs::hard_link(self.path(path).with_file_name(to), self.path(path)).unwrap();
         self
     }
 
     /// A shell script. A child writes it: an open file in this process could make `exec` fail.
+    #[cfg(unix)]
     pub(crate) fn program(&self, path: &str, script: &str) -> &Self {
+        use std::os::unix::fs::PermissionsExt;
+
         self.file("script", format!("#!/bin/sh\n{script}\n")).file(path, "");
         let copied =
             std::process::Command::new("cp").args([self.path("script"), self.path(path)]).status();
@@ -110,8 +121,17 @@ impl Machine {
     }
 
     pub(crate) fn shorten(&self, text: &str) -> String {
-        text.replace(&format!("{}/", self.root.display()), "")
+        text.replace(&format!("{}{MAIN_SEPARATOR}", self.root.display()), "")
+            .replace(MAIN_SEPARATOR, "/")
     }
+}
+
+/// The path without links, and on Windows without the prefix `\\?\`.
+pub(crate) fn real(path: &Path) -> PathBuf {
+    #[cfg(windows)]
+    return dunce::canonicalize(path).unwrap();
+    #[cfg(unix)]
+    path.canonicalize().unwrap()
 }
 
 pub(crate) fn find(env: &Environment) -> Result<Install, Error> {

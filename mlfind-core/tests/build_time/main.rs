@@ -1,7 +1,7 @@
 //! The search and the build-script side, on made-up machines. No library here holds code.
 
-// The machines have symbolic links, and shell scripts for interpreters.
-#![cfg(unix)]
+// The tests that need symbolic links or shell scripts are for Unix only, and so are their helpers.
+#![cfg_attr(windows, allow(unused))]
 
 mod binaries;
 mod broken;
@@ -13,6 +13,7 @@ mod formats;
 mod layouts;
 mod machine;
 mod named;
+#[cfg(unix)]
 mod nvshmem;
 mod opencl;
 mod order;
@@ -22,3 +23,4 @@ mod python;
 mod script;
 mod tensorflow;
 mod tensorrt;
+mod windows;

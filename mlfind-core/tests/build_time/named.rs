@@ -45,6 +45,8 @@ fn a_root_works_however_it_is_typed() {
         format!(" {root}\r\n"),
         format!("{root}/lib"),
         format!("{root}/include/"),
+        // The soname is a symbolic link to this file.
+        #[cfg(unix)]
         format!("{root}/lib/libdnnl.so.3.2"),
         "~/sdk".to_owned(),
         "'~/sdk'".to_owned(),
@@ -111,6 +113,7 @@ fn the_user_may_pair_two_places_if_their_versions_agree() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_lib_dir_alone_brings_the_headers_of_its_prefix() {
     let machine = Machine::new();
     machine.headers("usr/include", "2.6.3").library(DEBIAN_LIB, "2.6").link("lib", "usr/lib");

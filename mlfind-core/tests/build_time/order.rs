@@ -61,7 +61,14 @@ fn a_description_can_put_the_system_before_environments() {
 fn missing_empty_and_relative_list_entries_are_skipped() {
     let machine = Machine::new();
     machine.install("sdk", "3.2.0");
-    let list = format!(":.:{}::{}/", machine.path("gone").display(), machine.path("sdk").display());
+    let list = std::env::join_paths([
+        "".into(),
+        ".".into(),
+        machine.path("gone"),
+        "".into(),
+        machine.path("sdk").join(""),
+    ])
+    .unwrap();
     let install = find(&machine.env(&[]).with_var("MLFIND_PATH", list)).unwrap();
     assert_eq!(install.root(), Some(&*machine.path("sdk")));
     let reasons: Vec<_> = install.passed_over().iter().map(|it| &it.reason).collect();
@@ -128,6 +135,7 @@ fn a_cross_build_never_takes_the_hosts_copy() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_cross_build_without_a_system_root_reads_only_the_targets_folders() {
     let tried = |triple| {
         let env = Environment::empty(Target::new(LINUX)).with_target(Target::new(triple));

@@ -52,6 +52,7 @@ fn a_cmake_package_leads_to_an_install_with_odd_folders() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_interpreter_is_understood_through_its_noise() {
     let machine = Machine::new();
     machine.install("home/.local", "3.2.0");
@@ -64,6 +65,7 @@ fn an_interpreter_is_understood_through_its_noise() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_interpreter_that_fails_is_passed_over_with_the_reason() {
     let machine = Machine::new();
     machine.install("usr", "3.2.0").program("shims/python", "exit 1");
@@ -76,6 +78,7 @@ fn an_interpreter_that_fails_is_passed_over_with_the_reason() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_python3_on_path_is_the_last_resort() {
     static ACME: Sdk =
         Sdk { libraries: &["mlfind_acme"], wheel_roots: &["acme"], ..Sdk::new("acme", "Acme") };

@@ -1,8 +1,9 @@
 //! The project's own environment, and builds that notice a change.
 
+#[cfg(unix)]
+use std::os::unix::fs::PermissionsExt;
 use std::{
     fs::{self, Permissions},
-    os::unix::fs::PermissionsExt,
     path::PathBuf,
 };
 
@@ -104,6 +105,7 @@ fn a_copy_for_another_processor_is_passed_over_and_named() {
 }
 
 #[test]
+#[cfg(unix)]
 fn an_environment_that_everyone_can_write_to_needs_a_variable() {
     let machine = project();
     machine.install("app/.venv", "3.2.0");
@@ -131,6 +133,7 @@ fn awaited(sdk: &'static Sdk, env: Environment) -> Vec<PathBuf> {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_copy_that_would_outrank_the_choice_is_awaited() {
     let variables =
         [("MLFIND_PATH", "gone"), ("VIRTUAL_ENV", "venv"), ("LIBRARY_PATH", "profile/lib")];
@@ -160,6 +163,7 @@ fn a_copy_that_would_outrank_the_choice_is_awaited() {
 }
 
 #[test]
+#[cfg(unix)]
 fn headers_that_are_installed_after_the_library_are_awaited() {
     let machine = project();
     machine.library("venv/lib", "3.2").file("venv/include/README", "");
@@ -175,7 +179,7 @@ fn a_damaged_copy_that_was_passed_over_is_watched_with_its_package_database() {
     let mut script = Script::new(env(&machine, &[("CONDA_PREFIX", "conda")]));
     script.find(&Search::new(&ONEDNN)).unwrap();
     for file in ["conda/lib/libdnnl.so.3", "conda/conda-meta/history"] {
-        let line = format!("cargo::rerun-if-changed={}", machine.path(file).display());
-        assert!(script.directives().contains(&line), "{file}");
+        let line = format!("cargo::rerun-if-changed={file}");
+        assert!(script.directives().iter().any(|it| machine.shorten(it) == line), "{file}");
     }
 }

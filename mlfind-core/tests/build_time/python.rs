@@ -22,7 +22,7 @@ fn venv(machine: &Machine, prefix: &str, config: &str) {
 /// The directory of packages that the wheel is taken from, and the rule.
 fn found(machine: &Machine, env: &Environment) -> String {
     let Ok(install) = Search::new(&TENSORFLOW).find(env) else { return "none".to_owned() };
-    let packages = install.lib_dir().unwrap().parent().unwrap().canonicalize().unwrap();
+    let packages = real(install.lib_dir().unwrap().parent().unwrap());
     machine.shorten(&format!("{} ({})", packages.display(), install.origin()))
 }
 
@@ -50,6 +50,7 @@ fn a_layered_environment_reaches_the_projects_through_a_pth_file() {
 }
 
 #[test]
+#[cfg(unix)]
 fn pth_files_that_loop_or_block_do_no_harm() {
     let machine = Machine::new();
     venv(&machine, "venv", ISOLATED);
@@ -61,6 +62,7 @@ fn pth_files_that_loop_or_block_do_no_harm() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Wine lists the whole directory for each file that it creates")]
 fn twenty_thousand_pth_files_are_all_read() {
     let machine = Machine::new();
     venv(&machine, "venv", ISOLATED);

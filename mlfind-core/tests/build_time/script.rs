@@ -1,6 +1,6 @@
 //! What a `-sys` crate's build script decides, and tells Cargo.
 
-use std::{ffi::OsStr, fs, os::unix::ffi::OsStrExt};
+use std::fs;
 
 use mlfind_core::{
     Environment, Linkage,
@@ -90,6 +90,7 @@ fn a_description_can_rule_automatic_linking_out() {
 }
 
 #[test]
+#[cfg(unix)]
 fn features_never_conflict_and_the_variable_has_the_last_word() {
     let machine = Machine::new();
     machine.install("sdk", "3.2.0").archive("sdk/lib");
@@ -142,6 +143,7 @@ fn a_missing_sdk_fails_only_a_build_that_cannot_do_without() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_linker_gets_one_file_and_never_the_sdks_folder() {
     let machine = Machine::new();
     machine.install("sdk", "3.2.0");
@@ -156,6 +158,31 @@ fn the_linker_gets_one_file_and_never_the_sdks_folder() {
         ["-Xlinker", "-rpath", "-Xlinker", "sdk/lib", "-Wl,--disable-new-dtags"]
     );
     assert_eq!(built.all("metadata=rpath="), ["sdk/lib"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn apples_linker_gets_a_name_to_which_it_adds_lib_and_dylib() {
+    let machine = Machine::new();
+    machine.file("sdk/lib/libdnnl.3.dylib", mach_o(ARM64, &[], &["dnnl_old"]));
+    let env = with_features(machine.env_of(MAC, &[("ONEDNN_ROOT", "sdk")]), &["LINK"]);
+    assert_eq!(build(&machine, env).unwrap().all("rustc-link-lib="), ["dylib=mlfind_dnnl"]);
+    assert!(machine.path("out/link/libmlfind_dnnl.dylib").is_file());
+}
+
+#[test]
+fn cargo_is_given_a_linked_dll_with_its_own_dependencies_and_no_stale_one() {
+    let machine = Machine::new();
+    machine.file("sdk/lib/dnnl.lib", archive(&["__imp_dnnl_old", "dnnl_old"], &pe_x86_64()));
+    for dependency in ["old.dll", "new.dll"] {
+        let main = dll(AMD64, &[(dependency, "f"), ("KERNEL32.dll", "f")], &[]);
+        machine.file("sdk/bin/dnnl.dll", main).file(format!("sdk/bin/{dependency}"), pe_x86_64());
+        let env = with_features(machine.env_of(WINDOWS, &[("ONEDNN_ROOT", "sdk")]), &["LINK"]);
+        let built = build(&machine, env).unwrap();
+        assert_eq!(built.all("rustc-link-search=native="), ["out/link", "out/dlls/dnnl.dll"]);
+        let dir = machine.path("out/dlls/dnnl.dll");
+        assert!(dir.join(dependency).is_file() && dir.read_dir().unwrap().count() == 2);
+    }
 }
 
 #[test]
@@ -177,6 +204,7 @@ fn dependents_are_told_what_was_found() {
 }
 
 #[test]
+#[cfg(unix)]
 fn it_watches_what_it_read_but_not_path_and_nothing_missing() {
     let machine = debian("2.6.3");
     let built = build(&machine, machine.env(&[("MLFIND_PATH", "gone"), ("PATH", "bin")])).unwrap();
@@ -199,6 +227,7 @@ fn it_watches_what_it_read_but_not_path_and_nothing_missing() {
 }
 
 #[test]
+#[cfg(unix)]
 fn it_watches_a_wheels_longest_name_and_a_root_that_is_a_link() {
     let machine = Machine::new();
     for file in ["libdnnl.so.3", "libdnnl.so.3.2"] {
@@ -251,7 +280,10 @@ fn a_release_that_no_checked_in_bindings_fit_names_both_ways_out() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_path_never_becomes_a_second_directive() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
     let machine = Machine::new();
     machine.install("sdk", "3.2.0");
     let mut place = machine.path("sdk");

@@ -184,6 +184,7 @@ fn bazel_tree(machine: &Machine, version: &str) {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_bazel_tree_pairs_with_the_headers_of_a_wheel_that_fits_it() {
     for (version, has_headers) in [("2.22.1", true), ("2.19.0", false)] {
         let machine = Machine::new();
@@ -197,6 +198,7 @@ fn a_bazel_tree_pairs_with_the_headers_of_a_wheel_that_fits_it() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_bazel_tree_with_no_library_or_several_is_an_error_that_lists_them() {
     let machine = Machine::new();
     wheel(&machine, "tensorflow", "2.22.1", BOTH);
@@ -212,6 +214,7 @@ fn a_bazel_tree_with_no_library_or_several_is_an_error_that_lists_them() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_source_tree_of_the_same_release_adds_its_headers_and_can_be_required() {
     let machine = Machine::new();
     bazel_tree(&machine, "2.19.0");

@@ -2,8 +2,7 @@
 
 use std::{
     env, fs,
-    os::unix::process::ExitStatusExt,
-    path::{Path, PathBuf},
+    path::{MAIN_SEPARATOR, Path, PathBuf},
     process::{Command, Output},
 };
 
@@ -18,8 +17,6 @@ macro_rules! trials {
     };
 }
 pub(crate) use trials;
-
-const SIGABRT: i32 = 6;
 
 /// A folder of libraries. `@` stands for it in what goes to the program and in what comes back.
 pub(crate) struct World(TempDir);
@@ -81,7 +78,11 @@ impl World {
         self.shorten(&output.stdout)
     }
 
+    #[cfg(unix)]
     pub(crate) fn last_words(&self, variables: &[(&str, &str)], step: &str) -> String {
+        use std::os::unix::process::ExitStatusExt;
+        const SIGABRT: i32 = 6;
+
         let output = self.start(&env::current_exe().unwrap(), variables, &[step]);
         assert_eq!(output.status.signal(), Some(SIGABRT));
         self.shorten(&output.stderr)
@@ -93,15 +94,16 @@ impl World {
         program
             .current_dir(&self.0)
             .env_clear()
+            .envs(env::var_os("SystemRoot").map(|value| ("SystemRoot", value)))
             .envs(variables.iter().map(|(name, it)| (name, spelled(it))));
         program.arg("--program").args(steps.iter().map(|step| spelled(step))).output().unwrap()
     }
 
     fn shorten(&self, printed: &[u8]) -> String {
-        String::from_utf8_lossy(printed).replace(&self.root(), "@")
+        String::from_utf8_lossy(printed).replace(MAIN_SEPARATOR, "/").replace(&self.root(), "@")
     }
 
     fn root(&self) -> String {
-        format!("{}/", self.0.path().display())
+        format!("{}/", self.0.path().display()).replace(MAIN_SEPARATOR, "/")
     }
 }

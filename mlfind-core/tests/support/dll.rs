@@ -9,6 +9,8 @@ const FILE_ALIGNMENT: usize = 0x200;
 #[derive(Clone, Copy)]
 pub(crate) enum Code {
     Return(i32),
+    /// It returns a C string.
+    Text(&'static str),
     /// It jumps to the import with this index.
     Call(usize),
 }
@@ -57,6 +59,8 @@ pub(crate) fn dll(processor: u16, imports: &[(&str, &str)], exports: &[(&str, Co
         section.add(&match *code {
             // mov eax, value; ret
             Code::Return(value) => [&[0xb8][..], &value.to_le_bytes(), &[0xc3]].concat(),
+            // lea rax, [rip + 1]; ret
+            Code::Text(text) => [b"\x48\x8d\x05\x01\0\0\0\xc3", text.as_bytes(), b"\0"].concat(),
             // jmp [rip + distance]
             Code::Call(at) => {
                 [&[0xff, 0x25][..], &slots[at].wrapping_sub(section.end() + 6).to_le_bytes()]
