@@ -1,10 +1,13 @@
 # shellcheck shell=bash disable=SC2154 # setup.sh sets the variables.
 # Builds programs for x86_64-pc-windows-msvc with no part of Visual Studio, and runs them under Wine.
 
+# shellcheck source=ci/lib/cross.sh
+. ci/lib/cross.sh
+
 # Installs the compiler, the import libraries and Wine.
 prepare_windows() {
-    apt_install gcc libc6-dev python3-venv clang-15 mingw-w64-x86-64-dev wine wine64
-    need cross-rust
+    prepare_cross
+    apt_install mingw-w64-x86-64-dev wine wine64
     once windows-link import_libraries "$(cksum <ci/windows/startup.c)"
     once wine wine_prefix "$(dpkg-query -Wf '${Version}' wine)"
 }
@@ -26,16 +29,8 @@ need_windows() {
 
 # for_windows COMMAND...: Cargo builds for Windows in this command, and runs what it builds under Wine.
 for_windows() {
-    RUSTC=$sdks/cross-rust/bin/rustc CARGO_BUILD_TARGET=x86_64-pc-windows-msvc CARGO_TARGET_DIR=$PWD/target/cross \
-        CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=$PWD/ci/windows/link \
-        CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUNNER=$PWD/ci/windows/run "$@"
-}
-
-# foreign_wheels FOLDER PLATFORM REQUIREMENT...
-foreign_wheels() {
-    need tools
-    "$sdks/tools/bin/python" -m pip install --quiet --disable-pip-version-check --root-user-action ignore --no-deps \
-        --no-compile --only-binary :all: --python-version 3.11 --target "$1" --platform "${@:2}"
+    CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_LINKER=$PWD/ci/windows/link \
+        CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUNNER=$PWD/ci/windows/run for_target x86_64-pc-windows-msvc "$@"
 }
 
 # windows_environment FOLDER REQUIREMENT...

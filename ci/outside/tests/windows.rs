@@ -1,1 +1,0 @@
-//! Programs for Windows, run under Wine.
