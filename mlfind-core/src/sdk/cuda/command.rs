@@ -4,8 +4,10 @@ use std::{ffi::c_int, mem::ManuallyDrop};
 
 use super::{CUDA, Quirks};
 use crate::{
-    Environment, Version,
+    Environment, Target, Version,
+    binary::file_name,
     builtin::{Answer, Builtin, Failure, Problem, Provided},
+    files::name_of,
     runtime::{Candidate, Identify},
     sdk::{Sdk, advice},
     search::Install,
@@ -46,6 +48,11 @@ impl Builtin for Quirks {
             let mut packed = 0;
             // SAFETY: this is the function's type, and it only writes the number.
             unsafe { library.get::<WriteNumber>(c"cudaRuntimeGetVersion")?(&mut packed) };
+            // CUDA 13's DLL passes every call to the driver, and so tells no version without one.
+            let name = file_name::parse(name_of(library.path()), "cudart", &Target::host());
+            if let (0, Some((_, Some(version)))) = (packed, name) {
+                return Ok(version);
+            }
             let packed = packed.unsigned_abs();
             Version::from_parts(&[packed / 1000, packed % 1000 / 10]).ok_or_else(String::new)
         }
