@@ -45,7 +45,7 @@ jobs:
         uses: actions/cache@v4
         with:
           path: .sdks
-          key: sdks-ubuntu-24.04-${{ matrix.stage }}-${{ hashFiles('ci/lib/*', format('ci/stages/{0}.sh', matrix.stage)) }}
+          key: sdks-ubuntu-24.04-${{ matrix.stage }}-${{ hashFiles('ci/lib/*', 'ci/windows/*', format('ci/stages/{0}.sh', matrix.stage)) }}
           restore-keys: sdks-ubuntu-24.04-${{ matrix.stage }}-
       - name: Cache the compiled dependencies
         if: env.FULL == ''
@@ -62,6 +62,33 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: ci/demo
+
+  # The stages `windows` and `macos` run on Linux. These jobs run on the systems themselves.
+  onednn-example:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: windows-latest
+            install: |
+              python -m venv .venv
+              .venv\Scripts\pip install onednn-cpu-vcomp==2023.2.0 onednn-devel-cpu-vcomp==2023.2.0
+          - os: macos-latest
+            install: brew install onednn
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install oneDNN
+        run: ${{ matrix.install }}
+      - name: Run the example, loaded
+        run: cargo run --locked --example dnnl_cpu_engine
+      - name: Run the example, linked
+        run: cargo run --locked --example dnnl_cpu_engine
+        env:
+          ONEDNN_LINK: link
+      - run: cargo mlfind doctor onednn
+      - run: cargo test --locked -p mlfind-core --features cli --tests
 
   without-sdks:
     strategy:
