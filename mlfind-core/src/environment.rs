@@ -181,8 +181,9 @@ impl Environment {
     /// Where the target's absolute `path` is on this machine.
     pub(crate) fn system_path(&self, path: &str) -> PathBuf {
         let drive = (cfg!(windows) && self.host.is_windows()).then(|| self.var("SystemDrive"));
-        let drive = drive.map(|drive| Path::new(drive.unwrap_or("C:".as_ref())).join("\\"));
-        let root = self.sysroot().or(drive.as_deref()).unwrap_or(Path::new("/"));
+        let drive =
+            drive.map(|drive| format!("{}\\", drive.and_then(OsStr::to_str).unwrap_or("C:")));
+        let root = self.sysroot().or(drive.as_deref().map(Path::new)).unwrap_or(Path::new("/"));
         let path = root.join(path.trim_start_matches('/'));
         if cfg!(windows) { path.components().collect() } else { path }
     }

@@ -157,5 +157,5 @@ fn make_alias(file: &Path, alias: &Path) -> std::io::Result<()> {
 /// A symbolic link takes a privilege on Windows, and a hard link can't leave its drive.
 #[cfg(not(unix))]
 fn make_alias(file: &Path, alias: &Path) -> std::io::Result<()> {
-    fs::hard_link(file, alias).or_else(|_| fs::copy(file, alias).map(drop))
+    fs::hard_link(crate::files::real(file), alias).or_else(|_| fs::copy(file, alias).map(drop))
 }

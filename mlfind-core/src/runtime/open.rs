@@ -43,9 +43,10 @@ pub(super) fn open(
     }
     prepare_plugins(library, &dependencies::unreachable_plugins(library, sdk, env));
     Handle::open(&library.path).map_err(|error| {
-        // Windows' message names no file. dyld's does, among every path that it tried.
+        // Windows' `ERROR_MOD_NOT_FOUND` names no file. dyld's message does, among every path that it tried.
         let is_blamed = |name: &&String| {
-            cfg!(windows) || cfg!(target_vendor = "apple") && error.contains(name.as_str())
+            cfg!(windows) && error.ends_with("(os error 126)")
+                || cfg!(target_vendor = "apple") && error.contains(name.as_str())
         };
         if let Some(name) = dependencies.missing.iter().find(is_blamed) {
             return Reason::MissingDependency(name.clone());
