@@ -168,9 +168,10 @@ impl TensorFlow {
     }
 
     /// The libraries that its own ones need.
-    fn needed(&self) -> impl Iterator<Item = &String> {
+    fn needed(&self) -> impl Iterator<Item = &str> {
         let shared = self.install.libraries().iter().flat_map(|it| &it.shared);
-        shared.flat_map(|shared| &shared.dynamic.needed)
+        let names = shared.flat_map(|shared| &shared.dynamic.needed);
+        names.map(|name| name.trim_start_matches("@rpath/"))
     }
 }
 
