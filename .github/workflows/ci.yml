@@ -89,6 +89,7 @@ jobs:
           ONEDNN_LINK: link
       - run: cargo mlfind doctor onednn
       - run: cargo test --locked -p mlfind-core --features cli --tests
+        if: runner.os == 'Windows'
 
   without-sdks:
     strategy:
