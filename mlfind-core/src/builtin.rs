@@ -38,6 +38,11 @@ pub trait Builtin: Sync {
         None
     }
 
+    /// Whether the user has named an install, which the crate takes even if it could build from source.
+    fn overrides_source_build(&self, env: &Environment) -> bool {
+        Search::new(self.sdk()).is_named(env)
+    }
+
     /// The fields of `mlfind find --json` that only this SDK has.
     fn details(&self, install: &Install) -> Vec<(&'static str, Value)> {
         Vec::new()

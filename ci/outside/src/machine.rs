@@ -13,7 +13,7 @@ use crate::Outcome;
 const C_LIBRARY: [&str; 6] =
     ["libc.so.6", "libdl.so.2", "libgcc_s.so.1", "libm.so.6", "libpthread.so.0", "librt.so.1"];
 
-/// A machine to run programs on, through `chroot`. It has no `/proc`.
+/// A machine to run programs on, through `chroot`. It has no `/proc` and no `/dev`.
 #[derive(Debug)]
 pub struct BareMachine(PathBuf);
 
@@ -28,12 +28,18 @@ impl BareMachine {
         for library in libraries.iter().map(PathBuf::as_path).chain([path_with("/ld-")]) {
             machine.add_program(library, library.to_str().unwrap());
         }
-        // TensorFlow seeds its generators from this device. A file needs no root, and no mount option.
+        machine
+    }
+
+    /// Stands in for `/dev/urandom` and `/proc/self/exe`, without which TensorFlow aborts. Plain files
+    /// need no mount.
+    pub fn add_kernel_files(&self, program: &str) {
         let mut noise = vec![0; 1 << 16];
         File::open("/dev/urandom").unwrap().read_exact(&mut noise).unwrap();
-        fs::create_dir_all(machine.path("dev")).unwrap();
-        fs::write(machine.path("dev/urandom"), noise).unwrap();
-        machine
+        ["dev", "proc/self"].iter().for_each(|dir| fs::create_dir_all(self.path(dir)).unwrap());
+        fs::write(self.path("dev/urandom"), noise).unwrap();
+        Outcome::of(Command::new("ln").args(["-s", program]).arg(self.path("proc/self/exe")))
+            .success();
     }
 
     /// Where its `path` is on this machine.

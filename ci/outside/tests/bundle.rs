@@ -12,6 +12,7 @@ const ONEDNN: &str = include_str!("../../../examples/examples/dnnl_cpu_engine.rs
 const ONEDNN_NUMBERS: &str = "all 672 values match";
 const TENSORFLOW: &str = include_str!("../../../docs/tensorflow.md");
 const TENSORFLOW_NUMBERS: &str = "[7.0, 10.0, 15.0, 22.0]";
+const PROGRAM: &str = "/opt/app/program";
 const LOADING: &str = ", default-features = false, features = [\"dynamic-loading\"]";
 
 /// Runs the command in the crate's folder.
@@ -21,7 +22,7 @@ fn mlfind(user: &UserCrate, words: &str, variables: Variables<'_>) -> Outcome {
     Outcome::of(command.envs(variables.iter().map(|(name, value)| (name, value.as_ref()))))
 }
 
-/// Builds the program, bundles `sdks` into `dist/lib`, has the doctor check that, and moves `dist` to
+/// Builds the program, bundles `sdks` into `dist/lib`, and moves `dist` to
 /// `/opt/app` on a bare machine.
 fn ship(user: &UserCrate, sdks: &str, variables: Variables<'_>) -> BareMachine {
     user.cargo("build", variables).success();
@@ -29,8 +30,7 @@ fn ship(user: &UserCrate, sdks: &str, variables: Variables<'_>) -> BareMachine {
     machine.add_program(&user.program(), "dist/program");
     let printed =
         mlfind(user, &format!("bundle {sdks} --to machine/dist/lib"), variables).success();
-    assert!(printed.contains("glibc 2.") && !printed.contains("a build links"), "{printed}");
-    mlfind(user, "doctor --bundle machine/dist", &[]).success();
+    assert!(!printed.contains("a build links"), "{printed}");
 
     fs::create_dir(machine.path("opt")).unwrap();
     fs::rename(machine.path("dist"), machine.path("opt/app")).unwrap();
@@ -39,7 +39,7 @@ fn ship(user: &UserCrate, sdks: &str, variables: Variables<'_>) -> BareMachine {
 
 #[track_caller]
 fn assert_runs(machine: &BareMachine, variables: &[&str], expected: &[&str]) {
-    let printed = machine.start("/opt/app/program", variables).success();
+    let printed = machine.start(PROGRAM, variables).success();
     assert_has(&printed, &["loaded from /opt/app/lib/"]);
     assert_has(&printed, expected);
 }
@@ -60,6 +60,8 @@ fn onednn_runs_from_a_wheel_from_conda_and_from_debian() {
         let user = UserCrate::new("mlfind-onednn-sys", LOADING, ONEDNN);
         let machine = ship(&user, "onednn", variables);
         assert_runs(&machine, &[], &[version, ONEDNN_NUMBERS]);
+        let checked = mlfind(&user, "doctor --bundle machine/opt/app", &[]).success();
+        assert_has(&checked, &["yes: created a CPU engine", "glibc 2."]);
         assert!(has_text(&machine.path("opt/app/lib/licenses").join(license), "Apache License"));
     }
 }
@@ -95,7 +97,10 @@ fn tensorflows_wheel_runs_beside_condas_onednn_which_needs_a_newer_cpp_library()
     let conda = sdk("onednn-conda");
     let variables: Variables<'_> = &[("VIRTUAL_ENV", &sdk("default")), ("ONEDNN_ROOT", &conda)];
     let machine = ship(&user, "tensorflow onednn", variables);
+    machine.add_kernel_files(PROGRAM);
     assert_runs(&machine, &[], &[TENSORFLOW_NUMBERS, ONEDNN_NUMBERS]);
+    let checked = mlfind(&user, "doctor --bundle machine/opt/app", &[]).success();
+    assert_has(&checked, &["yes: created a CPU engine", "yes: created an eager context"]);
     let cpp_library = |prefix: &Path| fs::read(prefix.join("lib/libstdc++.so.6")).unwrap();
     assert!(cpp_library(&machine.path("opt/app")) == cpp_library(&conda));
 }
@@ -137,6 +142,7 @@ fn nvshmem_bootstraps_through_its_plugin() {
         let machine = ship(&user, "nvshmem", &[("VIRTUAL_ENV", &sdk(venv))]);
         let loopback = ["NVSHMEM_BOOTSTRAP_UID_SOCK_IFNAME=lo"];
         assert_runs(&machine, &loopback, &[version, "process 0 of 1"]);
+        assert_has(&mlfind(&user, "doctor --bundle machine/opt/app", &[]).success(), &["only for"]);
     }
 }
 
@@ -180,5 +186,6 @@ fn a_bundle_for_aarch64_computes_under_qemu() {
 fn condas_tensorflow_runs_with_its_hundred_dependencies() {
     let user = UserCrate::new("mlfind-tensorflow-sys", LOADING, first_program(TENSORFLOW));
     let machine = ship(&user, "tensorflow", &[("CONDA_PREFIX", &sdk("tensorflow-conda"))]);
+    machine.add_kernel_files(PROGRAM);
     assert_runs(&machine, &[], &["2.19.1", TENSORFLOW_NUMBERS]);
 }

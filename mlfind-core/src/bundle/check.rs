@@ -8,13 +8,16 @@ use std::{
 use super::{
     Collector, Error, Kind, Needs,
     choose::choose,
-    libraries::{self, Library},
+    libraries::{self, Library, key},
     provided::OTHER,
     record::Record,
 };
 use crate::{
     Environment, Target,
-    binary::{object, requirements::symbol_versions},
+    binary::{
+        object::{self, Dynamic},
+        requirements::symbol_versions,
+    },
     builtin::{Builtin, Problem},
     files::{name_of, names_in, real},
     search::{Install, Search},
@@ -163,40 +166,44 @@ impl Checker<'_> {
         own.filter(|it| !self.directory.join(&it.name).exists()).map(|it| (&*it.name, it.kind))
     }
 
-    /// Reads the ELF programs that would use the bundle. One that is linked to a library of the SDK
-    /// doesn't start, unless its rpath leads to the bundle.
+    /// Reads the programs that would use the bundle. One that is linked to a library of the SDK doesn't
+    /// start, unless the system loader finds that in the bundle.
     fn linked_programs(&mut self, builtin: &dyn Builtin, libraries: &[Library]) -> Vec<Problem> {
+        let target = self.collector.env.target();
         let above = self.directory.parent().filter(|_| name_of(self.directory) == "lib");
         let dirs = [self.directory].into_iter().chain(above);
         let paths =
             dirs.flat_map(|dir| names_in(dir, &|_| true).into_iter().map(|it| dir.join(it)));
         let mut problems = Vec::new();
-        for path in paths {
+        for path in paths.filter(|path| libraries.iter().all(|it| it.file.path != *path)) {
             let Some(dynamic) = object::dynamic(&path).filter(|it| it.soname.is_none()) else {
                 continue;
             };
-            if libraries.iter().any(|it| it.file.path == path) {
-                continue;
-            }
             self.needs.raise_glibc(&symbol_versions(&path).unwrap_or_default());
-            let (rpath, runpath) = dynamic.search_paths(&path);
-            let is_relative = [&dynamic.rpath, &dynamic.runpath]
-                .into_iter()
-                .flatten()
-                .any(|it| it.contains("ORIGIN"));
-            if is_relative && rpath.iter().chain(&runpath).any(|it| real(it) == self.directory) {
-                continue;
-            }
-            let mut own = libraries.iter().filter(|it| it.kind == Kind::Library);
-            let linked = own.find(|it| dynamic.needed.contains(&it.name));
-            problems.extend(linked.map(|library| {
-                let (program, name) = (path.display(), &library.name);
-                let message = format!(
-                    "{program} is linked to {name}, so it starts only where that is installed"
-                );
-                Problem::error(message, builtin.how_to_load())
+            let is_linked = |it: &&Library| {
+                let is_it = |name: &String| key(name, target) == key(&it.name, target);
+                it.kind == Kind::Library && dynamic.needed.iter().any(is_it)
+            };
+            let linked =
+                libraries.iter().find(is_linked).filter(|_| !self.is_reached(&path, &dynamic));
+            problems.extend(linked.map(|Library { name, .. }| {
+                let cause = format!("{} is linked to {name}", path.display());
+                Problem::error(
+                    cause + ", so it starts only where that is installed",
+                    builtin.how_to_load(),
+                )
             }));
         }
         problems
+    }
+
+    /// Whether the system loader looks in the bundle for this program, wherever both are moved.
+    fn is_reached(&self, program: &Path, dynamic: &Dynamic) -> bool {
+        if self.collector.env.target().is_windows() {
+            return program.parent() == Some(self.directory);
+        }
+        let dirs = |program| <[_; 2]>::from(dynamic.search_paths(program)).concat();
+        let after_a_move = dirs(Path::new("/elsewhere/program"));
+        dirs(program).iter().any(|dir| !after_a_move.contains(dir) && real(dir) == self.directory)
     }
 }

@@ -123,9 +123,10 @@ fn action(file: &File, entry: Option<&Entry>, directory: &Path) -> Result<Action
         metadata => metadata.map_err(Error::io("read", &path))?,
     };
     // Such a link would break when the bundle is moved.
-    let leads_out = |to: PathBuf| to.components().count() > 1;
+    let leads_out =
+        |to: PathBuf| to.components().count() > 1 || path.with_file_name(to).is_symlink();
     let why = if metadata.is_symlink() && fs::read_link(&path).is_ok_and(leads_out) {
-        "it is a link to another directory"
+        "it is a link, and not to a file beside it"
     } else if !path.is_file() {
         "it is not a file"
     } else if is_equal(&path, &file.source).map_err(Error::io("read", &path))? {

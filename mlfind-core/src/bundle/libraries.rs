@@ -76,7 +76,7 @@ pub(super) fn of_install(
 
     while let Some((name, kind, path)) = waiting.pop_front() {
         let is_outside = only_in.is_some_and(|dir| path.parent() != Some(dir));
-        let is_in_system32 = env.target().os() == Os::Windows
+        let is_in_system32 = env.target().is_windows()
             && path.parent().is_some_and(|dir| SystemLoader::new(env).is_default_dir(dir));
         if is_outside || is_in_system32 || libraries.iter().any(|it| key(&it.name) == key(&name)) {
             continue;

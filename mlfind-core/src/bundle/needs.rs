@@ -8,7 +8,7 @@ use super::{
     Collector, Error, Kind,
     choose::Chosen,
     libraries::{Library, key},
-    provided::{C_LIBRARY, OTHER, SYSTEM},
+    provided::{C_LIBRARY, OTHER, SYSTEM, UNWINDER},
 };
 use crate::{Version, binary::requirements::SymbolVersions, sdk::advice, shell};
 
@@ -53,6 +53,13 @@ impl Needs {
                     (None, None) => return Err(missing(collector, library, name)),
                 }
             }
+        }
+        // Rust's own programs need the versions of GCC 4.
+        let versions = chosen.iter().flat_map(|it| &it.library.versions.needed);
+        let of_unwinder = versions.filter(|(library, _)| UNWINDER.has(library));
+        let releases = of_unwinder.filter_map(|(_, it)| it.strip_prefix("GCC_")?.parse().ok());
+        if let Some(major @ 5..) = releases.map(Version::major).max() {
+            self.add(&format!("a libgcc_s from GCC {major} or newer"), None, None);
         }
         for builtin in collector.builtins {
             let own = chosen.iter().filter(|it| it.sdks.contains(builtin.sdk().name));

@@ -2,9 +2,9 @@
 
 use super::{Collector, libraries::key};
 use crate::{
-    Os,
     binary::system_loader::{self, SystemLoader},
     builtin::Provided,
+    sdk::advice,
 };
 
 pub(super) const C_LIBRARY: Provided = Provided {
@@ -28,7 +28,7 @@ pub(super) const C_LIBRARY: Provided = Provided {
 };
 
 /// The system loader brings this in before the program can open the bundle, so a copy would be unused.
-const UNWINDER: Provided =
+pub(super) const UNWINDER: Provided =
     Provided { what: "GCC's unwinder, as every Rust program does", prefixes: &["libgcc_s.so"] };
 
 /// What stands for the libraries of Windows or macOS.
@@ -49,11 +49,6 @@ const GCC_RUNTIME: Provided = Provided {
     prefixes: &["libatomic.so", "libgomp.so", "libstdc++.so"],
 };
 
-const VISUAL_CPP: Provided = Provided {
-    what: "the Microsoft Visual C++ Redistributable",
-    prefixes: &["concrt1", "msvcp1", "vcomp1", "vcruntime1"],
-};
-
 impl Provided {
     pub(super) fn has(&self, name: &str) -> bool {
         self.prefixes.iter().any(|prefix| name.starts_with(prefix))
@@ -65,7 +60,7 @@ impl Collector<'_> {
     pub(super) fn provider(&self, name: &str) -> Option<&'static str> {
         let target = self.env.target();
         let name = key(name, target);
-        let is_of_windows = target.os() == Os::Windows
+        let is_of_windows = target.is_windows()
             && WINDOWS.split(' ').any(|it| name.strip_suffix(".dll") == Some(it));
         if is_of_windows || system_loader::is_built_in(&name, target) {
             return Some(SYSTEM);
@@ -78,9 +73,9 @@ impl Collector<'_> {
     /// cross build's machine may lack a compiler's run-time library, and every target has a package.
     pub(super) fn installable(&self, name: &str) -> Option<&'static str> {
         let (env, name) = (self.env, key(name, self.env.target()));
-        if VISUAL_CPP.has(&name) {
-            Some(VISUAL_CPP.what)
-        } else if env.target().os() == Os::Windows {
+        if advice::is_visual_cpp_runtime(&name) {
+            Some("the Microsoft Visual C++ Redistributable")
+        } else if env.target().is_windows() {
             SystemLoader::new(env).resolve(&name).map(|_| "what this machine has in System32")
         } else {
             (env.is_cross() && GCC_RUNTIME.has(&name)).then_some(GCC_RUNTIME.what)

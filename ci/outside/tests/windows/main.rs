@@ -1,5 +1,6 @@
 //! Programs for Windows, run under Wine on the vendors' real DLLs.
 
+mod bundle;
 #[path = "../foreign/mod.rs"]
 mod foreign;
 mod onednn;

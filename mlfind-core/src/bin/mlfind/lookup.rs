@@ -7,7 +7,8 @@ use mlfind_core::{
 
 use crate::{Error, features, project::Project, subject::Subject};
 
-const FROM_SOURCE: &str = "build-from-source";
+/// The feature with which a crate builds its SDK.
+pub(crate) const FROM_SOURCE: &str = "build-from-source";
 
 pub(crate) struct Lookup {
     /// What the build script of the SDK's crate would see.
@@ -27,7 +28,7 @@ impl Lookup {
         let Some((root, package)) = project.root.as_ref().zip(subject.0.package()) else {
             return Ok(Self { script, searches });
         };
-        if searches[0].is_named(script.env()) {
+        if subject.0.overrides_source_build(script.env()) {
             return Ok(Self { script, searches });
         }
         let builds = project.last_builds(&package, script.env());

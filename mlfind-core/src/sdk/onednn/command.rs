@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    ONEDNN, Quirks,
+    ONEDNN, ONEDNN_WITHOUT_DNNLROOT, Quirks,
     identify::{ENGINE_KINDS, identify},
 };
 use crate::{
@@ -14,6 +14,7 @@ use crate::{
     builtin::{Answer, Builtin, Failure},
     runtime::{Candidate, Identify},
     sdk::Sdk,
+    search::Search,
 };
 
 impl Builtin for Quirks {
@@ -23,6 +24,10 @@ impl Builtin for Quirks {
 
     fn aliases(&self) -> &'static [&'static str] {
         &["dnnl"]
+    }
+
+    fn overrides_source_build(&self, env: &Environment) -> bool {
+        Search::new(&ONEDNN_WITHOUT_DNNLROOT).is_named(env)
     }
 
     fn plugins_of_dependency(&self, file: &str) -> &'static [&'static str] {

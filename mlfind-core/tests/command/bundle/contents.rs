@@ -56,11 +56,14 @@ fn the_oldest_glibc_is_the_newest_version_that_any_library_needs() {
     machine.file("versions", versions);
     let code = "void old() {} void new() {} void unused() {}";
     compile(&machine, "libc.so.6", code, &["-nostdlib", "-Wl,--version-script=versions"]);
-    let calls = |function| format!("void {function}(); void call() {{ {function}(); }}");
+    let calls = |function| format!("void {function}(); void call_{function}() {{ {function}(); }}");
     compile(&machine, "sdk/lib/libdeep.so", &calls("new"), &["-nostdlib", "./libc.so.6"]);
-    let arguments = ["-nostdlib", "./libc.so.6", "sdk/lib/libdeep.so"];
-    compile(&machine, "sdk/lib/libdnnl.so.3", &calls("old"), &arguments);
-    run(&machine, "bundle onednn --to dist", ROOT).is(0, &["  glibc 2.28 or newer\n"]);
+    machine.file("versions", "GCC_12.0.0 { half; };");
+    compile(&machine, "libgcc_s.so.1", "void half() {}", &["-Wl,--version-script=versions"]);
+    let arguments = ["-nostdlib", "./libc.so.6", "./libgcc_s.so.1", "sdk/lib/libdeep.so"];
+    compile(&machine, "sdk/lib/libdnnl.so.3", &(calls("old") + &calls("half")), &arguments);
+    run(&machine, "bundle onednn --to dist", ROOT)
+        .is(0, &["  glibc 2.28 or newer\n", "  a libgcc_s from GCC 12 or newer\n"]);
 }
 
 #[test]
@@ -224,6 +227,6 @@ fn a_project_that_builds_from_source_bundles_what_it_built() {
     machine.file(format!("{prefix}/share/doc/dnnl/LICENSE"), "terms");
     run(&machine, "bundle onednn --to dist", &[]).is(0, &["3.14.1, found by built from source"]);
     assert_eq!(names(&machine, "dist"), "libdnnl.so.3 licenses");
-    run(&machine, "find onednn", &[]).is(0, &[&prefix]);
+    run(&machine, "find onednn", &[("DNNLROOT", "usr")]).is(0, &[&prefix]);
     run(&machine, "find onednn", &[("ONEDNN_ROOT", "usr")]).is(0, &["2.6.3"]);
 }

@@ -13,6 +13,7 @@ use mlfind_core::{
 use super::{Row, builds, shipped, trial};
 use crate::{
     found::{Found, Loser},
+    lookup::FROM_SOURCE,
     project::Project,
     subject::Subject,
 };
@@ -25,7 +26,7 @@ pub(super) fn sdk(subject: Subject, project: &Project, is_wanted: bool, limit: D
         Ok(mut searches) => searches.swap_remove(0),
         Err(error) => return Row { problems: vec![from_error(&error)], ..row },
     };
-    if script.has_feature("build-from-source") && !search.is_named(script.env()) {
+    if script.has_feature(FROM_SOURCE) && !builtin.overrides_source_build(script.env()) {
         let fix = format!("To use an installed copy, set {}.", sdk.variable("ROOT"));
         return Row {
             problems: vec![Problem::note("this project builds it from source", fix)],
