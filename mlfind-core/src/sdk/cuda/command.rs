@@ -5,7 +5,7 @@ use std::{ffi::c_int, mem::ManuallyDrop};
 use super::{CUDA, Quirks};
 use crate::{
     Environment, Target, Version,
-    binary::file_name,
+    binary::{file_name, system_loader::SystemLoader},
     builtin::{Answer, Builtin, Failure, Problem, Provided},
     files::name_of,
     runtime::{Candidate, Identify},
@@ -78,17 +78,19 @@ impl Builtin for Quirks {
 pub(crate) fn gpus(env: &Environment) -> Result<Answer, Problem> {
     const STUB_LIBRARY: c_int = 34;
     const DRIVER: &str = if cfg!(windows) { "nvcuda.dll" } else { "libcuda.so.1" };
-    let mut count = 0;
+    // Windows would also try a bare name in the current directory.
+    let system = SystemLoader::new(env).default_dirs().into_iter().find(|_| cfg!(windows));
+    let (driver, mut count) = (system.unwrap_or_default().join(DRIVER), 0);
     // SAFETY: this is NVIDIA's driver, which stays open, and these are the types of two of its functions.
-    let status =
-        unsafe {
-            libloading::Library::new(DRIVER).ok().map(ManuallyDrop::new).and_then(|driver| {
-                match driver.get::<unsafe extern "system" fn(u32) -> c_int>(c"cuInit").ok()?(0) {
-                    0 => Some(driver.get::<WriteNumber>(c"cuDeviceGetCount").ok()?(&mut count)),
-                    failure => Some(failure),
-                }
-            })
-        };
+    let status = unsafe {
+        libloading::Library::new(&driver).ok().map(ManuallyDrop::new).and_then(
+            |driver| match driver.get::<unsafe extern "system" fn(u32) -> c_int>(c"cuInit").ok()?(0)
+            {
+                0 => Some(driver.get::<WriteNumber>(c"cuDeviceGetCount").ok()?(&mut count)),
+                failure => Some(failure),
+            },
+        )
+    };
     let (cause, fix) = match status {
         Some(0) if count > 0 => return Ok(Answer::counted(count.unsigned_abs(), "GPU")),
         None => ("there is no NVIDIA driver".to_owned(), advice::nvidia_driver(env).to_owned()),
