@@ -145,7 +145,6 @@ impl Checker<'_> {
         install: &Install,
     ) -> Result<Vec<Library>, Error> {
         let (collector, record) = (self.collector, self.record);
-        let target = collector.env.target();
         let libraries = libraries::of_install(collector, builtin, install, Some(self.directory))?;
         let installable = |name: &str| {
             let is_left_out = record.is_some_and(|it| it.left_out.iter().any(|it| it == name));
@@ -155,7 +154,7 @@ impl Checker<'_> {
                 None => what,
             }
         };
-        self.needs.add_libraries(collector, &choose(&libraries, target)?, &installable)?;
+        self.needs.add_libraries(collector, &choose(&libraries)?, &installable)?;
         Ok(libraries)
     }
 
@@ -181,7 +180,7 @@ impl Checker<'_> {
             };
             self.needs.raise_glibc(&symbol_versions(&path).unwrap_or_default());
             let is_linked = |it: &&Library| {
-                let is_it = |name: &String| key(name, target) == key(&it.name, target);
+                let is_it = |name: &String| key(name, target) == it.key;
                 it.kind == Kind::Library && dynamic.needed.iter().any(is_it)
             };
             let linked =

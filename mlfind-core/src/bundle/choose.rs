@@ -6,11 +6,8 @@ use std::{
     fmt::Write,
 };
 
-use super::{
-    Error, Kind,
-    libraries::{Library, key},
-};
-use crate::{Target, binary::requirements::imports, files::same_file};
+use super::{Error, Kind, libraries::Library};
+use crate::{binary::requirements::imports, files::same_file};
 
 /// The copy of a library that goes into the bundle.
 pub(super) struct Chosen<'a> {
@@ -20,21 +17,21 @@ pub(super) struct Chosen<'a> {
 }
 
 /// The copies that the SDKs' own libraries and plugins lead to. Of equal copies, the first wins.
-pub(super) fn choose<'a>(all: &'a [Library], target: &Target) -> Result<Vec<Chosen<'a>>, Error> {
+pub(super) fn choose(all: &[Library]) -> Result<Vec<Chosen<'_>>, Error> {
     let roots = all.iter().filter(|it| it.kind != Kind::Dependency);
-    let mut waiting: Vec<_> = roots.map(|it| (key(&it.name, target), it.sdk.name)).rev().collect();
+    let mut waiting: Vec<_> = roots.map(|it| (&it.key, it.sdk.name)).rev().collect();
     let mut chosen: Vec<Chosen<'_>> = Vec::new();
     while let Some((name, sdk)) = waiting.pop() {
-        let at = match chosen.iter().position(|it| key(&it.library.name, target) == name) {
+        let at = match chosen.iter().position(|it| it.library.key == *name) {
             Some(at) => at,
             None => {
-                let Some(library) = best_copy(&name, all, target)? else { continue };
+                let Some(library) = best_copy(name, all)? else { continue };
                 chosen.push(Chosen { library, sdks: BTreeSet::new() });
                 chosen.len() - 1
             }
         };
         if chosen[at].sdks.insert(sdk) {
-            waiting.extend(chosen[at].library.needed().map(|it| (key(it, target), sdk)));
+            waiting.extend(chosen[at].library.needed_keys.iter().map(|it| (it, sdk)));
         }
     }
     chosen.sort_by_key(|it| it.library.kind);
@@ -42,13 +39,9 @@ pub(super) fn choose<'a>(all: &'a [Library], target: &Target) -> Result<Vec<Chos
 }
 
 /// The newest copy that gives each library which needs `name` all that it takes from its own copy.
-fn best_copy<'a>(
-    name: &str,
-    all: &'a [Library],
-    target: &Target,
-) -> Result<Option<&'a Library>, Error> {
-    let copies: Vec<_> = all.iter().filter(|it| key(&it.name, target) == name).collect();
-    let users = all.iter().filter(|it| it.needed().any(|needed| key(needed, target) == name));
+fn best_copy<'a>(name: &str, all: &'a [Library]) -> Result<Option<&'a Library>, Error> {
+    let copies: Vec<_> = all.iter().filter(|it| it.key == name).collect();
+    let users = all.iter().filter(|it| it.needed_keys.iter().any(|needed| needed == name));
     let users: Vec<_> = users.collect();
 
     let mut candidates = copies.clone();

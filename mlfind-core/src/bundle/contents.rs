@@ -121,7 +121,7 @@ impl Collector<'_> {
         let in_bundle: Vec<_> = bundled.iter().map(|it| it.file.path.clone()).collect();
         all.extend(bundled);
 
-        let chosen = choose(&all, self.env.target())?;
+        let chosen = choose(&all)?;
         contents.needs.add_libraries(self, &chosen, &|name| self.installable(name))?;
         for it in &chosen {
             let Library { name, kind, file, .. } = it.library;

@@ -1,7 +1,7 @@
 //! The shared libraries that one install loads: its own, its plugins, and all that those need.
 
 use std::{
-    collections::{HashMap, VecDeque},
+    collections::{HashMap, HashSet, VecDeque},
     path::{Path, PathBuf},
 };
 
@@ -24,6 +24,10 @@ use crate::{
 pub(super) struct Library {
     /// The file name that the loader asks for.
     pub(super) name: String,
+    /// The [`key`] of that name.
+    pub(super) key: String,
+    /// The keys of the libraries that it is linked to.
+    pub(super) needed_keys: Vec<String>,
     pub(super) kind: Kind,
     pub(super) sdk: &'static Sdk,
     pub(super) file: SharedLibrary,
@@ -40,7 +44,9 @@ impl Library {
     ) -> Result<Self, Error> {
         let file = SharedLibrary::at(path, &[], env).map_err(Error::unusable(path))?;
         let versions = symbol_versions(&file.path).unwrap_or_default();
-        Ok(Self { name: name.to_owned(), kind, sdk, file, versions })
+        let needed_keys = file.dynamic.needed.iter().map(|it| key(it, env.target())).collect();
+        let key = key(name, env.target());
+        Ok(Self { name: name.to_owned(), key, needed_keys, kind, sdk, file, versions })
     }
 
     pub(super) fn needed(&self) -> impl Iterator<Item = &str> {
@@ -72,18 +78,18 @@ pub(super) fn of_install(
     // The file for each name that has been looked up.
     let mut files: HashMap<_, _> =
         waiting.iter().map(|(name, _, path)| (key(name), Some(path.clone()))).collect();
-    let mut libraries: Vec<Library> = Vec::new();
+    let (mut libraries, mut seen) = (Vec::new(), HashSet::new());
 
     while let Some((name, kind, path)) = waiting.pop_front() {
         let is_outside = only_in.is_some_and(|dir| path.parent() != Some(dir));
         let is_in_system32 = env.target().is_windows()
             && path.parent().is_some_and(|dir| SystemLoader::new(env).is_default_dir(dir));
-        if is_outside || is_in_system32 || libraries.iter().any(|it| key(&it.name) == key(&name)) {
+        if is_outside || is_in_system32 || !seen.insert(key(&name)) {
             continue;
         }
         let library = Library::read(&name, kind, sdk, &path, env)?;
         let is_known =
-            |name: &str| collector.provider(name).is_some() || files.contains_key(&key(name));
+            |name: &str| files.contains_key(&key(name)) || collector.provider(name).is_some();
         if !library.needed().all(is_known) {
             let dependencies = dependencies::check(&library.file, sdk, env, &is_known);
             let dependencies = dependencies.map_err(Error::unusable(&path))?;

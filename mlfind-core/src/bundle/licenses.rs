@@ -47,9 +47,8 @@ impl<'a> Licenses<'a> {
         // conda spells `++` as `xx`.
         let hints = [stem, &stem.replace('+', "x"), library.sdk.name];
         let owner = self.packages.owner(&library.file.path, &hints);
-        let listed = owner.iter().flat_map(|it| &it.files);
-        let listed = listed.filter(|it| is_license(&it.to_string_lossy()) && it.is_file());
-        let mut sources: Vec<_> = listed.map(|it| tidy(it)).collect();
+        let mut sources: Vec<_> =
+            owner.iter().flat_map(|it| &it.files).map(|it| tidy(it)).collect();
         let mut package = owner.map_or(stem, |it| &it.name).to_owned();
         if sources.is_empty() {
             sources = near(&real(&library.file.path), &hints, owner.is_none());
@@ -104,7 +103,10 @@ fn is_license(path: &str) -> bool {
     };
     // The licences further down among a package's headers are those of other projects' headers.
     let is_of_headers = || path.rsplit('/').skip(2).any(|it| it == "include");
-    let has_word = || WORDS.iter().any(|word| file.to_ascii_lowercase().contains(word));
+    let has_word = || {
+        let file = file.to_ascii_lowercase();
+        WORDS.iter().any(|word| file.contains(word))
+    };
     let is_among_licenses =
         || ["info/licenses/", "share/licenses/"].iter().any(|it| path.contains(it));
     is_text() && (has_word() || is_among_licenses()) && !is_of_headers()

@@ -42,11 +42,11 @@ impl Needs {
         installable: &dyn Fn(&str) -> Option<&'static str>,
     ) -> Result<(), Error> {
         let target = collector.env.target();
-        let keys: Vec<_> = chosen.iter().map(|it| key(&it.library.name, target)).collect();
+        let keys: Vec<_> = chosen.iter().map(|it| &it.library.key).collect();
         for Chosen { library, .. } in chosen {
             self.raise_glibc(&library.versions);
             let plugin = (library.kind == Kind::Plugin).then_some(&*library.name);
-            for name in library.needed().filter(|name| !keys.contains(&key(name, target))) {
+            for name in library.needed().filter(|name| !keys.contains(&&key(name, target))) {
                 match (collector.provider(name).or_else(|| installable(name)), plugin) {
                     (Some(what), _) => self.add(what, Some(name), plugin),
                     (None, Some(_)) => self.add(OTHER, Some(name), plugin),

@@ -1,9 +1,11 @@
 //! The package that installed a file: a wheel, a conda package or a Debian package.
 
 use std::{
+    cell::Cell,
     collections::HashMap,
     io::{BufRead, BufReader},
     path::{Component, Path, PathBuf},
+    rc::Rc,
 };
 
 use serde::Deserialize;
@@ -20,15 +22,16 @@ const MAX_DEPTH: usize = 4;
 #[derive(Debug)]
 pub(super) struct Package {
     pub(super) name: String,
-    /// Its shared libraries and its licences. Other files aren't kept, since there may be very many.
+    /// The files that the caller wants.
     pub(super) files: Vec<PathBuf>,
 }
 
-/// A package's list of files, not yet read.
+/// A package's list of files.
 struct Listing {
     name: String,
     format: Format,
     path: PathBuf,
+    is_read: Cell<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,39 +45,42 @@ enum Format {
 pub(super) struct Packages<'a> {
     env: &'a Environment,
     is_wanted: fn(&str) -> bool,
-    /// The file names in each directory of lists.
-    directories: HashMap<PathBuf, Vec<String>>,
-    read: HashMap<PathBuf, Package>,
+    /// The lists in each directory.
+    listings: HashMap<PathBuf, Vec<Rc<Listing>>>,
+    read: Vec<Package>,
+    /// By file name, the paths of the libraries in the packages that were read, each with its package.
+    libraries: HashMap<String, Vec<(PathBuf, usize)>>,
 }
 
 impl<'a> Packages<'a> {
-    /// Besides its libraries, a package keeps the files for whose path `is_wanted` holds.
+    /// A package keeps the files for whose path `is_wanted` holds, since it may have very many.
     pub(super) fn new(env: &'a Environment, is_wanted: fn(&str) -> bool) -> Self {
-        Self { env, is_wanted, directories: HashMap::new(), read: HashMap::new() }
+        let (listings, read, libraries) = Default::default();
+        Self { env, is_wanted, listings, read, libraries }
     }
 
     /// The package that has `library`. Those with one of `hints` in their name are read first.
     pub(super) fn owner(&mut self, library: &Path, hints: &[&str]) -> Option<&Package> {
         let library = real(library);
-        let has = |package: &Package| {
-            let mut namesakes = package.files.iter().filter(|it| name_of(it) == name_of(&library));
-            namesakes.any(|it| real(it) == library)
+        let find = |this: &Self| {
+            let mut namesakes = this.libraries.get(name_of(&library))?.iter();
+            namesakes.find(|(it, _)| *it == library || real(it) == library).map(|(_, at)| *at)
         };
-        if let Some(path) = self.read.iter().filter(|(_, it)| has(it)).map(|(it, _)| it).min() {
-            return self.read.get(&path.clone());
-        }
-        let mut listings = self.listings(&library);
-        let unlikeness = |name: &str| hints.iter().take_while(|it| !name.contains(**it)).count();
-        listings.sort_by_cached_key(|it| (unlikeness(&it.name), it.name.len()));
-        let owner = listings.into_iter().find(|listing| {
-            let entry = self.read.entry(listing.path.clone());
-            has(entry.or_insert_with(|| listing.read(self.env, self.is_wanted)))
+        let at = find(self).or_else(|| {
+            let mut listings = self.listings(&library);
+            let unlikeness =
+                |name: &str| hints.iter().take_while(|it| !name.contains(**it)).count();
+            listings.sort_by_cached_key(|it| (unlikeness(&it.name), it.name.len()));
+            listings.iter().find_map(|listing| {
+                self.add(listing);
+                find(self)
+            })
         })?;
-        self.read.get(&owner.path)
+        Some(&self.read[at])
     }
 
     /// The lists that may have `library`.
-    fn listings(&mut self, library: &Path) -> Vec<Listing> {
+    fn listings(&mut self, library: &Path) -> Vec<Rc<Listing>> {
         let mut directories = Vec::new();
         for above in library.ancestors().skip(2).take(MAX_DEPTH) {
             let pythons = names_in(&above.join("lib"), &|name| name.starts_with("python3"));
@@ -83,20 +89,43 @@ impl<'a> Packages<'a> {
             directories.extend(packages.map(|it| (above.join(it), Format::Wheel)));
             directories.push((above.join("conda-meta"), Format::Conda));
         }
-        if ["/usr", "/lib"].iter().any(|it| library.starts_with(real(&self.env.system_path(it)))) {
+        let is_below = |dir| library.starts_with(real(&self.env.system_path(dir)));
+        if is_below("/usr") || is_below("/lib") {
             directories.push((self.env.system_path("/var/lib/dpkg/info"), Format::Dpkg));
         }
-
         let mut listings = Vec::new();
         for (dir, format) in directories {
-            let names = self.directories.entry(dir.clone());
-            let names = names.or_insert_with(|| names_in(&dir, &|it| format.package(it).is_some()));
-            listings.extend(names.iter().filter_map(|file| {
-                let name = format.package(file)?.to_ascii_lowercase();
-                Some(Listing { name, format, path: dir.join(file) })
-            }));
+            let known = self.listings.entry(dir).or_insert_with_key(|dir| {
+                let files = names_in(dir, &|it| format.package(it).is_some());
+                let listing = |file: &String| {
+                    let name = format.package(file)?.to_ascii_lowercase();
+                    Some(Rc::new(Listing {
+                        name,
+                        format,
+                        path: dir.join(file),
+                        is_read: false.into(),
+                    }))
+                };
+                files.iter().filter_map(listing).collect()
+            });
+            listings.extend(known.iter().cloned());
         }
         listings
+    }
+
+    fn add(&mut self, listing: &Listing) {
+        if listing.is_read.replace(true) {
+            return;
+        }
+        let is_library =
+            |entry: &str| [".so", ".dll", ".dylib"].iter().any(|it| entry.contains(it));
+        let mut files = listing.files(self.env, &|it| is_library(it) || (self.is_wanted)(it));
+        for file in files.iter().filter(|it| is_library(name_of(it))) {
+            let namesakes = self.libraries.entry(name_of(file).to_owned()).or_default();
+            namesakes.push((file.clone(), self.read.len()));
+        }
+        files.retain(|it| (self.is_wanted)(&it.to_string_lossy()) && it.is_file());
+        self.read.push(Package { name: listing.name.clone(), files });
     }
 }
 
@@ -112,21 +141,17 @@ impl Format {
 }
 
 impl Listing {
-    fn read(&self, env: &Environment, is_wanted: fn(&str) -> bool) -> Package {
-        let is_kept = |entry: &str| {
-            [".so", ".dll", ".dylib"].iter().any(|it| entry.contains(it)) || is_wanted(entry)
-        };
-        let files = match self.format {
-            Format::Wheel => wheel_files(&self.path, &is_kept),
-            Format::Conda => conda_files(&self.path, &is_kept).unwrap_or_default(),
+    fn files(&self, env: &Environment, is_kept: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
+        match self.format {
+            Format::Wheel => wheel_files(&self.path, is_kept),
+            Format::Conda => conda_files(&self.path, is_kept).unwrap_or_default(),
             Format::Dpkg => {
                 let listed = lines(&self.path).filter(|it| is_kept(it));
                 // A package whose directory there is a link doesn't list the file.
                 let copyright = format!("/usr/share/doc/{}/copyright", self.name);
                 listed.chain([copyright]).map(|it| env.resolve(&env.system_path(&it))).collect()
             }
-        };
-        Package { name: self.name.clone(), files }
+        }
     }
 }
 

@@ -5,11 +5,13 @@ use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::{
     fs::{self, DirBuilder, OpenOptions},
     io::{self, ErrorKind, Read},
+    iter, panic,
     path::{Path, PathBuf},
     sync::{
-        Arc,
-        atomic::{AtomicUsize, Ordering},
+        Arc, Mutex, PoisonError,
+        atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
     },
+    thread,
 };
 
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -24,8 +26,8 @@ use crate::{files, search::Install};
 /// How much is copied between two reports of progress, and two looks for a signal.
 const PIECE: u64 = 32 << 20;
 
-/// Is told the file that is being copied, the bytes that are done, and the bytes in all.
-pub type Progress<'a> = &'a mut dyn FnMut(&File, u64, u64);
+/// Is told the bytes that are done, and the bytes in all.
+pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 /// Plans a bundle as [`Bundle::plan`] does, and writes it. On `SIGINT` or `SIGTERM` this removes its
 /// partial copies, and then ends the process as the signal would have.
@@ -57,7 +59,7 @@ pub fn write(
     let result = writer.run(collector.env.target().triple(), progress);
     let _ = fs::remove_dir_all(&staging);
 
-    if let number @ 1.. = signal.load(Ordering::Relaxed) {
+    if let number @ 1.. = signal.load(Relaxed) {
         let _ = signal_hook::low_level::emulate_default_handler(number as _);
     }
     result.map(|()| bundle)
@@ -129,29 +131,51 @@ impl Writer<'_> {
 
     /// Copies the new files into the staging directory, and returns an entry for each file of the bundle.
     fn stage(&self, progress: Progress<'_>) -> Result<Vec<Entry>, Error> {
-        let (mut entries, mut done, total) = (Vec::new(), 0, self.bundle.bytes_to_copy());
-        for (at, (file, action)) in self.bundle.files().enumerate() {
-            let earlier = self.bundle.earlier.as_ref().and_then(|it| it.entry(&file.name));
-            let path = self.bundle.directory.join(&file.name);
-            let stamp = if action == Action::Keep {
-                // An equal file of the user's stays the user's, and so does one that the user has changed.
-                let is_ours = is_own_copy(earlier, &path)
-                    || earlier.is_some_and(|it| !it.copies.is_empty())
-                        && !files::same_file(&path, &file.source);
-                path.metadata().ok().filter(|_| is_ours).map(|it| Stamp::from(&it))
-            } else {
+        let new =
+            self.bundle.files().enumerate().filter(|(_, (_, action))| *action != Action::Keep);
+        let mut new: Vec<_> = new.map(|(at, (file, _))| (at, file)).collect();
+        new.sort_by_key(|(_, file)| file.size);
+        let (waiting, done, total) =
+            (Mutex::new(new), AtomicU64::new(0), self.bundle.bytes_to_copy());
+        let waiting = || waiting.lock().unwrap_or_else(PoisonError::into_inner);
+        // One thread takes the largest file, and the other does the rest meanwhile.
+        let work = || {
+            let copy = |(at, file): (usize, &File)| {
+                let advance = |bytes| progress(done.fetch_add(bytes, Relaxed) + bytes, total);
                 let source = files::open(&file.source).map_err(Error::io("read", &file.source))?;
-                let copied = self.copy(&source, file, &self.staged(at), &mut |bytes| {
-                    done += bytes;
-                    progress(file, done, total);
-                });
-                Some(copied.map_err(self.failure("copy", &file.source))?)
+                let copied = self.copy(&source, file, &self.staged(at), &advance);
+                copied.map_err(self.failure("copy", &file.source))
             };
-            let sdks = file.sdks.iter().map(|it| (*it).to_owned()).collect();
-            let copies = stamp.into_iter().collect();
-            entries.push(Entry { name: file.name.clone(), kind: file.kind, sdks, copies });
-        }
-        Ok(entries)
+            iter::from_fn(|| waiting().pop()).try_for_each(copy).inspect_err(|_| waiting().clear())
+        };
+        thread::scope(|scope| {
+            let other = scope.spawn(work);
+            work().and(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+        })?;
+        Ok(self
+            .bundle
+            .files()
+            .enumerate()
+            .map(|(at, (file, action))| self.entry(at, file, action))
+            .collect())
+    }
+
+    fn entry(&self, at: usize, file: &File, action: Action) -> Entry {
+        let earlier = self.bundle.earlier.as_ref().and_then(|it| it.entry(&file.name));
+        let path = self.bundle.directory.join(&file.name);
+        // An equal file of the user's stays the user's, and so does one that the user has changed.
+        let is_ours = || {
+            let is_recorded = earlier.is_some_and(|it| !it.copies.is_empty());
+            is_own_copy(earlier, &path) || is_recorded && !files::same_file(&path, &file.source)
+        };
+        let copy = if action == Action::Keep {
+            is_ours().then(|| path.clone())
+        } else {
+            Some(self.staged(at))
+        };
+        let copies = copy.and_then(|it| it.metadata().ok()).iter().map(Stamp::from).collect();
+        let sdks = file.sdks.iter().map(|it| (*it).to_owned()).collect();
+        Entry { name: file.name.clone(), kind: file.kind, sdks, copies }
     }
 
     /// `io::copy` has the kernel do the work, with no buffer in this process.
@@ -160,26 +184,28 @@ impl Writer<'_> {
         source: &fs::File,
         file: &File,
         to: &Path,
-        advance: &mut dyn FnMut(u64),
-    ) -> io::Result<Stamp> {
+        advance: &dyn Fn(u64),
+    ) -> io::Result<()> {
         let mut options = OpenOptions::new();
         #[cfg(unix)]
         options.mode(if file.kind == super::Kind::License { MODE & !0o111 } else { MODE });
         let mut copy = options.write(true).create_new(true).open(to)?;
+        // This saves a tenth of the time on ext4. If there is no room, the copy says so.
+        let _ = fs4::FileExt::allocate(&copy, file.size);
+        let mut copied = 0;
         while let bytes @ 1.. = io::copy(&mut source.take(PIECE), &mut copy)? {
+            copied += bytes;
             advance(bytes);
-            if self.signal.load(Ordering::Relaxed) != 0 {
+            if self.signal.load(Relaxed) != 0 {
                 return Err(ErrorKind::Interrupted.into());
             }
         }
         // With the source's time, the same installs give the same record. Some file systems refuse it.
         let _ = copy.set_modified(source.metadata()?.modified()?);
-        drop(copy);
-        let metadata = to.metadata()?;
-        if metadata.len() != file.size {
+        if copied != file.size {
             return Err(io::Error::other("it changed during the copy"));
         }
-        Ok(Stamp::from(&metadata))
+        Ok(())
     }
 
     fn put_record(&self, record: &Record) -> Result<(), Error> {

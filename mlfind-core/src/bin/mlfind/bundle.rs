@@ -2,7 +2,10 @@
 
 use std::{
     io::{self, Write},
+    panic,
     path::Path,
+    sync::OnceLock,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -95,30 +98,32 @@ pub(crate) fn run(options: &arguments::Bundle, out: &mut impl Write) -> Result<(
 }
 
 fn make(options: &arguments::Bundle) -> Result<(Vec<Install>, Bundle, Vec<Problem>), Error> {
-    let (project, mut installs, mut notes) = (Project::current()?, Vec::new(), Vec::new());
-    let mut lookups = Vec::new();
-    for subject in BUILTINS.map(Subject).into_iter().filter(|it| options.sdks.contains(it)) {
-        let mut lookup = options.wanted.lookup(subject, &project)?;
-        let install = lookup.crates_search().find(lookup.script.env())?;
-        warn_of_substitution(&install);
-        notes.extend(linked_by_builds(subject, &mut lookup));
-        installs.push(install);
-        lookups.push(lookup);
-    }
-    // The environments differ only in the crates' features.
-    let collector = Collector { builtins: &BUILTINS, env: lookups[0].script.env() };
-    let bundle = if options.dry_run {
-        Bundle::plan(collector, &installs, &options.to)?
-    } else {
-        let (start, mut bar) = (Instant::now(), None);
-        bundle::write(collector, &installs, &options.to, &mut |file, done, total| {
-            if start.elapsed() > LONG {
-                let bar = bar.get_or_insert_with(|| progress_bar(total));
-                bar.set_message(file.name.clone());
-                bar.set_position(done);
-            }
-        })?
+    let project = Project::current()?;
+    let subjects = BUILTINS.map(Subject).into_iter().filter(|it| options.sdks.contains(it));
+    let lookups = || -> Result<Vec<_>, Error> {
+        subjects.clone().map(|it| Ok((it, options.wanted.lookup(it, &project)?))).collect()
     };
+    let (mut for_builds, lookups) = (lookups()?, lookups()?);
+    let mut installs = Vec::new();
+    for (_, lookup) in &lookups {
+        installs.push(lookup.crates_search().find(lookup.script.env())?);
+    }
+    installs.iter().for_each(warn_of_substitution);
+
+    // The environments differ only in the crates' features.
+    let collector = Collector { builtins: &BUILTINS, env: lookups[0].1.script.env() };
+    let (bundle, mut notes) = thread::scope(|scope| {
+        let notes =
+            for_builds.iter_mut().filter_map(|(subject, it)| linked_by_builds(*subject, it));
+        let notes = scope.spawn(|| notes.collect::<Vec<_>>());
+        let bundle = if options.dry_run {
+            Bundle::plan(collector, &installs, &options.to)
+        } else {
+            write_with_progress(collector, &installs, &options.to)
+        };
+        (bundle, notes.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    });
+    let bundle = bundle?;
     let unlicensed = bundle.contents.unlicensed.join(", ");
     notes.extend((!unlicensed.is_empty()).then(|| {
         let fix = "Get the terms from the library's maker, and add them to the bundle yourself.";
@@ -127,10 +132,21 @@ fn make(options: &arguments::Bundle) -> Result<(Vec<Install>, Bundle, Vec<Proble
     Ok((installs, bundle, notes))
 }
 
-/// It is drawn only on a terminal, and is cleared when it is dropped.
-fn progress_bar(total: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {bytes} of {total_bytes}  {msg}");
-    ProgressBar::new(total).with_style(style.expect("the template is valid"))
+/// The bar is drawn only on a terminal, and is cleared when it is dropped.
+fn write_with_progress(
+    collector: Collector<'_>,
+    installs: &[Install],
+    directory: &Path,
+) -> Result<Bundle, bundle::Error> {
+    let style = ProgressStyle::with_template("{wide_bar} {bytes} of {total_bytes}");
+    let (style, start, bar) =
+        (style.expect("the template is valid"), Instant::now(), OnceLock::new());
+    bundle::write(collector, installs, directory, &|done, total| {
+        if start.elapsed() > LONG {
+            bar.get_or_init(|| ProgressBar::new(total).with_style(style.clone()))
+                .set_position(done);
+        }
+    })
 }
 
 /// A note if a program that is built here wouldn't load the bundle's library.
