@@ -1,6 +1,6 @@
 //! A dependent's build script: it takes the rpath, and hands what the `-sys` crates found to the tests.
 
-use std::{env, fs};
+use std::env;
 
 fn main() {
     mlfind_core::build::rpath();
@@ -13,20 +13,15 @@ fn main() {
         }
     }
 
-    // The bindings have only what the install has, so a test of an optional part needs a `cfg`.
-    for (sdk, cfg, function) in [
-        ("NVSHMEM", "nvshmem_regions", "nvshmemx_region_start"),
-        ("ONEDNN", "onednn_graph", "dnnl_graph_graph_create"),
-        ("ONEDNN", "onednn_threadpool", "dnnl_threadpool_interop_sgemm"),
-        ("TENSORFLOW", "tensorflow_dlpack", "TFE_HandleToDLPack"),
-        ("TENSORFLOW", "tensorflow_kernels", "TF_NewKernelBuilder"),
-        ("TENSORRT", "tensorrt_parser", "IParser_parse"),
-        ("TENSORRT", "tensorrt_reader", "IStreamReaderV2_new"),
-        ("TENSORRT", "tensorrt_writer", "IBuilder_buildSerializedNetworkToStream"),
-    ] {
-        let bindings = env::var_os(format!("DEP_MLFIND_{sdk}_BINDINGS")).map(fs::read_to_string);
+    // oneDNN's tests use the standard harness, which can't ignore a test at run time.
+    let include_dirs = env::var_os("DEP_MLFIND_ONEDNN_INCLUDE").unwrap_or_default();
+    let has_graph =
+        env::split_paths(&include_dirs).any(|it| it.join("oneapi/dnnl/dnnl_graph.h").is_file());
+    let has_threadpool =
+        env::var("DEP_MLFIND_ONEDNN_CPU_RUNTIME").is_ok_and(|it| it == "threadpool");
+    for (cfg, is_set) in [("onednn_graph", has_graph), ("onednn_threadpool", has_threadpool)] {
         println!("cargo::rustc-check-cfg=cfg({cfg})");
-        if bindings.is_some_and(|text| text.unwrap().contains(&format!("pub fn {function}("))) {
+        if is_set {
             println!("cargo::rustc-cfg={cfg}");
         }
     }

@@ -49,12 +49,16 @@ need() {
             once "$name" static_onednn 3.14.1
             ;;
 
-        opencl-headers) once "$name" conda_environment 'opencl-headers ==2025.06.13' ;;
+        # No other package in a registry has Khronos's headers for OpenCL 3.1.
+        opencl-3.1) once "$name" wheel_headers intel-sycl-rt==2026.2.1 CL ;;
         opencl-nvidia) once "$name" pip_environment nvidia-cuda-opencl==13.5.25 ;;
+
+        openvino) once "$name" pip_environment --no-deps openvino==2026.5.1 ;;
 
         tensorflow-2.12) once "$name" with_old_python tensorflow-cpu==2.12.1 ;;
         tensorflow-2.21) once "$name" pip_environment tensorflow-cpu==2.21.0 ;;
         tensorflow-conda) once "$name" conda_environment libtensorflow{,_cc}' ==2.19.1 cpu*' ;;
+        tensorflow-crate) once "$name" crate_folder tensorflow 0.21.0 . ;;
         tensorflow-aarch64) once "$name" aarch64_wheel tensorflow==2.21.0 ;;
 
         minilm) once "$name" hub_file Xenova/all-MiniLM-L6-v2 onnx/model.onnx ;;

@@ -111,6 +111,14 @@ pip_environment() (
     "$folder/bin/python" "${pip[@]}" install --quiet --disable-pip-version-check --only-binary :all: "$@"
 )
 
+# wheel_headers FOLDER REQUIREMENT DIRECTORY: keeps only include/DIRECTORY of a large wheel.
+wheel_headers() {
+    pip_environment "$1/wheel" --no-deps "$2"
+    mkdir "$1/include"
+    mv "$1/wheel/include/$3" "$1/include"
+    rm -rf "${1:?}/wheel"
+}
+
 # conda_environment FOLDER SPECIFICATION...
 conda_environment() {
     need tools
@@ -148,7 +156,7 @@ install_binding_sources() {
     for sdk; do
         case $sdk in
         onednn) need onednn-2 onednn-conda ;;
-        opencl) need opencl-headers ;;
+        opencl) need opencl-3.1 ;;
         tensorrt) need tensorrt-headers{,-10.16} ;;
         *) need "default/$sdk" ;;
         esac

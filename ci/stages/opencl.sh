@@ -5,10 +5,17 @@ prepare() {
     prepare_sdk opencl
     apt_install ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd
     need opencl-nvidia
+    if is_full; then
+        need onednn-sycl
+    fi
 }
 
 check() {
     check_sdk opencl
-    on opencl OPENCL_INCLUDE_DIR="$sdks/opencl-headers/include" OPENCL_LINK=link
+    on opencl OPENCL_INCLUDE_DIR="$sdks/opencl-3.1/include" OPENCL_LINK=link
     on opencl OPENCL_ROOT="$sdks/opencl-nvidia"
+
+    is_full || return 0
+    # Intel's wheel has a loader of OpenCL 3.1.
+    on opencl OPENCL_ROOT="$sdks/onednn-sycl"
 }

@@ -5,11 +5,11 @@ prepare() {
     apt_install g++ libc6-dev git make pkg-config libclang-dev python3-venv libdnnl-dev libtbb-dev \
         ocl-icd-opencl-dev opencl-clhpp-headers pocl-opencl-icd gdb lldb valgrind patchelf
     install_tensorrt
-    need cmake cuda uv default/{nvshmem,tensorflow} nvshmem-{3.1,3.4} onednn-{2,conda,old-conda,source} opencl-nvidia
+    need cmake cuda uv default/{nvshmem,tensorflow} nvshmem-{3.1,3.4} onednn-{2,conda,old-conda,source} opencl-{3.1,nvidia} openvino
     if is_full; then
         apt_install gcc-aarch64-linux-gnu libc6-dev-arm64-cross libstdc++6-arm64-cross qemu-user-static
-        need cross-rust dpcpp onednn-{static,sycl} tensorflow-{2.12,2.21,aarch64,conda}
-        need minilm tensorrt-{rtx-1.4,rtx-1.6,10.15,11.0,11.2,11.3}
+        need cross-rust dpcpp onednn-{static,sycl,threadpool} tensorflow-{2.12,2.21,aarch64,conda,crate}
+        need minilm tensorrt-{rtx-1.4,rtx-1.6,10.15,11.0,11.2,11.3,headers-10.16,headers-11.0}
     fi
 }
 

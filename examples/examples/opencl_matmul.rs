@@ -130,11 +130,12 @@ pub(crate) struct Queue {
 
 impl Queue {
     pub(crate) fn on(device: cl_device_id) -> Result<Self, String> {
-        // SAFETY: it is one device that OpenCL gave. The queue's call is the one that every version has.
+        // SAFETY: it is one device that OpenCL gave.
         unsafe {
             let context = made(clReleaseContext, |code| {
                 clCreateContext(null(), 1, &device, None, null_mut(), code)
             })?;
+            #[allow(deprecated, reason = "its replacement needs OpenCL 2.0")]
             let queue = made(clReleaseCommandQueue, |code| {
                 clCreateCommandQueue(context.0, device, 0, code)
             })?;

@@ -3,7 +3,8 @@
 mod api;
 
 use mlfind_core::{
-    build::{self, Error, Script, SysCrate},
+    Linkage,
+    build::{self, Bindings, Error, Script, SysCrate},
     nvshmem::Nvshmem,
     sdk::NVSHMEM,
 };
@@ -14,29 +15,38 @@ fn main() {
     build::run(|script| {
         let sys = SysCrate::locate(script, &NVSHMEM)?;
         let mut bindings = sys.bindings(script, &api::API, CHECKED_IN)?;
-        bindings.add_items("type half = __half;");
-        for (cfg, item) in [
-            ("init_args_v2", "pub struct nvshmemx_init_args_v2 "),
-            ("team_config_v2", "pub struct nvshmem_team_config_v2 "),
-            ("regions", "pub struct nvshmemx_region_attrs "),
-        ] {
-            script.cfg(cfg, bindings.source().contains(item));
-        }
-        if let Some(install) = sys.install() {
-            tell_dependents(script, &Nvshmem::new(install.clone()))?;
-        }
+        configure(script, &sys, &mut bindings);
+        tell_dependents(script, &sys)?;
         sys.finish(script, &bindings)
     });
 }
 
-/// For those that compile kernels. The host API needs none of it, so none is required.
-fn tell_dependents(script: &mut Script, nvshmem: &Nvshmem) -> Result<(), Error> {
+fn configure(script: &mut Script, sys: &SysCrate, bindings: &mut Bindings) {
+    bindings.add_items("type half = __half;");
+    // A program that loads the library may meet any release, whatever the headers were.
+    if sys.linkage() == Linkage::Load {
+        for name in api::LATER_TEAMS {
+            bindings.leave_out(name, "its value depends on the release that is loaded");
+        }
+    }
+    script.cfg("raw_teams", bindings.has("NVSHMEM_TEAMS_MIN"));
+    for cfg in ["init_args_v2", "team_config_v2", "regions"] {
+        script.cfg(cfg, true);
+    }
+}
+
+/// For dependents that compile kernels. The host API needs none of these files, so none is required.
+fn tell_dependents(script: &mut Script, sys: &SysCrate) -> Result<(), Error> {
+    let Some(nvshmem) = sys.install().cloned().map(Nvshmem::new) else { return Ok(()) };
     let device = [
         ("device_archive", nvshmem.device_archive().map(Into::into)),
         ("device_bitcode", nvshmem.device_bitcode()),
     ];
     for (key, path) in device {
         path.map_or(Ok(()), |path| script.metadata(key, path))?;
+    }
+    for (architecture, path) in nvshmem.device_bitcode_by_architecture() {
+        script.metadata(&format!("device_bitcode_sm_{architecture}"), path)?;
     }
     script.metadata_paths("plugins", &nvshmem.plugins())?;
     let cuda = script.find(&nvshmem.cuda());

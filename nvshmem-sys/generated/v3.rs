@@ -127,13 +127,6 @@ pub const NVSHMEMX_TEAM_SAME_MYPE_NODE: nvshmem_team_t = 3;
 pub const NVSHMEM_TEAM_SAME_MYPE_NODE_INDEX: nvshmem_team_t = 3;
 pub const NVSHMEM_TEAM_SAME_GPU_INDEX: nvshmem_team_t = 4;
 pub const NVSHMEM_TEAM_GPU_LEADERS_INDEX: nvshmem_team_t = 5;
-pub const NVSHMEM_TEAM_MC_SHARED: nvshmem_team_t = 6;
-pub const NVSHMEM_TEAM_MC_SHARED_INDEX: nvshmem_team_t = 6;
-pub const NVSHMEM_TEAM_CFT_SHARED: nvshmem_team_t = 7;
-pub const NVSHMEM_TEAM_CFT_SHARED_INDEX: nvshmem_team_t = 7;
-pub const NVSHMEM_TEAM_CFT_MC_SHARED: nvshmem_team_t = 8;
-pub const NVSHMEM_TEAM_CFT_MC_SHARED_INDEX: nvshmem_team_t = 8;
-pub const NVSHMEM_TEAMS_MIN: nvshmem_team_id_t = 9;
 pub const NVSHMEM_TEAM_INDEX_MAX: nvshmem_team_t = 2147483647;
 pub type nvshmem_team_id_t = ::core::ffi::c_int;
 pub const NVSHMEMX_SMEM_RECOMMENDED: nvshmemx_smem_amount_t = 0;
@@ -325,10 +318,236 @@ impl Default for nvshmemx_collective_launch_attr {
     }
 }
 pub type nvshmemx_collective_launch_attr_t = nvshmemx_collective_launch_attr;
+/// The names in the headers that these bindings leave out, each with the reason.
+pub const UNBOUND: &[(&str, &str)] = &[
+    ("NVSHMEM_INIT_ARGS_V2_IDENTIFIER", "it is a macro that bindgen can't evaluate"),
+    ("NVSHMEM_INIT_ATTR_V2_IDENTIFIER", "it is a macro that bindgen can't evaluate"),
+    ("NVSHMEM_INIT_ATTR_V1_IDENTIFIER", "it is a macro that bindgen can't evaluate"),
+    ("NVSHMEM_TEAM_CONFIG_VERSION_2_IDENTIFIER", "it is a macro that bindgen can't evaluate"),
+    ("nvshmem_sync", "it is a macro that bindgen can't evaluate"),
+    ("nvshmemx_give_smem", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_release_smem", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_bfloat16_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_half_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_float_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_double_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_char_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_short_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_schar_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_long_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_longlong_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uchar_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ushort_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulong_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulonglong_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int8_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int16_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int32_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int64_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint8_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint16_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint32_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint64_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_size_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ptrdiff_p", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_bfloat16_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_half_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_float_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_double_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_char_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_short_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_schar_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_long_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_longlong_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uchar_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ushort_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulong_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulonglong_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int8_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int16_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int32_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int64_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint8_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint16_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint32_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint64_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_size_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ptrdiff_g", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_bfloat16_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_half_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_float_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_double_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_char_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_short_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_schar_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_long_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_longlong_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uchar_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ushort_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulong_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulonglong_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int8_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int16_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int32_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int64_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint8_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint16_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint32_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint64_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_size_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ptrdiff_put", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_bfloat16_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_half_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_float_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_double_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_char_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_short_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_schar_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_long_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_longlong_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uchar_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ushort_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulong_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulonglong_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int8_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int16_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int32_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int64_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint8_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint16_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint32_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint64_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_size_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ptrdiff_get", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_bfloat16_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_half_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_float_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_double_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_char_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_short_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_schar_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_long_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_longlong_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uchar_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ushort_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulong_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulonglong_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int8_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int16_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int32_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int64_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint8_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint16_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint32_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint64_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_size_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ptrdiff_put_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_bfloat16_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_half_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_float_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_double_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_char_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_short_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_schar_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_long_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_longlong_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uchar_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ushort_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulong_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulonglong_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int8_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int16_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int32_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int64_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint8_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint16_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint32_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint64_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_size_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ptrdiff_get_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_signal_op", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_bfloat16_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_half_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_float_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_double_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_char_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_short_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_schar_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_long_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_longlong_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uchar_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ushort_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulong_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulonglong_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int8_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int16_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int32_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int64_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint8_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint16_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint32_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint64_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_size_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ptrdiff_put_signal", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_bfloat16_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_half_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_float_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_double_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_char_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_short_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_schar_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_long_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_longlong_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uchar_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ushort_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulong_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ulonglong_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int8_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int16_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int32_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_int64_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint8_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint16_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint32_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_uint64_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_size_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_ptrdiff_put_signal_nbi", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_quiet", "the header hides it, or bindgen can't translate it"),
+    ("nvshmemx_qp_fence", "the header hides it, or bindgen can't translate it"),
+    ("NVSHMEM_TEAM_MC_SHARED", "only installed headers can define it"),
+    ("NVSHMEM_TEAM_MC_SHARED_INDEX", "only installed headers can define it"),
+    ("NVSHMEM_TEAM_CFT_SHARED", "only installed headers can define it"),
+    ("NVSHMEM_TEAM_CFT_SHARED_INDEX", "only installed headers can define it"),
+    ("NVSHMEM_TEAM_CFT_MC_SHARED", "only installed headers can define it"),
+    ("NVSHMEM_TEAM_CFT_MC_SHARED_INDEX", "only installed headers can define it"),
+    ("NVSHMEM_TEAMS_MIN", "only installed headers can define it"),
+    ("nvshmem_half_atomic_fetch", "the library doesn't export it"),
+    ("nvshmem_half_atomic_set", "the library doesn't export it"),
+    ("nvshmem_half_atomic_swap", "the library doesn't export it"),
+    ("nvshmemx_ask_smem", "the library doesn't export it"),
+    ("nvshmemx_signal_op", "the library doesn't export it"),
+];
 
 functions! {
     extern "C";
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_alltoall(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -336,6 +555,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_alltoall(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -343,6 +563,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_alltoall(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -350,6 +571,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_alltoall(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -357,6 +579,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -364,6 +587,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -371,6 +595,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -378,6 +603,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -385,6 +611,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -392,6 +619,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -399,6 +627,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -406,6 +635,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -413,6 +643,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -420,6 +651,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -427,6 +659,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_alltoall(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -434,6 +667,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_alltoall(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -441,6 +675,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_alltoall(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -448,6 +683,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_alltoall(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -455,6 +691,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_alltoall(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -462,6 +699,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_alltoall(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -469,6 +707,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_alltoall(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -476,6 +715,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_alltoall(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -483,6 +723,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_alltoall(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -490,6 +731,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_alltoall(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -497,6 +739,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ptrdiff_alltoall(
         team: nvshmem_team_t,
         dest: *mut isize,
@@ -504,6 +747,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_alltoallmem(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_void,
@@ -511,14 +755,19 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_barrier(team: nvshmem_team_t) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_barrier_all();
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_team_sync(team: nvshmem_team_t) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_sync_all();
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_broadcast(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -527,6 +776,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_broadcast(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -535,6 +785,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_broadcast(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -543,6 +794,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_broadcast(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -551,6 +803,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -559,6 +812,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -567,6 +821,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -575,6 +830,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -583,6 +839,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -591,6 +848,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -599,6 +857,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -607,6 +866,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -615,6 +875,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -623,6 +884,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -631,6 +893,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_broadcast(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -639,6 +902,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_broadcast(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -647,6 +911,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_broadcast(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -655,6 +920,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_broadcast(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -663,6 +929,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_broadcast(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -671,6 +938,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_broadcast(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -679,6 +947,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_broadcast(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -687,6 +956,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_broadcast(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -695,6 +965,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_broadcast(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -703,6 +974,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_broadcast(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -711,6 +983,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ptrdiff_broadcast(
         team: nvshmem_team_t,
         dest: *mut isize,
@@ -719,6 +992,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_broadcastmem(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_void,
@@ -727,6 +1001,7 @@ functions! {
         PE_root: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_fcollect(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -734,6 +1009,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_fcollect(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -741,6 +1017,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_fcollect(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -748,6 +1025,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_fcollect(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -755,6 +1033,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -762,6 +1041,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -769,6 +1049,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -776,6 +1057,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -783,6 +1065,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -790,6 +1073,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -797,6 +1081,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -804,6 +1089,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -811,6 +1097,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -818,6 +1105,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -825,6 +1113,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_fcollect(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -832,6 +1121,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_fcollect(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -839,6 +1129,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_fcollect(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -846,6 +1137,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_fcollect(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -853,6 +1145,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_fcollect(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -860,6 +1153,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_fcollect(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -867,6 +1161,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_fcollect(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -874,6 +1169,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_fcollect(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -881,6 +1177,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_fcollect(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -888,6 +1185,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_fcollect(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -895,6 +1193,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ptrdiff_fcollect(
         team: nvshmem_team_t,
         dest: *mut isize,
@@ -902,6 +1201,7 @@ functions! {
         nelem: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_fcollectmem(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_void,
@@ -909,6 +1209,7 @@ functions! {
         nelems: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_and_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -916,6 +1217,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_and_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -923,6 +1225,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_and_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -930,6 +1233,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_and_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -937,6 +1241,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_and_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -944,6 +1249,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_and_reduce(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -951,6 +1257,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_and_reduce(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -958,6 +1265,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_and_reduce(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -965,6 +1273,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_and_reduce(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -972,6 +1281,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_and_reduce(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -979,6 +1289,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_and_reduce(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -986,6 +1297,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_and_reduce(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -993,6 +1305,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_and_reduce(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -1000,6 +1313,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_and_reduce(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -1007,6 +1321,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_or_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -1014,6 +1329,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_or_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -1021,6 +1337,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_or_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -1028,6 +1345,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_or_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -1035,6 +1353,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_or_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -1042,6 +1361,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_or_reduce(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -1049,6 +1369,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_or_reduce(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -1056,6 +1377,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_or_reduce(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -1063,6 +1385,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_or_reduce(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -1070,6 +1393,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_or_reduce(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -1077,6 +1401,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_or_reduce(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -1084,6 +1409,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_or_reduce(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -1091,6 +1417,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_or_reduce(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -1098,6 +1425,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_or_reduce(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -1105,6 +1433,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -1112,6 +1441,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -1119,6 +1449,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -1126,6 +1457,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -1133,6 +1465,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -1140,6 +1473,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -1147,6 +1481,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -1154,6 +1489,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -1161,6 +1497,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -1168,6 +1505,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -1175,6 +1513,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -1182,6 +1521,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -1189,6 +1529,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -1196,6 +1537,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_xor_reduce(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -1203,6 +1545,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -1210,6 +1553,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -1217,6 +1561,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -1224,6 +1569,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -1231,6 +1577,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -1238,6 +1585,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_max_reduce(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -1245,6 +1593,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_max_reduce(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -1252,6 +1601,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_max_reduce(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -1259,6 +1609,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_max_reduce(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -1266,6 +1617,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_max_reduce(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -1273,6 +1625,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_max_reduce(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -1280,6 +1633,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_max_reduce(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -1287,6 +1641,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_max_reduce(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -1294,6 +1649,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_max_reduce(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -1301,6 +1657,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -1308,6 +1665,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -1315,6 +1673,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -1322,6 +1681,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -1329,6 +1689,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -1336,6 +1697,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_max_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -1343,6 +1705,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_max_reduce(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -1350,6 +1713,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_max_reduce(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -1357,6 +1721,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_max_reduce(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -1364,6 +1729,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_max_reduce(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -1371,6 +1737,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -1378,6 +1745,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -1385,6 +1753,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -1392,6 +1761,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -1399,6 +1769,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -1406,6 +1777,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_min_reduce(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -1413,6 +1785,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_min_reduce(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -1420,6 +1793,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_min_reduce(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -1427,6 +1801,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_min_reduce(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -1434,6 +1809,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_min_reduce(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -1441,6 +1817,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_min_reduce(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -1448,6 +1825,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_min_reduce(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -1455,6 +1833,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_min_reduce(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -1462,6 +1841,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_min_reduce(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -1469,6 +1849,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -1476,6 +1857,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -1483,6 +1865,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -1490,6 +1873,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -1497,6 +1881,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -1504,6 +1889,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_min_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -1511,6 +1897,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_min_reduce(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -1518,6 +1905,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_min_reduce(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -1525,6 +1913,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_min_reduce(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -1532,6 +1921,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_min_reduce(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -1539,6 +1929,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -1546,6 +1937,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -1553,6 +1945,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -1560,6 +1953,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -1567,6 +1961,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -1574,6 +1969,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -1581,6 +1977,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -1588,6 +1985,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -1595,6 +1993,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -1602,6 +2001,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -1609,6 +2009,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -1616,6 +2017,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -1623,6 +2025,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -1630,6 +2033,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -1637,6 +2041,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -1644,6 +2049,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -1651,6 +2057,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -1658,6 +2065,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -1665,6 +2073,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -1672,6 +2081,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -1679,6 +2089,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -1686,6 +2097,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -1693,6 +2105,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -1700,6 +2113,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_sum_reduce(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -1707,6 +2121,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -1714,6 +2129,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -1721,6 +2137,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -1728,6 +2145,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -1735,6 +2153,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -1742,6 +2161,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -1749,6 +2169,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -1756,6 +2177,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -1763,6 +2185,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -1770,6 +2193,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -1777,6 +2201,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -1784,6 +2209,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -1791,6 +2217,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -1798,6 +2225,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -1805,6 +2233,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -1812,6 +2241,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -1819,6 +2249,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -1826,6 +2257,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -1833,6 +2265,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -1840,6 +2273,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -1847,6 +2281,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -1854,6 +2289,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -1861,6 +2297,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -1868,6 +2305,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_prod_reduce(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -1875,6 +2313,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -1882,6 +2321,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -1889,6 +2329,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -1896,6 +2337,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -1903,6 +2345,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -1910,6 +2353,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -1917,6 +2361,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -1924,6 +2369,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -1931,6 +2377,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -1938,6 +2385,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -1945,6 +2393,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -1952,6 +2401,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -1959,6 +2409,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -1966,6 +2417,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_and_reducescatter(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -1973,6 +2425,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -1980,6 +2433,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -1987,6 +2441,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -1994,6 +2449,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -2001,6 +2457,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -2008,6 +2465,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -2015,6 +2473,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -2022,6 +2481,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -2029,6 +2489,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -2036,6 +2497,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -2043,6 +2505,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -2050,6 +2513,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -2057,6 +2521,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -2064,6 +2529,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_or_reducescatter(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -2071,6 +2537,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -2078,6 +2545,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -2085,6 +2553,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -2092,6 +2561,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -2099,6 +2569,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -2106,6 +2577,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -2113,6 +2585,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -2120,6 +2593,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -2127,6 +2601,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -2134,6 +2609,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -2141,6 +2617,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -2148,6 +2625,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -2155,6 +2633,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -2162,6 +2641,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_xor_reducescatter(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -2169,6 +2649,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -2176,6 +2657,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -2183,6 +2665,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -2190,6 +2673,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -2197,6 +2681,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -2204,6 +2689,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -2211,6 +2697,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -2218,6 +2705,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -2225,6 +2713,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -2232,6 +2721,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -2239,6 +2729,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -2246,6 +2737,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -2253,6 +2745,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -2260,6 +2753,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -2267,6 +2761,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -2274,6 +2769,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -2281,6 +2777,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -2288,6 +2785,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -2295,6 +2793,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -2302,6 +2801,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -2309,6 +2809,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -2316,6 +2817,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -2323,6 +2825,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -2330,6 +2833,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_max_reducescatter(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -2337,6 +2841,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -2344,6 +2849,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -2351,6 +2857,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -2358,6 +2865,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -2365,6 +2873,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -2372,6 +2881,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -2379,6 +2889,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -2386,6 +2897,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -2393,6 +2905,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -2400,6 +2913,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -2407,6 +2921,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -2414,6 +2929,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -2421,6 +2937,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -2428,6 +2945,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -2435,6 +2953,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -2442,6 +2961,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -2449,6 +2969,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -2456,6 +2977,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -2463,6 +2985,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -2470,6 +2993,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -2477,6 +3001,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -2484,6 +3009,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -2491,6 +3017,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -2498,6 +3025,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_min_reducescatter(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -2505,6 +3033,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -2512,6 +3041,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -2519,6 +3049,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -2526,6 +3057,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -2533,6 +3065,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -2540,6 +3073,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -2547,6 +3081,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -2554,6 +3089,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -2561,6 +3097,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -2568,6 +3105,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -2575,6 +3113,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -2582,6 +3121,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -2589,6 +3129,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -2596,6 +3137,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -2603,6 +3145,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -2610,6 +3153,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -2617,6 +3161,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -2624,6 +3169,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -2631,6 +3177,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -2638,6 +3185,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -2645,6 +3193,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -2652,6 +3201,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -2659,6 +3209,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -2666,6 +3217,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_sum_reducescatter(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -2673,6 +3225,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uchar_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -2680,6 +3233,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ushort_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -2687,6 +3241,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -2694,6 +3249,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulong_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -2701,6 +3257,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_ulonglong_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -2708,6 +3265,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int8_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -2715,6 +3273,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int16_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -2722,6 +3281,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int32_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -2729,6 +3289,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int64_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -2736,6 +3297,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint8_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -2743,6 +3305,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint16_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -2750,6 +3313,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint32_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -2757,6 +3321,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_uint64_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -2764,6 +3329,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_size_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -2771,6 +3337,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_char_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -2778,6 +3345,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_schar_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -2785,6 +3353,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_short_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -2792,6 +3361,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_int_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -2799,6 +3369,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_long_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -2806,6 +3377,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_longlong_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -2813,6 +3385,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_bfloat16_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -2820,6 +3393,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_half_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -2827,6 +3401,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_float_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -2834,6 +3409,7 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmem_double_prod_reducescatter(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -2841,496 +3417,607 @@ functions! {
         nreduce: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_init_status() -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmem_query_thread(provided: *mut ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmem_global_exit(status: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmem_my_pe() -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmem_n_pes() -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmem_info_get_version(
         major: *mut ::core::ffi::c_int,
         minor: *mut ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmem_info_get_name(name: *mut ::core::ffi::c_char);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_vendor_get_version_info(
         major: *mut ::core::ffi::c_int,
         minor: *mut ::core::ffi::c_int,
         patch: *mut ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmem_malloc(size: usize) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmem_calloc(arg1: usize, arg2: usize) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmem_align(arg1: usize, arg2: usize) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmem_free(ptr: *mut ::core::ffi::c_void);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmem_ptr(
         ptr: *const ::core::ffi::c_void,
         pe: ::core::ffi::c_int,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_mc_ptr(
         team: nvshmem_team_t,
         ptr: *const ::core::ffi::c_void,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_inc(
         dest: *mut ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_inc(
         dest: *mut ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_inc(
         dest: *mut ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_inc(dest: *mut i32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_inc(dest: *mut u32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_inc(dest: *mut i64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_inc(dest: *mut u64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int_atomic_inc(dest: *mut ::core::ffi::c_int, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_long_atomic_inc(
         dest: *mut ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_longlong_atomic_inc(
         dest: *mut ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_size_atomic_inc(dest: *mut usize, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ptrdiff_atomic_inc(dest: *mut isize, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_fetch_inc(
         dest: *mut ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_fetch_inc(
         dest: *mut ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_fetch_inc(
         dest: *mut ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_fetch_inc(dest: *mut i32, pe: ::core::ffi::c_int) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_fetch_inc(
         dest: *mut u32,
         pe: ::core::ffi::c_int,
     ) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_fetch_inc(dest: *mut i64, pe: ::core::ffi::c_int) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_fetch_inc(
         dest: *mut u64,
         pe: ::core::ffi::c_int,
     ) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int_atomic_fetch_inc(
         dest: *mut ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_long_atomic_fetch_inc(
         dest: *mut ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_long;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_longlong_atomic_fetch_inc(
         dest: *mut ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_longlong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_size_atomic_fetch_inc(
         dest: *mut usize,
         pe: ::core::ffi::c_int,
     ) -> usize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ptrdiff_atomic_fetch_inc(
         dest: *mut isize,
         pe: ::core::ffi::c_int,
     ) -> isize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_fetch(
         dest: *const ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_fetch(
         dest: *const ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_fetch(
         dest: *const ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_fetch(dest: *const i32, pe: ::core::ffi::c_int) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_fetch(dest: *const u32, pe: ::core::ffi::c_int) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_fetch(dest: *const i64, pe: ::core::ffi::c_int) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_fetch(dest: *const u64, pe: ::core::ffi::c_int) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int_atomic_fetch(
         dest: *const ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_long_atomic_fetch(
         dest: *const ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_long;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_longlong_atomic_fetch(
         dest: *const ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_longlong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_size_atomic_fetch(
         dest: *const usize,
         pe: ::core::ffi::c_int,
     ) -> usize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ptrdiff_atomic_fetch(
         dest: *const isize,
         pe: ::core::ffi::c_int,
     ) -> isize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_float_atomic_fetch(dest: *const f32, pe: ::core::ffi::c_int) -> f32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_double_atomic_fetch(dest: *const f64, pe: ::core::ffi::c_int) -> f64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_add(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_add(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_add(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_add(dest: *mut i32, value: i32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_add(dest: *mut u32, value: u32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_add(dest: *mut i64, value: i64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_add(dest: *mut u64, value: u64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int_atomic_add(
         dest: *mut ::core::ffi::c_int,
         value: ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_long_atomic_add(
         dest: *mut ::core::ffi::c_long,
         value: ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_longlong_atomic_add(
         dest: *mut ::core::ffi::c_longlong,
         value: ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_size_atomic_add(
         dest: *mut usize,
         value: usize,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ptrdiff_atomic_add(
         dest: *mut isize,
         value: isize,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. Added in NVSHMEM 3.7. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmemx_half_atomic_add(
         dest: *mut __half,
         value: __half,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. Added in NVSHMEM 3.7. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmemx_float_atomic_add(dest: *mut f32, value: f32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. Added in NVSHMEM 3.7. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmemx_double_atomic_add(
         dest: *mut f64,
         value: f64,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. Added in NVSHMEM 3.7. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmemx_half_atomic_fetch_add(
         dest: *mut __half,
         value: __half,
         pe: ::core::ffi::c_int,
     ) -> __half;
 
+    /// Declared in `c_api/nvshmem_api.h`. Added in NVSHMEM 3.7. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmemx_float_atomic_fetch_add(
         dest: *mut f32,
         value: f32,
         pe: ::core::ffi::c_int,
     ) -> f32;
 
+    /// Declared in `c_api/nvshmem_api.h`. Added in NVSHMEM 3.7. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmemx_double_atomic_fetch_add(
         dest: *mut f64,
         value: f64,
         pe: ::core::ffi::c_int,
     ) -> f64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_set(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_set(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_set(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_set(dest: *mut i32, value: i32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_set(dest: *mut u32, value: u32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_set(dest: *mut i64, value: i64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_set(dest: *mut u64, value: u64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int_atomic_set(
         dest: *mut ::core::ffi::c_int,
         value: ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_long_atomic_set(
         dest: *mut ::core::ffi::c_long,
         value: ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_longlong_atomic_set(
         dest: *mut ::core::ffi::c_longlong,
         value: ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_size_atomic_set(
         dest: *mut usize,
         value: usize,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ptrdiff_atomic_set(
         dest: *mut isize,
         value: isize,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_float_atomic_set(dest: *mut f32, value: f32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_double_atomic_set(dest: *mut f64, value: f64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_fetch_add(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_fetch_add(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_fetch_add(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_fetch_add(
         dest: *mut i32,
         value: i32,
         pe: ::core::ffi::c_int,
     ) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_fetch_add(
         dest: *mut u32,
         value: u32,
         pe: ::core::ffi::c_int,
     ) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_fetch_add(
         dest: *mut i64,
         value: i64,
         pe: ::core::ffi::c_int,
     ) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_fetch_add(
         dest: *mut u64,
         value: u64,
         pe: ::core::ffi::c_int,
     ) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int_atomic_fetch_add(
         dest: *mut ::core::ffi::c_int,
         value: ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_long_atomic_fetch_add(
         dest: *mut ::core::ffi::c_long,
         value: ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_long;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_longlong_atomic_fetch_add(
         dest: *mut ::core::ffi::c_longlong,
         value: ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_longlong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_size_atomic_fetch_add(
         dest: *mut usize,
         value: usize,
         pe: ::core::ffi::c_int,
     ) -> usize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ptrdiff_atomic_fetch_add(
         dest: *mut isize,
         value: isize,
         pe: ::core::ffi::c_int,
     ) -> isize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_swap(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_swap(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_swap(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_swap(
         dest: *mut i32,
         value: i32,
         pe: ::core::ffi::c_int,
     ) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_swap(
         dest: *mut u32,
         value: u32,
         pe: ::core::ffi::c_int,
     ) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_swap(
         dest: *mut i64,
         value: i64,
         pe: ::core::ffi::c_int,
     ) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_swap(
         dest: *mut u64,
         value: u64,
         pe: ::core::ffi::c_int,
     ) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int_atomic_swap(
         dest: *mut ::core::ffi::c_int,
         value: ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_long_atomic_swap(
         dest: *mut ::core::ffi::c_long,
         value: ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_long;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_longlong_atomic_swap(
         dest: *mut ::core::ffi::c_longlong,
         value: ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_longlong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_size_atomic_swap(
         dest: *mut usize,
         value: usize,
         pe: ::core::ffi::c_int,
     ) -> usize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ptrdiff_atomic_swap(
         dest: *mut isize,
         value: isize,
         pe: ::core::ffi::c_int,
     ) -> isize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_float_atomic_swap(
         dest: *mut f32,
         value: f32,
         pe: ::core::ffi::c_int,
     ) -> f32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_double_atomic_swap(
         dest: *mut f64,
         value: f64,
         pe: ::core::ffi::c_int,
     ) -> f64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_compare_swap(
         dest: *mut ::core::ffi::c_uint,
         cond: ::core::ffi::c_uint,
@@ -3338,6 +4025,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_compare_swap(
         dest: *mut ::core::ffi::c_ulong,
         cond: ::core::ffi::c_ulong,
@@ -3345,6 +4033,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_compare_swap(
         dest: *mut ::core::ffi::c_ulonglong,
         cond: ::core::ffi::c_ulonglong,
@@ -3352,6 +4041,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_compare_swap(
         dest: *mut i32,
         cond: i32,
@@ -3359,6 +4049,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_compare_swap(
         dest: *mut u32,
         cond: u32,
@@ -3366,6 +4057,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_compare_swap(
         dest: *mut i64,
         cond: i64,
@@ -3373,6 +4065,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_compare_swap(
         dest: *mut u64,
         cond: u64,
@@ -3380,6 +4073,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int_atomic_compare_swap(
         dest: *mut ::core::ffi::c_int,
         cond: ::core::ffi::c_int,
@@ -3387,6 +4081,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_long_atomic_compare_swap(
         dest: *mut ::core::ffi::c_long,
         cond: ::core::ffi::c_long,
@@ -3394,6 +4089,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_long;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_longlong_atomic_compare_swap(
         dest: *mut ::core::ffi::c_longlong,
         cond: ::core::ffi::c_longlong,
@@ -3401,6 +4097,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_longlong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_size_atomic_compare_swap(
         dest: *mut usize,
         cond: usize,
@@ -3408,6 +4105,7 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> usize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ptrdiff_atomic_compare_swap(
         dest: *mut isize,
         cond: isize,
@@ -3415,308 +4113,376 @@ functions! {
         pe: ::core::ffi::c_int,
     ) -> isize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_and(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_and(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_and(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_and(dest: *mut i32, value: i32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_and(dest: *mut u32, value: u32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_and(dest: *mut i64, value: i64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_and(dest: *mut u64, value: u64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_or(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_or(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_or(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_or(dest: *mut i32, value: i32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_or(dest: *mut u32, value: u32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_or(dest: *mut i64, value: i64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_or(dest: *mut u64, value: u64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_xor(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_xor(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_xor(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_xor(dest: *mut i32, value: i32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_xor(dest: *mut u32, value: u32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_xor(dest: *mut i64, value: i64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_xor(dest: *mut u64, value: u64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_fetch_and(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_fetch_and(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_fetch_and(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_fetch_and(
         dest: *mut i32,
         value: i32,
         pe: ::core::ffi::c_int,
     ) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_fetch_and(
         dest: *mut u32,
         value: u32,
         pe: ::core::ffi::c_int,
     ) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_fetch_and(
         dest: *mut i64,
         value: i64,
         pe: ::core::ffi::c_int,
     ) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_fetch_and(
         dest: *mut u64,
         value: u64,
         pe: ::core::ffi::c_int,
     ) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_fetch_or(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_fetch_or(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_fetch_or(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_fetch_or(
         dest: *mut i32,
         value: i32,
         pe: ::core::ffi::c_int,
     ) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_fetch_or(
         dest: *mut u32,
         value: u32,
         pe: ::core::ffi::c_int,
     ) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_fetch_or(
         dest: *mut i64,
         value: i64,
         pe: ::core::ffi::c_int,
     ) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_fetch_or(
         dest: *mut u64,
         value: u64,
         pe: ::core::ffi::c_int,
     ) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint_atomic_fetch_xor(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulong_atomic_fetch_xor(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_ulonglong_atomic_fetch_xor(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int32_atomic_fetch_xor(
         dest: *mut i32,
         value: i32,
         pe: ::core::ffi::c_int,
     ) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint32_atomic_fetch_xor(
         dest: *mut u32,
         value: u32,
         pe: ::core::ffi::c_int,
     ) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_int64_atomic_fetch_xor(
         dest: *mut i64,
         value: i64,
         pe: ::core::ffi::c_int,
     ) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/amo.html).
     pub fn nvshmem_uint64_atomic_fetch_xor(
         dest: *mut u64,
         value: u64,
         pe: ::core::ffi::c_int,
     ) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_bfloat16_p(
         dest: *mut __nv_bfloat16,
         value: __nv_bfloat16,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_half_p(dest: *mut half, value: half, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_float_p(dest: *mut f32, value: f32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_double_p(dest: *mut f64, value: f64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_char_p(
         dest: *mut ::core::ffi::c_char,
         value: ::core::ffi::c_char,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_short_p(
         dest: *mut ::core::ffi::c_short,
         value: ::core::ffi::c_short,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_schar_p(
         dest: *mut ::core::ffi::c_schar,
         value: ::core::ffi::c_schar,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int_p(
         dest: *mut ::core::ffi::c_int,
         value: ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_long_p(
         dest: *mut ::core::ffi::c_long,
         value: ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_longlong_p(
         dest: *mut ::core::ffi::c_longlong,
         value: ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uchar_p(
         dest: *mut ::core::ffi::c_uchar,
         value: ::core::ffi::c_uchar,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ushort_p(
         dest: *mut ::core::ffi::c_ushort,
         value: ::core::ffi::c_ushort,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint_p(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulong_p(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulonglong_p(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int8_p(dest: *mut i8, value: i8, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int16_p(dest: *mut i16, value: i16, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int32_p(dest: *mut i32, value: i32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int64_p(dest: *mut i64, value: i64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint8_p(dest: *mut u8, value: u8, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint16_p(dest: *mut u16, value: u16, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint32_p(dest: *mut u32, value: u32, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint64_p(dest: *mut u64, value: u64, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_size_p(dest: *mut usize, value: usize, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ptrdiff_p(dest: *mut isize, value: isize, pe: ::core::ffi::c_int);
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_bfloat16_put(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -3724,6 +4490,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_half_put(
         dest: *mut half,
         source: *const half,
@@ -3731,6 +4498,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_float_put(
         dest: *mut f32,
         source: *const f32,
@@ -3738,6 +4506,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_double_put(
         dest: *mut f64,
         source: *const f64,
@@ -3745,6 +4514,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_char_put(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -3752,6 +4522,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_short_put(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -3759,6 +4530,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_schar_put(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -3766,6 +4538,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int_put(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -3773,6 +4546,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_long_put(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -3780,6 +4554,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_longlong_put(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -3787,6 +4562,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uchar_put(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -3794,6 +4570,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ushort_put(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -3801,6 +4578,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint_put(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -3808,6 +4586,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulong_put(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -3815,6 +4594,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulonglong_put(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -3822,6 +4602,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int8_put(
         dest: *mut i8,
         source: *const i8,
@@ -3829,6 +4610,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int16_put(
         dest: *mut i16,
         source: *const i16,
@@ -3836,6 +4618,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int32_put(
         dest: *mut i32,
         source: *const i32,
@@ -3843,6 +4626,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int64_put(
         dest: *mut i64,
         source: *const i64,
@@ -3850,6 +4634,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint8_put(
         dest: *mut u8,
         source: *const u8,
@@ -3857,6 +4642,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint16_put(
         dest: *mut u16,
         source: *const u16,
@@ -3864,6 +4650,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint32_put(
         dest: *mut u32,
         source: *const u32,
@@ -3871,6 +4658,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint64_put(
         dest: *mut u64,
         source: *const u64,
@@ -3878,6 +4666,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_size_put(
         dest: *mut usize,
         source: *const usize,
@@ -3885,6 +4674,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ptrdiff_put(
         dest: *mut isize,
         source: *const isize,
@@ -3892,6 +4682,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put8(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -3899,6 +4690,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put16(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -3906,6 +4698,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put32(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -3913,6 +4706,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put64(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -3920,6 +4714,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put128(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -3927,6 +4722,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_putmem(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -3934,6 +4730,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_bfloat16_iput(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -3943,6 +4740,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_half_iput(
         dest: *mut half,
         source: *const half,
@@ -3952,6 +4750,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_float_iput(
         dest: *mut f32,
         source: *const f32,
@@ -3961,6 +4760,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_double_iput(
         dest: *mut f64,
         source: *const f64,
@@ -3970,6 +4770,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_char_iput(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -3979,6 +4780,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_short_iput(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -3988,6 +4790,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_schar_iput(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -3997,6 +4800,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int_iput(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -4006,6 +4810,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_long_iput(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -4015,6 +4820,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_longlong_iput(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -4024,6 +4830,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uchar_iput(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -4033,6 +4840,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ushort_iput(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -4042,6 +4850,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint_iput(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -4051,6 +4860,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulong_iput(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -4060,6 +4870,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulonglong_iput(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -4069,6 +4880,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int8_iput(
         dest: *mut i8,
         source: *const i8,
@@ -4078,6 +4890,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int16_iput(
         dest: *mut i16,
         source: *const i16,
@@ -4087,6 +4900,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int32_iput(
         dest: *mut i32,
         source: *const i32,
@@ -4096,6 +4910,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int64_iput(
         dest: *mut i64,
         source: *const i64,
@@ -4105,6 +4920,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint8_iput(
         dest: *mut u8,
         source: *const u8,
@@ -4114,6 +4930,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint16_iput(
         dest: *mut u16,
         source: *const u16,
@@ -4123,6 +4940,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint32_iput(
         dest: *mut u32,
         source: *const u32,
@@ -4132,6 +4950,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint64_iput(
         dest: *mut u64,
         source: *const u64,
@@ -4141,6 +4960,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_size_iput(
         dest: *mut usize,
         source: *const usize,
@@ -4150,6 +4970,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ptrdiff_iput(
         dest: *mut isize,
         source: *const isize,
@@ -4159,6 +4980,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iput8(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4168,6 +4990,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iput16(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4177,6 +5000,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iput32(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4186,6 +5010,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iput64(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4195,6 +5020,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iput128(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4204,6 +5030,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_bfloat16_put_nbi(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -4211,6 +5038,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_half_put_nbi(
         dest: *mut half,
         source: *const half,
@@ -4218,6 +5046,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_float_put_nbi(
         dest: *mut f32,
         source: *const f32,
@@ -4225,6 +5054,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_double_put_nbi(
         dest: *mut f64,
         source: *const f64,
@@ -4232,6 +5062,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_char_put_nbi(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -4239,6 +5070,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_short_put_nbi(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -4246,6 +5078,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_schar_put_nbi(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -4253,6 +5086,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int_put_nbi(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -4260,6 +5094,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_long_put_nbi(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -4267,6 +5102,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_longlong_put_nbi(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -4274,6 +5110,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uchar_put_nbi(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -4281,6 +5118,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ushort_put_nbi(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -4288,6 +5126,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint_put_nbi(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -4295,6 +5134,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulong_put_nbi(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -4302,6 +5142,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulonglong_put_nbi(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -4309,6 +5150,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int8_put_nbi(
         dest: *mut i8,
         source: *const i8,
@@ -4316,6 +5158,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int16_put_nbi(
         dest: *mut i16,
         source: *const i16,
@@ -4323,6 +5166,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int32_put_nbi(
         dest: *mut i32,
         source: *const i32,
@@ -4330,6 +5174,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int64_put_nbi(
         dest: *mut i64,
         source: *const i64,
@@ -4337,6 +5182,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint8_put_nbi(
         dest: *mut u8,
         source: *const u8,
@@ -4344,6 +5190,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint16_put_nbi(
         dest: *mut u16,
         source: *const u16,
@@ -4351,6 +5198,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint32_put_nbi(
         dest: *mut u32,
         source: *const u32,
@@ -4358,6 +5206,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint64_put_nbi(
         dest: *mut u64,
         source: *const u64,
@@ -4365,6 +5214,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_size_put_nbi(
         dest: *mut usize,
         source: *const usize,
@@ -4372,6 +5222,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ptrdiff_put_nbi(
         dest: *mut isize,
         source: *const isize,
@@ -4379,6 +5230,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put8_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4386,6 +5238,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put16_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4393,6 +5246,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put32_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4400,6 +5254,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put64_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4407,6 +5262,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_put128_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4414,6 +5270,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_putmem_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4421,92 +5278,118 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_bfloat16_g(
         src: *const __nv_bfloat16,
         pe: ::core::ffi::c_int,
     ) -> __nv_bfloat16;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_half_g(src: *const half, pe: ::core::ffi::c_int) -> half;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_float_g(src: *const f32, pe: ::core::ffi::c_int) -> f32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_double_g(src: *const f64, pe: ::core::ffi::c_int) -> f64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_char_g(
         src: *const ::core::ffi::c_char,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_char;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_short_g(
         src: *const ::core::ffi::c_short,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_short;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_schar_g(
         src: *const ::core::ffi::c_schar,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_schar;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int_g(
         src: *const ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_long_g(
         src: *const ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_long;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_longlong_g(
         src: *const ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_longlong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uchar_g(
         src: *const ::core::ffi::c_uchar,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uchar;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ushort_g(
         src: *const ::core::ffi::c_ushort,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ushort;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint_g(
         src: *const ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulong_g(
         src: *const ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulonglong_g(
         src: *const ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int8_g(src: *const i8, pe: ::core::ffi::c_int) -> i8;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int16_g(src: *const i16, pe: ::core::ffi::c_int) -> i16;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int32_g(src: *const i32, pe: ::core::ffi::c_int) -> i32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int64_g(src: *const i64, pe: ::core::ffi::c_int) -> i64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint8_g(src: *const u8, pe: ::core::ffi::c_int) -> u8;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint16_g(src: *const u16, pe: ::core::ffi::c_int) -> u16;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint32_g(src: *const u32, pe: ::core::ffi::c_int) -> u32;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint64_g(src: *const u64, pe: ::core::ffi::c_int) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_size_g(src: *const usize, pe: ::core::ffi::c_int) -> usize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ptrdiff_g(src: *const isize, pe: ::core::ffi::c_int) -> isize;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_bfloat16_get(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -4514,6 +5397,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_half_get(
         dest: *mut half,
         source: *const half,
@@ -4521,6 +5405,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_float_get(
         dest: *mut f32,
         source: *const f32,
@@ -4528,6 +5413,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_double_get(
         dest: *mut f64,
         source: *const f64,
@@ -4535,6 +5421,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_char_get(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -4542,6 +5429,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_short_get(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -4549,6 +5437,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_schar_get(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -4556,6 +5445,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int_get(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -4563,6 +5453,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_long_get(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -4570,6 +5461,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_longlong_get(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -4577,6 +5469,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uchar_get(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -4584,6 +5477,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ushort_get(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -4591,6 +5485,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint_get(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -4598,6 +5493,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulong_get(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -4605,6 +5501,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulonglong_get(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -4612,6 +5509,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int8_get(
         dest: *mut i8,
         source: *const i8,
@@ -4619,6 +5517,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int16_get(
         dest: *mut i16,
         source: *const i16,
@@ -4626,6 +5525,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int32_get(
         dest: *mut i32,
         source: *const i32,
@@ -4633,6 +5533,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int64_get(
         dest: *mut i64,
         source: *const i64,
@@ -4640,6 +5541,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint8_get(
         dest: *mut u8,
         source: *const u8,
@@ -4647,6 +5549,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint16_get(
         dest: *mut u16,
         source: *const u16,
@@ -4654,6 +5557,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint32_get(
         dest: *mut u32,
         source: *const u32,
@@ -4661,6 +5565,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint64_get(
         dest: *mut u64,
         source: *const u64,
@@ -4668,6 +5573,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_size_get(
         dest: *mut usize,
         source: *const usize,
@@ -4675,6 +5581,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ptrdiff_get(
         dest: *mut isize,
         source: *const isize,
@@ -4682,6 +5589,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get8(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4689,6 +5597,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get16(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4696,6 +5605,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get32(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4703,6 +5613,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get64(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4710,6 +5621,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get128(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4717,6 +5629,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_getmem(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4724,6 +5637,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_bfloat16_iget(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -4733,6 +5647,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_half_iget(
         dest: *mut half,
         source: *const half,
@@ -4742,6 +5657,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_float_iget(
         dest: *mut f32,
         source: *const f32,
@@ -4751,6 +5667,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_double_iget(
         dest: *mut f64,
         source: *const f64,
@@ -4760,6 +5677,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_char_iget(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -4769,6 +5687,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_short_iget(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -4778,6 +5697,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_schar_iget(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -4787,6 +5707,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int_iget(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -4796,6 +5717,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_long_iget(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -4805,6 +5727,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_longlong_iget(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -4814,6 +5737,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uchar_iget(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -4823,6 +5747,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ushort_iget(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -4832,6 +5757,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint_iget(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -4841,6 +5767,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulong_iget(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -4850,6 +5777,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulonglong_iget(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -4859,6 +5787,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int8_iget(
         dest: *mut i8,
         source: *const i8,
@@ -4868,6 +5797,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int16_iget(
         dest: *mut i16,
         source: *const i16,
@@ -4877,6 +5807,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int32_iget(
         dest: *mut i32,
         source: *const i32,
@@ -4886,6 +5817,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int64_iget(
         dest: *mut i64,
         source: *const i64,
@@ -4895,6 +5827,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint8_iget(
         dest: *mut u8,
         source: *const u8,
@@ -4904,6 +5837,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint16_iget(
         dest: *mut u16,
         source: *const u16,
@@ -4913,6 +5847,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint32_iget(
         dest: *mut u32,
         source: *const u32,
@@ -4922,6 +5857,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint64_iget(
         dest: *mut u64,
         source: *const u64,
@@ -4931,6 +5867,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_size_iget(
         dest: *mut usize,
         source: *const usize,
@@ -4940,6 +5877,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ptrdiff_iget(
         dest: *mut isize,
         source: *const isize,
@@ -4949,6 +5887,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iget8(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4958,6 +5897,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iget16(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4967,6 +5907,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iget32(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4976,6 +5917,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iget64(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4985,6 +5927,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_iget128(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -4994,6 +5937,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_bfloat16_get_nbi(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -5001,6 +5945,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_half_get_nbi(
         dest: *mut half,
         source: *const half,
@@ -5008,6 +5953,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_float_get_nbi(
         dest: *mut f32,
         source: *const f32,
@@ -5015,6 +5961,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_double_get_nbi(
         dest: *mut f64,
         source: *const f64,
@@ -5022,6 +5969,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_char_get_nbi(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -5029,6 +5977,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_short_get_nbi(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -5036,6 +5985,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_schar_get_nbi(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -5043,6 +5993,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int_get_nbi(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -5050,6 +6001,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_long_get_nbi(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -5057,6 +6009,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_longlong_get_nbi(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -5064,6 +6017,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uchar_get_nbi(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -5071,6 +6025,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ushort_get_nbi(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -5078,6 +6033,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint_get_nbi(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -5085,6 +6041,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulong_get_nbi(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -5092,6 +6049,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ulonglong_get_nbi(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -5099,6 +6057,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int8_get_nbi(
         dest: *mut i8,
         source: *const i8,
@@ -5106,6 +6065,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int16_get_nbi(
         dest: *mut i16,
         source: *const i16,
@@ -5113,6 +6073,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int32_get_nbi(
         dest: *mut i32,
         source: *const i32,
@@ -5120,6 +6081,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_int64_get_nbi(
         dest: *mut i64,
         source: *const i64,
@@ -5127,6 +6089,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint8_get_nbi(
         dest: *mut u8,
         source: *const u8,
@@ -5134,6 +6097,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint16_get_nbi(
         dest: *mut u16,
         source: *const u16,
@@ -5141,6 +6105,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint32_get_nbi(
         dest: *mut u32,
         source: *const u32,
@@ -5148,6 +6113,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_uint64_get_nbi(
         dest: *mut u64,
         source: *const u64,
@@ -5155,6 +6121,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_size_get_nbi(
         dest: *mut usize,
         source: *const usize,
@@ -5162,6 +6129,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_ptrdiff_get_nbi(
         dest: *mut isize,
         source: *const isize,
@@ -5169,6 +6137,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get8_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -5176,6 +6145,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get16_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -5183,6 +6153,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get32_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -5190,6 +6161,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get64_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -5197,6 +6169,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_get128_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -5204,6 +6177,7 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmem_getmem_nbi(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -5211,27 +6185,35 @@ functions! {
         pe: ::core::ffi::c_int,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmem_signal_fetch(sig_addr: *mut u64) -> u64;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/ordering.html).
     pub fn nvshmem_quiet();
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/ordering.html).
     pub fn nvshmem_fence();
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmem_team_my_pe(team: nvshmem_team_t) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmem_team_n_pes(team: nvshmem_team_t) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmem_team_get_config(
         team: nvshmem_team_t,
         config: *mut nvshmem_team_config_t,
     );
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmem_team_translate_pe(
         src_team: nvshmem_team_t,
         src_pe: ::core::ffi::c_int,
         dest_team: nvshmem_team_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmem_team_split_strided(
         parent_team: nvshmem_team_t,
         PE_start: ::core::ffi::c_int,
@@ -5242,10 +6224,12 @@ functions! {
         new_team: *mut nvshmem_team_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. Added in NVSHMEM 3.3. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmemx_team_get_uniqueid(
         uniqueid: *mut nvshmemx_team_uniqueid_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. Added in NVSHMEM 3.3. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmemx_team_init(
         team: *mut nvshmem_team_t,
         config: *mut nvshmem_team_config_t,
@@ -5254,6 +6238,7 @@ functions! {
         pe_idx_in_team: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmem_team_split_2d(
         parent_team: nvshmem_team_t,
         xrange: ::core::ffi::c_int,
@@ -5265,8 +6250,10 @@ functions! {
         yaxis_team: *mut nvshmem_team_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/teams.html).
     pub fn nvshmem_team_destroy(team: nvshmem_team_t);
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -5275,6 +6262,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -5283,6 +6271,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -5291,6 +6280,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -5299,6 +6289,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -5307,6 +6298,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -5315,6 +6307,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -5323,6 +6316,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -5331,6 +6325,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -5339,6 +6334,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -5347,6 +6343,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -5355,6 +6352,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -5363,6 +6361,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -5371,6 +6370,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -5379,6 +6379,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -5387,6 +6388,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -5395,6 +6397,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -5403,6 +6406,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -5411,6 +6415,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -5419,6 +6424,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -5427,6 +6433,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -5435,6 +6442,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -5443,6 +6451,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -5451,6 +6460,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -5459,6 +6469,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ptrdiff_alltoall_on_stream(
         team: nvshmem_team_t,
         dest: *mut isize,
@@ -5467,6 +6478,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_alltoallmem_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_void,
@@ -5475,20 +6487,25 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_barrier_on_stream(
         team: nvshmem_team_t,
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_barrier_all_on_stream(arg1: cudaStream_t);
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_team_sync_on_stream(
         team: nvshmem_team_t,
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_sync_all_on_stream(arg1: cudaStream_t);
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -5498,6 +6515,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -5507,6 +6525,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -5516,6 +6535,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -5525,6 +6545,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -5534,6 +6555,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -5543,6 +6565,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -5552,6 +6575,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -5561,6 +6585,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -5570,6 +6595,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -5579,6 +6605,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -5588,6 +6615,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -5597,6 +6625,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -5606,6 +6635,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -5615,6 +6645,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -5624,6 +6655,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -5633,6 +6665,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -5642,6 +6675,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -5651,6 +6685,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -5660,6 +6695,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -5669,6 +6705,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -5678,6 +6715,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -5687,6 +6725,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -5696,6 +6735,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -5705,6 +6745,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ptrdiff_broadcast_on_stream(
         team: nvshmem_team_t,
         dest: *mut isize,
@@ -5714,6 +6755,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_broadcastmem_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_void,
@@ -5723,6 +6765,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -5731,6 +6774,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -5739,6 +6783,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -5747,6 +6792,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -5755,6 +6801,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -5763,6 +6810,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -5771,6 +6819,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -5779,6 +6828,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -5787,6 +6837,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -5795,6 +6846,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -5803,6 +6855,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -5811,6 +6864,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -5819,6 +6873,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -5827,6 +6882,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -5835,6 +6891,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -5843,6 +6900,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -5851,6 +6909,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -5859,6 +6918,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -5867,6 +6927,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -5875,6 +6936,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -5883,6 +6945,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -5891,6 +6954,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -5899,6 +6963,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -5907,6 +6972,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -5915,6 +6981,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ptrdiff_fcollect_on_stream(
         team: nvshmem_team_t,
         dest: *mut isize,
@@ -5923,6 +6990,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_fcollectmem_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_void,
@@ -5931,6 +6999,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -5939,6 +7008,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -5947,6 +7017,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -5955,6 +7026,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -5963,6 +7035,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -5971,6 +7044,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -5979,6 +7053,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -5987,6 +7062,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -5995,6 +7071,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -6003,6 +7080,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -6011,6 +7089,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -6019,6 +7098,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -6027,6 +7107,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -6035,6 +7116,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_and_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -6043,6 +7125,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -6051,6 +7134,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -6059,6 +7143,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -6067,6 +7152,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -6075,6 +7161,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -6083,6 +7170,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -6091,6 +7179,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -6099,6 +7188,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -6107,6 +7197,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -6115,6 +7206,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -6123,6 +7215,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -6131,6 +7224,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -6139,6 +7233,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -6147,6 +7242,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_or_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -6155,6 +7251,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -6163,6 +7260,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -6171,6 +7269,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -6179,6 +7278,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -6187,6 +7287,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -6195,6 +7296,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -6203,6 +7305,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -6211,6 +7314,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -6219,6 +7323,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -6227,6 +7332,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -6235,6 +7341,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -6243,6 +7350,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -6251,6 +7359,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -6259,6 +7368,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_xor_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -6267,6 +7377,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -6275,6 +7386,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -6283,6 +7395,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -6291,6 +7404,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -6299,6 +7413,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -6307,6 +7422,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -6315,6 +7431,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -6323,6 +7440,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -6331,6 +7449,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -6339,6 +7458,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -6347,6 +7467,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -6355,6 +7476,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -6363,6 +7485,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -6371,6 +7494,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -6379,6 +7503,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -6387,6 +7512,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -6395,6 +7521,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -6403,6 +7530,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -6411,6 +7539,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -6419,6 +7548,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -6427,6 +7557,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -6435,6 +7566,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -6443,6 +7575,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -6451,6 +7584,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_max_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -6459,6 +7593,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -6467,6 +7602,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -6475,6 +7611,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -6483,6 +7620,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -6491,6 +7629,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -6499,6 +7638,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -6507,6 +7647,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -6515,6 +7656,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -6523,6 +7665,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -6531,6 +7674,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -6539,6 +7683,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -6547,6 +7692,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -6555,6 +7701,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -6563,6 +7710,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -6571,6 +7719,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -6579,6 +7728,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -6587,6 +7737,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -6595,6 +7746,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -6603,6 +7755,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -6611,6 +7764,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -6619,6 +7773,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -6627,6 +7782,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -6635,6 +7791,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -6643,6 +7800,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_min_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -6651,6 +7809,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -6659,6 +7818,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -6667,6 +7827,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -6675,6 +7836,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -6683,6 +7845,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -6691,6 +7854,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -6699,6 +7863,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -6707,6 +7872,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -6715,6 +7881,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -6723,6 +7890,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -6731,6 +7899,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -6739,6 +7908,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -6747,6 +7917,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -6755,6 +7926,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -6763,6 +7935,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -6771,6 +7944,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -6779,6 +7953,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -6787,6 +7962,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -6795,6 +7971,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -6803,6 +7980,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -6811,6 +7989,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -6819,6 +7998,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -6827,6 +8007,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -6835,6 +8016,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_sum_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -6843,6 +8025,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -6851,6 +8034,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -6859,6 +8043,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -6867,6 +8052,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -6875,6 +8061,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -6883,6 +8070,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -6891,6 +8079,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -6899,6 +8088,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -6907,6 +8097,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -6915,6 +8106,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -6923,6 +8115,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -6931,6 +8124,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -6939,6 +8133,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -6947,6 +8142,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -6955,6 +8151,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -6963,6 +8160,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -6971,6 +8169,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -6979,6 +8178,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -6987,6 +8187,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -6995,6 +8196,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -7003,6 +8205,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -7011,6 +8214,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -7019,6 +8223,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -7027,6 +8232,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_prod_reduce_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -7035,6 +8241,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -7043,6 +8250,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -7051,6 +8259,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -7059,6 +8268,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -7067,6 +8277,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -7075,6 +8286,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -7083,6 +8295,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -7091,6 +8304,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -7099,6 +8313,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -7107,6 +8322,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -7115,6 +8331,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -7123,6 +8340,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -7131,6 +8349,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -7139,6 +8358,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_and_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -7147,6 +8367,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -7155,6 +8376,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -7163,6 +8385,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -7171,6 +8394,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -7179,6 +8403,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -7187,6 +8412,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -7195,6 +8421,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -7203,6 +8430,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -7211,6 +8439,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -7219,6 +8448,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -7227,6 +8457,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -7235,6 +8466,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -7243,6 +8475,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -7251,6 +8484,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_or_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -7259,6 +8493,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -7267,6 +8502,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -7275,6 +8511,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -7283,6 +8520,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -7291,6 +8529,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -7299,6 +8538,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -7307,6 +8547,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -7315,6 +8556,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -7323,6 +8565,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -7331,6 +8574,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -7339,6 +8583,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -7347,6 +8592,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -7355,6 +8601,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -7363,6 +8610,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_xor_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -7371,6 +8619,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -7379,6 +8628,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -7387,6 +8637,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -7395,6 +8646,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -7403,6 +8655,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -7411,6 +8664,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -7419,6 +8673,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -7427,6 +8682,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -7435,6 +8691,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -7443,6 +8700,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -7451,6 +8709,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -7459,6 +8718,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -7467,6 +8727,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -7475,6 +8736,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -7483,6 +8745,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -7491,6 +8754,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -7499,6 +8763,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -7507,6 +8772,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -7515,6 +8781,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -7523,6 +8790,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -7531,6 +8799,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -7539,6 +8808,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -7547,6 +8817,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -7555,6 +8826,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_max_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -7563,6 +8835,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -7571,6 +8844,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -7579,6 +8853,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -7587,6 +8862,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -7595,6 +8871,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -7603,6 +8880,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -7611,6 +8889,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -7619,6 +8898,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -7627,6 +8907,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -7635,6 +8916,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -7643,6 +8925,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -7651,6 +8934,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -7659,6 +8943,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -7667,6 +8952,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -7675,6 +8961,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -7683,6 +8970,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -7691,6 +8979,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -7699,6 +8988,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -7707,6 +8997,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -7715,6 +9006,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -7723,6 +9015,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -7731,6 +9024,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -7739,6 +9033,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -7747,6 +9042,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_min_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -7755,6 +9051,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -7763,6 +9060,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -7771,6 +9069,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -7779,6 +9078,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -7787,6 +9087,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -7795,6 +9096,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -7803,6 +9105,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -7811,6 +9114,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -7819,6 +9123,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -7827,6 +9132,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -7835,6 +9141,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -7843,6 +9150,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -7851,6 +9159,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -7859,6 +9168,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -7867,6 +9177,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -7875,6 +9186,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -7883,6 +9195,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -7891,6 +9204,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -7899,6 +9213,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -7907,6 +9222,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -7915,6 +9231,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -7923,6 +9240,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -7931,6 +9249,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -7939,6 +9258,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_sum_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -7947,6 +9267,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uchar_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uchar,
@@ -7955,6 +9276,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ushort_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ushort,
@@ -7963,6 +9285,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_uint,
@@ -7971,6 +9294,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulong_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulong,
@@ -7979,6 +9303,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_ulonglong_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_ulonglong,
@@ -7987,6 +9312,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int8_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i8,
@@ -7995,6 +9321,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int16_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i16,
@@ -8003,6 +9330,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int32_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i32,
@@ -8011,6 +9339,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int64_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut i64,
@@ -8019,6 +9348,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint8_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u8,
@@ -8027,6 +9357,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint16_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u16,
@@ -8035,6 +9366,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint32_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u32,
@@ -8043,6 +9375,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_uint64_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut u64,
@@ -8051,6 +9384,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_size_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut usize,
@@ -8059,6 +9393,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_char_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_char,
@@ -8067,6 +9402,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_schar_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_schar,
@@ -8075,6 +9411,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_short_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_short,
@@ -8083,6 +9420,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_int_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_int,
@@ -8091,6 +9429,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_long_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_long,
@@ -8099,6 +9438,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_longlong_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut ::core::ffi::c_longlong,
@@ -8107,6 +9447,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_bfloat16_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut __nv_bfloat16,
@@ -8115,6 +9456,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_half_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut half,
@@ -8123,6 +9465,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_float_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut f32,
@@ -8131,6 +9474,7 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_coll_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/collectives.html).
     pub fn nvshmemx_double_prod_reducescatter_on_stream(
         team: nvshmem_team_t,
         dest: *mut f64,
@@ -8139,24 +9483,30 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmemx_buffer_register(
         addr: *mut ::core::ffi::c_void,
         length: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmemx_buffer_unregister(
         addr: *mut ::core::ffi::c_void,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmemx_buffer_unregister_all();
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_hostlib_init_attr(
         flags: ::core::ffi::c_uint,
         attr: *mut nvshmemx_init_attr_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_hostlib_finalize();
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_set_attr_uniqueid_args(
         myrank: ::core::ffi::c_int,
         nranks: ::core::ffi::c_int,
@@ -8164,25 +9514,31 @@ functions! {
         attr: *mut nvshmemx_init_attr_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.3. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_set_attr_mpi_comm_args(
         mpi_comm: *mut ::core::ffi::c_void,
         nvshmem_attr: *mut nvshmemx_init_attr_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_get_uniqueid(
         uniqueid: *mut nvshmemx_uniqueid_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_cumodule_init(module: CUmodule) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_cumodule_finalize(module: CUmodule) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.3. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmemx_buffer_register_symmetric(
         buf_ptr: *mut ::core::ffi::c_void,
         size: usize,
         flags: ::core::ffi::c_int,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.6. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmemx_buffer_register_symmetric_at_preferred_address(
         buf_ptr: *mut ::core::ffi::c_void,
         size: usize,
@@ -8190,27 +9546,34 @@ functions! {
         flags: ::core::ffi::c_int,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.3. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/memory.html).
     pub fn nvshmemx_buffer_unregister_symmetric(
         mmap_ptr: *mut ::core::ffi::c_void,
         size: usize,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.8. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/api.html).
     pub fn nvshmemx_region_start(
         handle: *mut nvshmemx_region_handle_t,
         attrs: *const nvshmemx_region_attrs_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.8. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/api.html).
     pub fn nvshmemx_region_stop(handle: nvshmemx_region_handle_t) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.8. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/api.html).
     pub fn nvshmemx_region_is_active(
         hints: u32,
         active: *mut ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.3. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_culibrary_init(library: CUlibrary) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.3. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/setup.html).
     pub fn nvshmemx_culibrary_finalize(library: CUlibrary) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_bfloat16_p_on_stream(
         dest: *mut __nv_bfloat16,
         value: __nv_bfloat16,
@@ -8218,6 +9581,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_half_p_on_stream(
         dest: *mut half,
         value: half,
@@ -8225,6 +9589,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_float_p_on_stream(
         dest: *mut f32,
         value: f32,
@@ -8232,6 +9597,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_double_p_on_stream(
         dest: *mut f64,
         value: f64,
@@ -8239,6 +9605,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_char_p_on_stream(
         dest: *mut ::core::ffi::c_char,
         value: ::core::ffi::c_char,
@@ -8246,6 +9613,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_short_p_on_stream(
         dest: *mut ::core::ffi::c_short,
         value: ::core::ffi::c_short,
@@ -8253,6 +9621,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_schar_p_on_stream(
         dest: *mut ::core::ffi::c_schar,
         value: ::core::ffi::c_schar,
@@ -8260,6 +9629,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int_p_on_stream(
         dest: *mut ::core::ffi::c_int,
         value: ::core::ffi::c_int,
@@ -8267,6 +9637,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_long_p_on_stream(
         dest: *mut ::core::ffi::c_long,
         value: ::core::ffi::c_long,
@@ -8274,6 +9645,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_longlong_p_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         value: ::core::ffi::c_longlong,
@@ -8281,6 +9653,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uchar_p_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         value: ::core::ffi::c_uchar,
@@ -8288,6 +9661,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ushort_p_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         value: ::core::ffi::c_ushort,
@@ -8295,6 +9669,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint_p_on_stream(
         dest: *mut ::core::ffi::c_uint,
         value: ::core::ffi::c_uint,
@@ -8302,6 +9677,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulong_p_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         value: ::core::ffi::c_ulong,
@@ -8309,6 +9685,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulonglong_p_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         value: ::core::ffi::c_ulonglong,
@@ -8316,6 +9693,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int8_p_on_stream(
         dest: *mut i8,
         value: i8,
@@ -8323,6 +9701,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int16_p_on_stream(
         dest: *mut i16,
         value: i16,
@@ -8330,6 +9709,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int32_p_on_stream(
         dest: *mut i32,
         value: i32,
@@ -8337,6 +9717,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int64_p_on_stream(
         dest: *mut i64,
         value: i64,
@@ -8344,6 +9725,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint8_p_on_stream(
         dest: *mut u8,
         value: u8,
@@ -8351,6 +9733,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint16_p_on_stream(
         dest: *mut u16,
         value: u16,
@@ -8358,6 +9741,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint32_p_on_stream(
         dest: *mut u32,
         value: u32,
@@ -8365,6 +9749,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint64_p_on_stream(
         dest: *mut u64,
         value: u64,
@@ -8372,6 +9757,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_size_p_on_stream(
         dest: *mut usize,
         value: usize,
@@ -8379,6 +9765,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ptrdiff_p_on_stream(
         dest: *mut isize,
         value: isize,
@@ -8386,6 +9773,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_bfloat16_put_on_stream(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -8394,6 +9782,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_half_put_on_stream(
         dest: *mut half,
         source: *const half,
@@ -8402,6 +9791,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_float_put_on_stream(
         dest: *mut f32,
         source: *const f32,
@@ -8410,6 +9800,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_double_put_on_stream(
         dest: *mut f64,
         source: *const f64,
@@ -8418,6 +9809,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_char_put_on_stream(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -8426,6 +9818,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_short_put_on_stream(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -8434,6 +9827,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_schar_put_on_stream(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -8442,6 +9836,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int_put_on_stream(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -8450,6 +9845,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_long_put_on_stream(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -8458,6 +9854,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_longlong_put_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -8466,6 +9863,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uchar_put_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -8474,6 +9872,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ushort_put_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -8482,6 +9881,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint_put_on_stream(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -8490,6 +9890,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulong_put_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -8498,6 +9899,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulonglong_put_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -8506,6 +9908,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int8_put_on_stream(
         dest: *mut i8,
         source: *const i8,
@@ -8514,6 +9917,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int16_put_on_stream(
         dest: *mut i16,
         source: *const i16,
@@ -8522,6 +9926,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int32_put_on_stream(
         dest: *mut i32,
         source: *const i32,
@@ -8530,6 +9935,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int64_put_on_stream(
         dest: *mut i64,
         source: *const i64,
@@ -8538,6 +9944,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint8_put_on_stream(
         dest: *mut u8,
         source: *const u8,
@@ -8546,6 +9953,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint16_put_on_stream(
         dest: *mut u16,
         source: *const u16,
@@ -8554,6 +9962,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint32_put_on_stream(
         dest: *mut u32,
         source: *const u32,
@@ -8562,6 +9971,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint64_put_on_stream(
         dest: *mut u64,
         source: *const u64,
@@ -8570,6 +9980,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_size_put_on_stream(
         dest: *mut usize,
         source: *const usize,
@@ -8578,6 +9989,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ptrdiff_put_on_stream(
         dest: *mut isize,
         source: *const isize,
@@ -8586,6 +9998,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put8_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8594,6 +10007,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put16_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8602,6 +10016,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put32_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8610,6 +10025,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put64_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8618,6 +10034,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put128_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8626,6 +10043,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_putmem_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8634,6 +10052,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_bfloat16_put_signal_on_stream(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -8645,6 +10064,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_half_put_signal_on_stream(
         dest: *mut half,
         source: *const half,
@@ -8656,6 +10076,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_float_put_signal_on_stream(
         dest: *mut f32,
         source: *const f32,
@@ -8667,6 +10088,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_double_put_signal_on_stream(
         dest: *mut f64,
         source: *const f64,
@@ -8678,6 +10100,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_char_put_signal_on_stream(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -8689,6 +10112,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_short_put_signal_on_stream(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -8700,6 +10124,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_schar_put_signal_on_stream(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -8711,6 +10136,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int_put_signal_on_stream(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -8722,6 +10148,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_long_put_signal_on_stream(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -8733,6 +10160,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_longlong_put_signal_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -8744,6 +10172,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uchar_put_signal_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -8755,6 +10184,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_ushort_put_signal_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -8766,6 +10196,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint_put_signal_on_stream(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -8777,6 +10208,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_ulong_put_signal_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -8788,6 +10220,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_ulonglong_put_signal_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -8799,6 +10232,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int8_put_signal_on_stream(
         dest: *mut i8,
         source: *const i8,
@@ -8810,6 +10244,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int16_put_signal_on_stream(
         dest: *mut i16,
         source: *const i16,
@@ -8821,6 +10256,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int32_put_signal_on_stream(
         dest: *mut i32,
         source: *const i32,
@@ -8832,6 +10268,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int64_put_signal_on_stream(
         dest: *mut i64,
         source: *const i64,
@@ -8843,6 +10280,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint8_put_signal_on_stream(
         dest: *mut u8,
         source: *const u8,
@@ -8854,6 +10292,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint16_put_signal_on_stream(
         dest: *mut u16,
         source: *const u16,
@@ -8865,6 +10304,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint32_put_signal_on_stream(
         dest: *mut u32,
         source: *const u32,
@@ -8876,6 +10316,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint64_put_signal_on_stream(
         dest: *mut u64,
         source: *const u64,
@@ -8887,6 +10328,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_size_put_signal_on_stream(
         dest: *mut usize,
         source: *const usize,
@@ -8898,6 +10340,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_ptrdiff_put_signal_on_stream(
         dest: *mut isize,
         source: *const isize,
@@ -8909,6 +10352,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put8_signal_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8920,6 +10364,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put16_signal_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8931,6 +10376,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put32_signal_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8942,6 +10388,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put64_signal_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8953,6 +10400,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put128_signal_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8964,6 +10412,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_putmem_signal_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -8975,6 +10424,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_bfloat16_put_signal_nbi_on_stream(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -8986,6 +10436,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_half_put_signal_nbi_on_stream(
         dest: *mut half,
         source: *const half,
@@ -8997,6 +10448,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_float_put_signal_nbi_on_stream(
         dest: *mut f32,
         source: *const f32,
@@ -9008,6 +10460,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_double_put_signal_nbi_on_stream(
         dest: *mut f64,
         source: *const f64,
@@ -9019,6 +10472,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_char_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -9030,6 +10484,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_short_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -9041,6 +10496,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_schar_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -9052,6 +10508,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -9063,6 +10520,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_long_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -9074,6 +10532,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_longlong_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -9085,6 +10544,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uchar_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -9096,6 +10556,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_ushort_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -9107,6 +10568,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -9118,6 +10580,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_ulong_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -9129,6 +10592,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_ulonglong_put_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -9140,6 +10604,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int8_put_signal_nbi_on_stream(
         dest: *mut i8,
         source: *const i8,
@@ -9151,6 +10616,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int16_put_signal_nbi_on_stream(
         dest: *mut i16,
         source: *const i16,
@@ -9162,6 +10628,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int32_put_signal_nbi_on_stream(
         dest: *mut i32,
         source: *const i32,
@@ -9173,6 +10640,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_int64_put_signal_nbi_on_stream(
         dest: *mut i64,
         source: *const i64,
@@ -9184,6 +10652,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint8_put_signal_nbi_on_stream(
         dest: *mut u8,
         source: *const u8,
@@ -9195,6 +10664,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint16_put_signal_nbi_on_stream(
         dest: *mut u16,
         source: *const u16,
@@ -9206,6 +10676,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint32_put_signal_nbi_on_stream(
         dest: *mut u32,
         source: *const u32,
@@ -9217,6 +10688,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_uint64_put_signal_nbi_on_stream(
         dest: *mut u64,
         source: *const u64,
@@ -9228,6 +10700,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_size_put_signal_nbi_on_stream(
         dest: *mut usize,
         source: *const usize,
@@ -9239,6 +10712,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_ptrdiff_put_signal_nbi_on_stream(
         dest: *mut isize,
         source: *const isize,
@@ -9250,6 +10724,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put8_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9261,6 +10736,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put16_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9272,6 +10748,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put32_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9283,6 +10760,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put64_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9294,6 +10772,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_put128_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9305,6 +10784,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_putmem_signal_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9316,6 +10796,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_bfloat16_iput_on_stream(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -9326,6 +10807,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_half_iput_on_stream(
         dest: *mut half,
         source: *const half,
@@ -9336,6 +10818,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_float_iput_on_stream(
         dest: *mut f32,
         source: *const f32,
@@ -9346,6 +10829,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_double_iput_on_stream(
         dest: *mut f64,
         source: *const f64,
@@ -9356,6 +10840,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_char_iput_on_stream(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -9366,6 +10851,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_short_iput_on_stream(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -9376,6 +10862,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_schar_iput_on_stream(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -9386,6 +10873,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int_iput_on_stream(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -9396,6 +10884,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_long_iput_on_stream(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -9406,6 +10895,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_longlong_iput_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -9416,6 +10906,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uchar_iput_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -9426,6 +10917,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ushort_iput_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -9436,6 +10928,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint_iput_on_stream(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -9446,6 +10939,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulong_iput_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -9456,6 +10950,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulonglong_iput_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -9466,6 +10961,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int8_iput_on_stream(
         dest: *mut i8,
         source: *const i8,
@@ -9476,6 +10972,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int16_iput_on_stream(
         dest: *mut i16,
         source: *const i16,
@@ -9486,6 +10983,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int32_iput_on_stream(
         dest: *mut i32,
         source: *const i32,
@@ -9496,6 +10994,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int64_iput_on_stream(
         dest: *mut i64,
         source: *const i64,
@@ -9506,6 +11005,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint8_iput_on_stream(
         dest: *mut u8,
         source: *const u8,
@@ -9516,6 +11016,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint16_iput_on_stream(
         dest: *mut u16,
         source: *const u16,
@@ -9526,6 +11027,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint32_iput_on_stream(
         dest: *mut u32,
         source: *const u32,
@@ -9536,6 +11038,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint64_iput_on_stream(
         dest: *mut u64,
         source: *const u64,
@@ -9546,6 +11049,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_size_iput_on_stream(
         dest: *mut usize,
         source: *const usize,
@@ -9556,6 +11060,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ptrdiff_iput_on_stream(
         dest: *mut isize,
         source: *const isize,
@@ -9566,6 +11071,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iput8_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9576,6 +11082,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iput16_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9586,6 +11093,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iput32_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9596,6 +11104,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iput64_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9606,6 +11115,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iput128_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9616,6 +11126,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_bfloat16_put_nbi_on_stream(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -9624,6 +11135,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_half_put_nbi_on_stream(
         dest: *mut half,
         source: *const half,
@@ -9632,6 +11144,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_float_put_nbi_on_stream(
         dest: *mut f32,
         source: *const f32,
@@ -9640,6 +11153,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_double_put_nbi_on_stream(
         dest: *mut f64,
         source: *const f64,
@@ -9648,6 +11162,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_char_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -9656,6 +11171,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_short_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -9664,6 +11180,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_schar_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -9672,6 +11189,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -9680,6 +11198,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_long_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -9688,6 +11207,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_longlong_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -9696,6 +11216,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uchar_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -9704,6 +11225,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ushort_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -9712,6 +11234,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -9720,6 +11243,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulong_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -9728,6 +11252,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulonglong_put_nbi_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -9736,6 +11261,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int8_put_nbi_on_stream(
         dest: *mut i8,
         source: *const i8,
@@ -9744,6 +11270,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int16_put_nbi_on_stream(
         dest: *mut i16,
         source: *const i16,
@@ -9752,6 +11279,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int32_put_nbi_on_stream(
         dest: *mut i32,
         source: *const i32,
@@ -9760,6 +11288,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int64_put_nbi_on_stream(
         dest: *mut i64,
         source: *const i64,
@@ -9768,6 +11297,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint8_put_nbi_on_stream(
         dest: *mut u8,
         source: *const u8,
@@ -9776,6 +11306,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint16_put_nbi_on_stream(
         dest: *mut u16,
         source: *const u16,
@@ -9784,6 +11315,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint32_put_nbi_on_stream(
         dest: *mut u32,
         source: *const u32,
@@ -9792,6 +11324,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint64_put_nbi_on_stream(
         dest: *mut u64,
         source: *const u64,
@@ -9800,6 +11333,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_size_put_nbi_on_stream(
         dest: *mut usize,
         source: *const usize,
@@ -9808,6 +11342,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ptrdiff_put_nbi_on_stream(
         dest: *mut isize,
         source: *const isize,
@@ -9816,6 +11351,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put8_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9824,6 +11360,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put16_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9832,6 +11369,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put32_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9840,6 +11378,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put64_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9848,6 +11387,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_put128_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9856,6 +11396,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_putmem_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -9864,156 +11405,182 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_bfloat16_g_on_stream(
         src: *const __nv_bfloat16,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> __nv_bfloat16;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_half_g_on_stream(
         src: *const half,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> half;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_float_g_on_stream(
         src: *const f32,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> f32;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_double_g_on_stream(
         src: *const f64,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> f64;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_char_g_on_stream(
         src: *const ::core::ffi::c_char,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_char;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_short_g_on_stream(
         src: *const ::core::ffi::c_short,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_short;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_schar_g_on_stream(
         src: *const ::core::ffi::c_schar,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_schar;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int_g_on_stream(
         src: *const ::core::ffi::c_int,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_long_g_on_stream(
         src: *const ::core::ffi::c_long,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_long;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_longlong_g_on_stream(
         src: *const ::core::ffi::c_longlong,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_longlong;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uchar_g_on_stream(
         src: *const ::core::ffi::c_uchar,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_uchar;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ushort_g_on_stream(
         src: *const ::core::ffi::c_ushort,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_ushort;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint_g_on_stream(
         src: *const ::core::ffi::c_uint,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_uint;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulong_g_on_stream(
         src: *const ::core::ffi::c_ulong,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_ulong;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulonglong_g_on_stream(
         src: *const ::core::ffi::c_ulonglong,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> ::core::ffi::c_ulonglong;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int8_g_on_stream(
         src: *const i8,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> i8;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int16_g_on_stream(
         src: *const i16,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> i16;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int32_g_on_stream(
         src: *const i32,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> i32;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int64_g_on_stream(
         src: *const i64,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> i64;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint8_g_on_stream(
         src: *const u8,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> u8;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint16_g_on_stream(
         src: *const u16,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> u16;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint32_g_on_stream(
         src: *const u32,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> u32;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint64_g_on_stream(
         src: *const u64,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> u64;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_size_g_on_stream(
         src: *const usize,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> usize;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ptrdiff_g_on_stream(
         src: *const isize,
         pe: ::core::ffi::c_int,
         cstrm: cudaStream_t,
     ) -> isize;
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_bfloat16_get_on_stream(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -10022,6 +11589,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_half_get_on_stream(
         dest: *mut half,
         source: *const half,
@@ -10030,6 +11598,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_float_get_on_stream(
         dest: *mut f32,
         source: *const f32,
@@ -10038,6 +11607,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_double_get_on_stream(
         dest: *mut f64,
         source: *const f64,
@@ -10046,6 +11616,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_char_get_on_stream(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -10054,6 +11625,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_short_get_on_stream(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -10062,6 +11634,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_schar_get_on_stream(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -10070,6 +11643,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int_get_on_stream(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -10078,6 +11652,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_long_get_on_stream(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -10086,6 +11661,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_longlong_get_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -10094,6 +11670,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uchar_get_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -10102,6 +11679,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ushort_get_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -10110,6 +11688,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint_get_on_stream(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -10118,6 +11697,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulong_get_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -10126,6 +11706,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulonglong_get_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -10134,6 +11715,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int8_get_on_stream(
         dest: *mut i8,
         source: *const i8,
@@ -10142,6 +11724,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int16_get_on_stream(
         dest: *mut i16,
         source: *const i16,
@@ -10150,6 +11733,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int32_get_on_stream(
         dest: *mut i32,
         source: *const i32,
@@ -10158,6 +11742,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int64_get_on_stream(
         dest: *mut i64,
         source: *const i64,
@@ -10166,6 +11751,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint8_get_on_stream(
         dest: *mut u8,
         source: *const u8,
@@ -10174,6 +11760,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint16_get_on_stream(
         dest: *mut u16,
         source: *const u16,
@@ -10182,6 +11769,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint32_get_on_stream(
         dest: *mut u32,
         source: *const u32,
@@ -10190,6 +11778,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint64_get_on_stream(
         dest: *mut u64,
         source: *const u64,
@@ -10198,6 +11787,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_size_get_on_stream(
         dest: *mut usize,
         source: *const usize,
@@ -10206,6 +11796,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ptrdiff_get_on_stream(
         dest: *mut isize,
         source: *const isize,
@@ -10214,6 +11805,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_bfloat16_iget_on_stream(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -10224,6 +11816,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_half_iget_on_stream(
         dest: *mut half,
         source: *const half,
@@ -10234,6 +11827,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_float_iget_on_stream(
         dest: *mut f32,
         source: *const f32,
@@ -10244,6 +11838,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_double_iget_on_stream(
         dest: *mut f64,
         source: *const f64,
@@ -10254,6 +11849,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_char_iget_on_stream(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -10264,6 +11860,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_short_iget_on_stream(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -10274,6 +11871,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_schar_iget_on_stream(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -10284,6 +11882,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int_iget_on_stream(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -10294,6 +11893,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_long_iget_on_stream(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -10304,6 +11904,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_longlong_iget_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -10314,6 +11915,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uchar_iget_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -10324,6 +11926,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ushort_iget_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -10334,6 +11937,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint_iget_on_stream(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -10344,6 +11948,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulong_iget_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -10354,6 +11959,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulonglong_iget_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -10364,6 +11970,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int8_iget_on_stream(
         dest: *mut i8,
         source: *const i8,
@@ -10374,6 +11981,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int16_iget_on_stream(
         dest: *mut i16,
         source: *const i16,
@@ -10384,6 +11992,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int32_iget_on_stream(
         dest: *mut i32,
         source: *const i32,
@@ -10394,6 +12003,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int64_iget_on_stream(
         dest: *mut i64,
         source: *const i64,
@@ -10404,6 +12014,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint8_iget_on_stream(
         dest: *mut u8,
         source: *const u8,
@@ -10414,6 +12025,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint16_iget_on_stream(
         dest: *mut u16,
         source: *const u16,
@@ -10424,6 +12036,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint32_iget_on_stream(
         dest: *mut u32,
         source: *const u32,
@@ -10434,6 +12047,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint64_iget_on_stream(
         dest: *mut u64,
         source: *const u64,
@@ -10444,6 +12058,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_size_iget_on_stream(
         dest: *mut usize,
         source: *const usize,
@@ -10454,6 +12069,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ptrdiff_iget_on_stream(
         dest: *mut isize,
         source: *const isize,
@@ -10464,6 +12080,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get8_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10472,6 +12089,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get16_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10480,6 +12098,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get32_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10488,6 +12107,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get64_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10496,6 +12116,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get128_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10504,6 +12125,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_getmem_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10512,6 +12134,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iget8_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10522,6 +12145,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iget16_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10532,6 +12156,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iget32_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10542,6 +12167,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iget64_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10552,6 +12178,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_iget128_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10562,6 +12189,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_bfloat16_get_nbi_on_stream(
         dest: *mut __nv_bfloat16,
         source: *const __nv_bfloat16,
@@ -10570,6 +12198,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_half_get_nbi_on_stream(
         dest: *mut half,
         source: *const half,
@@ -10578,6 +12207,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_float_get_nbi_on_stream(
         dest: *mut f32,
         source: *const f32,
@@ -10586,6 +12216,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_double_get_nbi_on_stream(
         dest: *mut f64,
         source: *const f64,
@@ -10594,6 +12225,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_char_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_char,
         source: *const ::core::ffi::c_char,
@@ -10602,6 +12234,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_short_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_short,
         source: *const ::core::ffi::c_short,
@@ -10610,6 +12243,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_schar_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_schar,
         source: *const ::core::ffi::c_schar,
@@ -10618,6 +12252,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_int,
         source: *const ::core::ffi::c_int,
@@ -10626,6 +12261,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_long_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_long,
         source: *const ::core::ffi::c_long,
@@ -10634,6 +12270,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_longlong_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_longlong,
         source: *const ::core::ffi::c_longlong,
@@ -10642,6 +12279,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uchar_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_uchar,
         source: *const ::core::ffi::c_uchar,
@@ -10650,6 +12288,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ushort_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_ushort,
         source: *const ::core::ffi::c_ushort,
@@ -10658,6 +12297,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_uint,
         source: *const ::core::ffi::c_uint,
@@ -10666,6 +12306,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulong_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_ulong,
         source: *const ::core::ffi::c_ulong,
@@ -10674,6 +12315,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ulonglong_get_nbi_on_stream(
         dest: *mut ::core::ffi::c_ulonglong,
         source: *const ::core::ffi::c_ulonglong,
@@ -10682,6 +12324,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int8_get_nbi_on_stream(
         dest: *mut i8,
         source: *const i8,
@@ -10690,6 +12333,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int16_get_nbi_on_stream(
         dest: *mut i16,
         source: *const i16,
@@ -10698,6 +12342,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int32_get_nbi_on_stream(
         dest: *mut i32,
         source: *const i32,
@@ -10706,6 +12351,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_int64_get_nbi_on_stream(
         dest: *mut i64,
         source: *const i64,
@@ -10714,6 +12360,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint8_get_nbi_on_stream(
         dest: *mut u8,
         source: *const u8,
@@ -10722,6 +12369,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint16_get_nbi_on_stream(
         dest: *mut u16,
         source: *const u16,
@@ -10730,6 +12378,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint32_get_nbi_on_stream(
         dest: *mut u32,
         source: *const u32,
@@ -10738,6 +12387,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_uint64_get_nbi_on_stream(
         dest: *mut u64,
         source: *const u64,
@@ -10746,6 +12396,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_size_get_nbi_on_stream(
         dest: *mut usize,
         source: *const usize,
@@ -10754,6 +12405,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_ptrdiff_get_nbi_on_stream(
         dest: *mut isize,
         source: *const isize,
@@ -10762,6 +12414,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get8_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10770,6 +12423,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get16_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10778,6 +12432,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get32_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10786,6 +12441,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get64_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10794,6 +12450,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_get128_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10802,6 +12459,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/rma.html).
     pub fn nvshmemx_getmem_nbi_on_stream(
         dest: *mut ::core::ffi::c_void,
         source: *const ::core::ffi::c_void,
@@ -10810,12 +12468,16 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.7. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/ordering.html).
     pub fn nvshmemx_flush();
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/ordering.html).
     pub fn nvshmemx_quiet_on_stream(cstrm: cudaStream_t);
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.7. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/ordering.html).
     pub fn nvshmemx_flush_on_stream(cstrm: cudaStream_t);
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_signal_op_on_stream(
         sig_addr: *mut u64,
         signal: u64,
@@ -10824,6 +12486,7 @@ functions! {
         cstrm: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_short_wait_until_on_stream(
         ivar: *mut ::core::ffi::c_short,
         cmp: ::core::ffi::c_int,
@@ -10831,6 +12494,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int_wait_until_on_stream(
         ivar: *mut ::core::ffi::c_int,
         cmp: ::core::ffi::c_int,
@@ -10838,6 +12502,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_long_wait_until_on_stream(
         ivar: *mut ::core::ffi::c_long,
         cmp: ::core::ffi::c_int,
@@ -10845,6 +12510,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_longlong_wait_until_on_stream(
         ivar: *mut ::core::ffi::c_longlong,
         cmp: ::core::ffi::c_int,
@@ -10852,6 +12518,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ushort_wait_until_on_stream(
         ivar: *mut ::core::ffi::c_ushort,
         cmp: ::core::ffi::c_int,
@@ -10859,6 +12526,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint_wait_until_on_stream(
         ivar: *mut ::core::ffi::c_uint,
         cmp: ::core::ffi::c_int,
@@ -10866,6 +12534,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ulong_wait_until_on_stream(
         ivar: *mut ::core::ffi::c_ulong,
         cmp: ::core::ffi::c_int,
@@ -10873,6 +12542,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ulonglong_wait_until_on_stream(
         ivar: *mut ::core::ffi::c_ulonglong,
         cmp: ::core::ffi::c_int,
@@ -10880,6 +12550,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int32_wait_until_on_stream(
         ivar: *mut i32,
         cmp: ::core::ffi::c_int,
@@ -10887,6 +12558,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int64_wait_until_on_stream(
         ivar: *mut i64,
         cmp: ::core::ffi::c_int,
@@ -10894,6 +12566,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint32_wait_until_on_stream(
         ivar: *mut u32,
         cmp: ::core::ffi::c_int,
@@ -10901,6 +12574,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint64_wait_until_on_stream(
         ivar: *mut u64,
         cmp: ::core::ffi::c_int,
@@ -10908,6 +12582,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_size_wait_until_on_stream(
         ivar: *mut usize,
         cmp: ::core::ffi::c_int,
@@ -10915,6 +12590,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ptrdiff_wait_until_on_stream(
         ivar: *mut isize,
         cmp: ::core::ffi::c_int,
@@ -10922,6 +12598,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_short_wait_until_all_on_stream(
         ivars: *mut ::core::ffi::c_short,
         nelems: usize,
@@ -10931,6 +12608,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int_wait_until_all_on_stream(
         ivars: *mut ::core::ffi::c_int,
         nelems: usize,
@@ -10940,6 +12618,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_long_wait_until_all_on_stream(
         ivars: *mut ::core::ffi::c_long,
         nelems: usize,
@@ -10949,6 +12628,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_longlong_wait_until_all_on_stream(
         ivars: *mut ::core::ffi::c_longlong,
         nelems: usize,
@@ -10958,6 +12638,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ushort_wait_until_all_on_stream(
         ivars: *mut ::core::ffi::c_ushort,
         nelems: usize,
@@ -10967,6 +12648,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint_wait_until_all_on_stream(
         ivars: *mut ::core::ffi::c_uint,
         nelems: usize,
@@ -10976,6 +12658,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ulong_wait_until_all_on_stream(
         ivars: *mut ::core::ffi::c_ulong,
         nelems: usize,
@@ -10985,6 +12668,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ulonglong_wait_until_all_on_stream(
         ivars: *mut ::core::ffi::c_ulonglong,
         nelems: usize,
@@ -10994,6 +12678,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int32_wait_until_all_on_stream(
         ivars: *mut i32,
         nelems: usize,
@@ -11003,6 +12688,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int64_wait_until_all_on_stream(
         ivars: *mut i64,
         nelems: usize,
@@ -11012,6 +12698,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint32_wait_until_all_on_stream(
         ivars: *mut u32,
         nelems: usize,
@@ -11021,6 +12708,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint64_wait_until_all_on_stream(
         ivars: *mut u64,
         nelems: usize,
@@ -11030,6 +12718,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_size_wait_until_all_on_stream(
         ivars: *mut usize,
         nelems: usize,
@@ -11039,6 +12728,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ptrdiff_wait_until_all_on_stream(
         ivars: *mut isize,
         nelems: usize,
@@ -11048,6 +12738,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_short_wait_until_all_vector_on_stream(
         ivars: *mut ::core::ffi::c_short,
         nelems: usize,
@@ -11057,6 +12748,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int_wait_until_all_vector_on_stream(
         ivars: *mut ::core::ffi::c_int,
         nelems: usize,
@@ -11066,6 +12758,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_long_wait_until_all_vector_on_stream(
         ivars: *mut ::core::ffi::c_long,
         nelems: usize,
@@ -11075,6 +12768,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_longlong_wait_until_all_vector_on_stream(
         ivars: *mut ::core::ffi::c_longlong,
         nelems: usize,
@@ -11084,6 +12778,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ushort_wait_until_all_vector_on_stream(
         ivars: *mut ::core::ffi::c_ushort,
         nelems: usize,
@@ -11093,6 +12788,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint_wait_until_all_vector_on_stream(
         ivars: *mut ::core::ffi::c_uint,
         nelems: usize,
@@ -11102,6 +12798,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ulong_wait_until_all_vector_on_stream(
         ivars: *mut ::core::ffi::c_ulong,
         nelems: usize,
@@ -11111,6 +12808,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ulonglong_wait_until_all_vector_on_stream(
         ivars: *mut ::core::ffi::c_ulonglong,
         nelems: usize,
@@ -11120,6 +12818,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int32_wait_until_all_vector_on_stream(
         ivars: *mut i32,
         nelems: usize,
@@ -11129,6 +12828,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_int64_wait_until_all_vector_on_stream(
         ivars: *mut i64,
         nelems: usize,
@@ -11138,6 +12838,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint32_wait_until_all_vector_on_stream(
         ivars: *mut u32,
         nelems: usize,
@@ -11147,6 +12848,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_uint64_wait_until_all_vector_on_stream(
         ivars: *mut u64,
         nelems: usize,
@@ -11156,6 +12858,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_size_wait_until_all_vector_on_stream(
         ivars: *mut usize,
         nelems: usize,
@@ -11165,6 +12868,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_ptrdiff_wait_until_all_vector_on_stream(
         ivars: *mut isize,
         nelems: usize,
@@ -11174,6 +12878,7 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/sync.html).
     pub fn nvshmemx_signal_wait_until_on_stream(
         sig_addr: *mut u64,
         cmp: ::core::ffi::c_int,
@@ -11181,13 +12886,16 @@ functions! {
         cstream: cudaStream_t,
     );
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.8. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/signal.html).
     pub fn nvshmemx_signal_counted_reset(signal_addr: *mut u64);
 
+    /// Declared in `c_api/nvshmemx_api.h`. Added in NVSHMEM 3.5. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/gen/api/qp.html).
     pub fn nvshmemx_qp_create(
         num_qps: ::core::ffi::c_int,
         out_qp_array: *mut *mut nvshmemx_qp_handle_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_collective_launch_apis.h`. Added in NVSHMEM 3.8. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/api/launch.html).
     pub fn nvshmemx_collective_launch(
         func: *const ::core::ffi::c_void,
         gridDims: dim3,
@@ -11197,12 +12905,14 @@ functions! {
         stream: cudaStream_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_collective_launch_apis.h`. Added in NVSHMEM 3.8. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/api/launch.html).
     pub fn nvshmemx_collective_launch_attr(
         attr: *const nvshmemx_collective_launch_attr_t,
         func: *const ::core::ffi::c_void,
         args: *mut *mut ::core::ffi::c_void,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `c_api/nvshmemx_collective_launch_apis.h`. Added in NVSHMEM 3.8. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/api/launch.html).
     pub fn nvshmemx_collective_launch_query_gridsize(
         func: *const ::core::ffi::c_void,
         blockDims: dim3,
@@ -11210,5 +12920,14 @@ functions! {
         sharedMem: usize,
         gridsize: *mut ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
+
+}
+
+accessors! {
+
+    /// Returns a pointer to the C variable of this name.
+    ///
+    /// Declared in `c_api/nvshmem_api.h`. See the [reference](https://docs.nvidia.com/nvshmem/api/latest/api.html).
+    pub fn nvshmem_error() -> *mut ::core::ffi::c_long;
 
 }

@@ -99,8 +99,25 @@ pub const dnnl_iterator_ends: dnnl_status_t = dnnl_status_t(4);
 pub const dnnl_runtime_error: dnnl_status_t = dnnl_status_t(5);
 pub const dnnl_not_required: dnnl_status_t = dnnl_status_t(6);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_status_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_status_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_success",
+                1 => "dnnl_out_of_memory",
+                2 => "dnnl_invalid_arguments",
+                3 => "dnnl_unimplemented",
+                4 => "dnnl_iterator_ends",
+                5 => "dnnl_runtime_error",
+                6 => "dnnl_not_required",
+                other => return write!(f, "dnnl_status_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_data_type_undef: dnnl_data_type_t = dnnl_data_type_t(0);
 pub const dnnl_f16: dnnl_data_type_t = dnnl_data_type_t(1);
 pub const dnnl_bf16: dnnl_data_type_t = dnnl_data_type_t(2);
@@ -109,16 +126,48 @@ pub const dnnl_s32: dnnl_data_type_t = dnnl_data_type_t(4);
 pub const dnnl_s8: dnnl_data_type_t = dnnl_data_type_t(5);
 pub const dnnl_u8: dnnl_data_type_t = dnnl_data_type_t(6);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_data_type_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_data_type_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_data_type_undef",
+                1 => "dnnl_f16",
+                2 => "dnnl_bf16",
+                3 => "dnnl_f32",
+                4 => "dnnl_s32",
+                5 => "dnnl_s8",
+                6 => "dnnl_u8",
+                other => return write!(f, "dnnl_data_type_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_format_kind_undef: dnnl_format_kind_t = dnnl_format_kind_t(0);
 pub const dnnl_format_kind_any: dnnl_format_kind_t = dnnl_format_kind_t(1);
 pub const dnnl_blocked: dnnl_format_kind_t = dnnl_format_kind_t(2);
 pub const dnnl_format_kind_wino: dnnl_format_kind_t = dnnl_format_kind_t(3);
 pub const dnnl_format_kind_rnn_packed: dnnl_format_kind_t = dnnl_format_kind_t(4);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_format_kind_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_format_kind_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_format_kind_undef",
+                1 => "dnnl_format_kind_any",
+                2 => "dnnl_blocked",
+                3 => "dnnl_format_kind_wino",
+                4 => "dnnl_format_kind_rnn_packed",
+                other => return write!(f, "dnnl_format_kind_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_format_tag_undef: dnnl_format_tag_t = dnnl_format_tag_t(0);
 pub const dnnl_format_tag_any: dnnl_format_tag_t = dnnl_format_tag_t(1);
 pub const dnnl_a: dnnl_format_tag_t = dnnl_format_tag_t(2);
@@ -633,7 +682,6 @@ pub const dnnl_AB16a32b: dnnl_format_tag_t = dnnl_format_tag_t(510);
 pub const dnnl_adbc: dnnl_format_tag_t = dnnl_format_tag_t(511);
 pub const dnnl_ABcde16a16b2a: dnnl_format_tag_t = dnnl_format_tag_t(512);
 pub const dnnl_aBCdef16b16c2b: dnnl_format_tag_t = dnnl_format_tag_t(513);
-pub const dnnl_format_tag_last: dnnl_format_tag_t = dnnl_format_tag_t(514);
 pub const dnnl_x: dnnl_format_tag_t = dnnl_format_tag_t(2);
 pub const dnnl_nc: dnnl_format_tag_t = dnnl_format_tag_t(3);
 pub const dnnl_cn: dnnl_format_tag_t = dnnl_format_tag_t(22);
@@ -1110,8 +1158,532 @@ pub const dnnl_gOIdhw2o8i16o2i: dnnl_format_tag_t = dnnl_format_tag_t(483);
 pub const dnnl_gOIw2o8i16o4i: dnnl_format_tag_t = dnnl_format_tag_t(493);
 pub const dnnl_gOIhw2o8i16o4i: dnnl_format_tag_t = dnnl_format_tag_t(494);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_format_tag_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_format_tag_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_format_tag_undef",
+                1 => "dnnl_format_tag_any",
+                2 => "dnnl_a",
+                3 => "dnnl_ab",
+                4 => "dnnl_abc",
+                5 => "dnnl_abcd",
+                6 => "dnnl_acbd",
+                7 => "dnnl_abcde",
+                8 => "dnnl_abcdef",
+                9 => "dnnl_abcdefg",
+                10 => "dnnl_abcdefgh",
+                11 => "dnnl_abcdefghi",
+                12 => "dnnl_abcdefghij",
+                13 => "dnnl_abcdefghijk",
+                14 => "dnnl_abcdefghijkl",
+                15 => "dnnl_abdc",
+                16 => "dnnl_abdec",
+                17 => "dnnl_acb",
+                18 => "dnnl_acbde",
+                19 => "dnnl_acbdef",
+                20 => "dnnl_acdb",
+                21 => "dnnl_acdeb",
+                22 => "dnnl_ba",
+                23 => "dnnl_bac",
+                24 => "dnnl_bacd",
+                25 => "dnnl_bacde",
+                26 => "dnnl_bca",
+                27 => "dnnl_bcda",
+                28 => "dnnl_bcdea",
+                29 => "dnnl_cba",
+                30 => "dnnl_cdba",
+                31 => "dnnl_dcab",
+                32 => "dnnl_cdeba",
+                33 => "dnnl_decab",
+                34 => "dnnl_defcab",
+                35 => "dnnl_abced",
+                36 => "dnnl_abcdfe",
+                37 => "dnnl_abcdegf",
+                38 => "dnnl_abcdefhg",
+                39 => "dnnl_abcdefgih",
+                40 => "dnnl_abcdefghji",
+                41 => "dnnl_abcdefghikj",
+                42 => "dnnl_abcdefghijlk",
+                43 => "dnnl_Abc16a",
+                44 => "dnnl_ABc16a16b",
+                45 => "dnnl_ABc32a32b",
+                46 => "dnnl_ABc4a4b",
+                47 => "dnnl_aBc16b",
+                48 => "dnnl_ABc16b16a",
+                49 => "dnnl_Abc4a",
+                50 => "dnnl_aBc32b",
+                51 => "dnnl_aBc4b",
+                52 => "dnnl_ABc4b16a4b",
+                53 => "dnnl_ABc2b8a4b",
+                54 => "dnnl_ABc16b16a4b",
+                55 => "dnnl_ABc16b16a2b",
+                56 => "dnnl_ABc4b4a",
+                57 => "dnnl_ABc8a16b2a",
+                58 => "dnnl_ABc8a8b",
+                59 => "dnnl_ABc8a4b",
+                60 => "dnnl_aBc8b",
+                61 => "dnnl_ABc8b16a2b",
+                62 => "dnnl_BAc8a16b2a",
+                63 => "dnnl_ABc8b8a",
+                64 => "dnnl_Abcd16a",
+                65 => "dnnl_Abcd8a",
+                66 => "dnnl_ABcd16a16b",
+                67 => "dnnl_Abcd32a",
+                68 => "dnnl_ABcd32a32b",
+                69 => "dnnl_aBcd16b",
+                70 => "dnnl_ABcd16b16a",
+                71 => "dnnl_aBCd16b16c",
+                72 => "dnnl_aBCd16c16b",
+                73 => "dnnl_Abcd4a",
+                74 => "dnnl_aBcd32b",
+                75 => "dnnl_aBcd4b",
+                76 => "dnnl_ABcd4b16a4b",
+                77 => "dnnl_ABcd16b16a4b",
+                78 => "dnnl_ABcd16b16a2b",
+                79 => "dnnl_ABcd4b4a",
+                80 => "dnnl_ABcd4a4b",
+                81 => "dnnl_aBCd2c4b2c",
+                82 => "dnnl_aBCd4b8c2b",
+                83 => "dnnl_aBCd4c16b4c",
+                84 => "dnnl_aBCd2c8b4c",
+                85 => "dnnl_aBCd16c16b4c",
+                86 => "dnnl_aBCd16c16b2c",
+                87 => "dnnl_aBCd4c4b",
+                88 => "dnnl_aBCd4b4c",
+                89 => "dnnl_ABcd8a16b2a",
+                90 => "dnnl_ABcd2b8a4b",
+                91 => "dnnl_ABcd8a8b",
+                92 => "dnnl_ABcd8a4b",
+                93 => "dnnl_aBcd8b",
+                94 => "dnnl_aBCd4c8b2c",
+                95 => "dnnl_ABcd8b16a2b",
+                96 => "dnnl_aBCd8b16c2b",
+                97 => "dnnl_BAcd8a16b2a",
+                98 => "dnnl_ABcd8b8a",
+                99 => "dnnl_aBCd8b8c",
+                100 => "dnnl_aBCd8b4c",
+                101 => "dnnl_aBCd8c16b2c",
+                102 => "dnnl_ABcde8a16b2a",
+                103 => "dnnl_aCBd8b16c2b",
+                104 => "dnnl_aBCd8c8b",
+                105 => "dnnl_Abcde16a",
+                106 => "dnnl_Abcde32a",
+                107 => "dnnl_ABcde16a16b",
+                108 => "dnnl_BAcde8a16b2a",
+                109 => "dnnl_aBCd2b4c2b",
+                110 => "dnnl_ABcde4b16a4b",
+                111 => "dnnl_ABcde2b8a4b",
+                112 => "dnnl_aBcde16b",
+                113 => "dnnl_ABcde16b16a",
+                114 => "dnnl_aBCde16b16c",
+                115 => "dnnl_aBCde16c16b",
+                116 => "dnnl_aBCde2c8b4c",
+                117 => "dnnl_Abcde4a",
+                118 => "dnnl_aBcde32b",
+                119 => "dnnl_aBcde4b",
+                120 => "dnnl_ABcde4b4a",
+                121 => "dnnl_ABcde4a4b",
+                122 => "dnnl_aBCde4b4c",
+                123 => "dnnl_aBCde2c4b2c",
+                124 => "dnnl_aBCde4b8c2b",
+                125 => "dnnl_aBCde4c16b4c",
+                126 => "dnnl_aBCde16c16b4c",
+                127 => "dnnl_aBCde16c16b2c",
+                128 => "dnnl_aBCde4c4b",
+                129 => "dnnl_Abcde8a",
+                130 => "dnnl_ABcde8a8b",
+                131 => "dnnl_ABcde8a4b",
+                132 => "dnnl_BAcde16b16a",
+                133 => "dnnl_aBcde8b",
+                134 => "dnnl_ABcde8b16a2b",
+                135 => "dnnl_aBCde8b16c2b",
+                136 => "dnnl_aBCde4c8b2c",
+                137 => "dnnl_aCBde8b16c2b",
+                138 => "dnnl_ABcde8b8a",
+                139 => "dnnl_ABcde32a32b",
+                140 => "dnnl_aBCde8b8c",
+                141 => "dnnl_aBCde8b4c",
+                142 => "dnnl_ABc4a8b8a4b",
+                143 => "dnnl_ABcd4a8b8a4b",
+                144 => "dnnl_ABcde4a8b8a4b",
+                145 => "dnnl_BAc4b8a8b4a",
+                146 => "dnnl_BAcd4b8a8b4a",
+                147 => "dnnl_BAcde4b8a8b4a",
+                148 => "dnnl_ABcd2a8b8a2b",
+                149 => "dnnl_aBCd4b8c8b4c",
+                150 => "dnnl_aBCde4b8c8b4c",
+                151 => "dnnl_aBCde2b8c8b2c",
+                152 => "dnnl_aBCde8c16b2c",
+                153 => "dnnl_aBCde8c8b",
+                154 => "dnnl_aBCde2b4c2b",
+                155 => "dnnl_aBcdef16b",
+                156 => "dnnl_aBCdef16b16c",
+                157 => "dnnl_aBCdef16c16b",
+                158 => "dnnl_aBCdef4c16b4c",
+                159 => "dnnl_aBCdef2c8b4c",
+                160 => "dnnl_aBCdef4c8b2c",
+                161 => "dnnl_aBCdef2b4c2b",
+                162 => "dnnl_aBcdef4b",
+                163 => "dnnl_aBCdef4c4b",
+                164 => "dnnl_aBCdef4b4c",
+                165 => "dnnl_aBCdef2c4b2c",
+                166 => "dnnl_aBCdef4b8c2b",
+                167 => "dnnl_aBCdef8b8c",
+                168 => "dnnl_aBCdef8b4c",
+                169 => "dnnl_aBCdef8c16b2c",
+                170 => "dnnl_aBCdef4b8c8b4c",
+                171 => "dnnl_aBCdef8b16c2b",
+                172 => "dnnl_aCBdef8b16c2b",
+                173 => "dnnl_aBCdef8c8b",
+                174 => "dnnl_aBdc16b",
+                175 => "dnnl_aBdC16b2c",
+                176 => "dnnl_aBdC16b4c",
+                177 => "dnnl_aBdc4b",
+                178 => "dnnl_aBdc8b",
+                179 => "dnnl_aBdec16b",
+                180 => "dnnl_aBdeC16b2c",
+                181 => "dnnl_aBdeC16b4c",
+                182 => "dnnl_aBdec32b",
+                183 => "dnnl_aBdec4b",
+                184 => "dnnl_aBdec8b",
+                185 => "dnnl_aBdefc16b",
+                186 => "dnnl_aBdefC16b2c",
+                187 => "dnnl_aCBdef16c16b",
+                188 => "dnnl_aBdefc4b",
+                189 => "dnnl_aBdefc8b",
+                190 => "dnnl_Abcdef16a",
+                191 => "dnnl_Abcdef32a",
+                192 => "dnnl_aBedc16b",
+                193 => "dnnl_Acb16a",
+                194 => "dnnl_AcB16a2b",
+                195 => "dnnl_AcB16a4b",
+                196 => "dnnl_Acb4a",
+                197 => "dnnl_Acb8a",
+                198 => "dnnl_aCBd16b16c",
+                199 => "dnnl_aCBd16c16b",
+                200 => "dnnl_aCBde16b16c",
+                201 => "dnnl_aCBde16c16b",
+                202 => "dnnl_Acdb16a",
+                203 => "dnnl_AcdB16a2b",
+                204 => "dnnl_AcdB16a4b",
+                205 => "dnnl_Acdb32a",
+                206 => "dnnl_Acdb4a",
+                207 => "dnnl_Acdb8a",
+                208 => "dnnl_Acdeb16a",
+                209 => "dnnl_AcdeB16a2b",
+                210 => "dnnl_Acdeb4a",
+                211 => "dnnl_Acdeb8a",
+                212 => "dnnl_Adcb16a",
+                213 => "dnnl_BAc16a16b",
+                214 => "dnnl_BAc16b16a",
+                215 => "dnnl_BAcd16a16b",
+                216 => "dnnl_BAcd16b16a",
+                217 => "dnnl_aCBd4c8b8c4b",
+                218 => "dnnl_aCBde4c8b8c4b",
+                219 => "dnnl_aCBdef4c8b8c4b",
+                220 => "dnnl_BAcde16a16b",
+                221 => "dnnl_aCBdef16b16c",
+                222 => "dnnl_abdfce",
+                223 => "dnnl_abdefc",
+                224 => "dnnl_ABc16b32a",
+                225 => "dnnl_ABc16b64a",
+                226 => "dnnl_ABc4b32a4b",
+                227 => "dnnl_ABc4b64a4b",
+                228 => "dnnl_ABc8b32a2b",
+                229 => "dnnl_ABc8b64a2b",
+                230 => "dnnl_AB16b16a",
+                231 => "dnnl_AB16b32a",
+                232 => "dnnl_AB16b64a",
+                233 => "dnnl_AB8b16a2b",
+                234 => "dnnl_AB8b32a2b",
+                235 => "dnnl_AB8b64a2b",
+                236 => "dnnl_AB4b16a4b",
+                237 => "dnnl_AB4b32a4b",
+                238 => "dnnl_AB4b64a4b",
+                239 => "dnnl_AB16b16a4b",
+                240 => "dnnl_ABcd16b32a",
+                241 => "dnnl_ABcd16b64a",
+                242 => "dnnl_ABcd4b32a4b",
+                243 => "dnnl_ABcd4b64a4b",
+                244 => "dnnl_ABcd8b32a2b",
+                245 => "dnnl_ABcd8b64a2b",
+                246 => "dnnl_ABcde4b32a4b",
+                247 => "dnnl_ABcde4b64a4b",
+                248 => "dnnl_ABcde16b16a4b",
+                249 => "dnnl_ABcde16b16a2b",
+                250 => "dnnl_ABcde16b32a",
+                251 => "dnnl_ABcde16b64a",
+                252 => "dnnl_ABcde8b32a2b",
+                253 => "dnnl_ABcde8b64a2b",
+                254 => "dnnl_aBCdef16c16b4c",
+                255 => "dnnl_aBCdef16c16b2c",
+                256 => "dnnl_AB32a32b8a4b",
+                257 => "dnnl_AB8a4b",
+                258 => "dnnl_AB32a32b8a2b",
+                259 => "dnnl_AB8a2b",
+                260 => "dnnl_abDc32d",
+                261 => "dnnl_abDC32d4c",
+                262 => "dnnl_abdEc32e",
+                263 => "dnnl_abdEC32e2c",
+                264 => "dnnl_abdEC32e4c",
+                265 => "dnnl_aBdefC16b4c",
+                266 => "dnnl_AcdeB16a4b",
+                267 => "dnnl_ABcd16a16b2a",
+                268 => "dnnl_ABc16a16b2a",
+                269 => "dnnl_aBCd16b16c2b",
+                270 => "dnnl_aBCde16b16c2b",
+                271 => "dnnl_Acb32a",
+                272 => "dnnl_AcB32a2b",
+                273 => "dnnl_AcB32a4b",
+                274 => "dnnl_Acb48a",
+                275 => "dnnl_AcB48a2b",
+                276 => "dnnl_AcB48a4b",
+                277 => "dnnl_Acb64a",
+                278 => "dnnl_AcB64a2b",
+                279 => "dnnl_AcB64a4b",
+                280 => "dnnl_cBa2b",
+                281 => "dnnl_cBa4b",
+                282 => "dnnl_aBdc32b",
+                283 => "dnnl_aBdC32b2c",
+                284 => "dnnl_aBdC32b4c",
+                285 => "dnnl_aBdc48b",
+                286 => "dnnl_aBdC48b2c",
+                287 => "dnnl_aBdC48b4c",
+                288 => "dnnl_aBdc64b",
+                289 => "dnnl_aBdC64b2c",
+                290 => "dnnl_aBdC64b4c",
+                291 => "dnnl_adcb",
+                292 => "dnnl_adCb2c",
+                293 => "dnnl_adCb4c",
+                294 => "dnnl_AcdB32a2b",
+                295 => "dnnl_AcdB32a4b",
+                296 => "dnnl_Acdb48a",
+                297 => "dnnl_AcdB48a2b",
+                298 => "dnnl_AcdB48a4b",
+                299 => "dnnl_Acdb64a",
+                300 => "dnnl_AcdB64a2b",
+                301 => "dnnl_AcdB64a4b",
+                302 => "dnnl_cdBa2b",
+                303 => "dnnl_cdBa4b",
+                304 => "dnnl_aBdeC32b2c",
+                305 => "dnnl_aBdeC32b4c",
+                306 => "dnnl_aBdec48b",
+                307 => "dnnl_aBdeC48b2c",
+                308 => "dnnl_aBdeC48b4c",
+                309 => "dnnl_aBdec64b",
+                310 => "dnnl_aBdeC64b2c",
+                311 => "dnnl_aBdeC64b4c",
+                312 => "dnnl_adecb",
+                313 => "dnnl_adeCb2c",
+                314 => "dnnl_adeCb4c",
+                315 => "dnnl_Acdeb32a",
+                316 => "dnnl_AcdeB32a2b",
+                317 => "dnnl_AcdeB32a4b",
+                318 => "dnnl_Acdeb48a",
+                319 => "dnnl_AcdeB48a2b",
+                320 => "dnnl_AcdeB48a4b",
+                321 => "dnnl_Acdeb64a",
+                322 => "dnnl_AcdeB64a2b",
+                323 => "dnnl_AcdeB64a4b",
+                324 => "dnnl_cdeBa2b",
+                325 => "dnnl_cdeBa4b",
+                326 => "dnnl_aBdefc32b",
+                327 => "dnnl_aBdefC32b2c",
+                328 => "dnnl_aBdefC32b4c",
+                329 => "dnnl_aBdefc48b",
+                330 => "dnnl_aBdefC48b2c",
+                331 => "dnnl_aBdefC48b4c",
+                332 => "dnnl_aBdefc64b",
+                333 => "dnnl_aBdefC64b2c",
+                334 => "dnnl_aBdefC64b4c",
+                335 => "dnnl_adefcb",
+                336 => "dnnl_adefCb2c",
+                337 => "dnnl_adefCb4c",
+                338 => "dnnl_AB16b32a4b",
+                339 => "dnnl_AB16b48a4b",
+                340 => "dnnl_AB16b64a4b",
+                341 => "dnnl_AB16b16a2b",
+                342 => "dnnl_AB16b32a2b",
+                343 => "dnnl_AB16b48a2b",
+                344 => "dnnl_AB16b64a2b",
+                345 => "dnnl_ABc16b32a4b",
+                346 => "dnnl_ABc16b48a4b",
+                347 => "dnnl_ABc16b64a4b",
+                348 => "dnnl_ABc16b32a2b",
+                349 => "dnnl_ABc16b48a2b",
+                350 => "dnnl_ABc16b64a2b",
+                351 => "dnnl_ABcd16b32a4b",
+                352 => "dnnl_ABcd16b48a4b",
+                353 => "dnnl_ABcd16b64a4b",
+                354 => "dnnl_ABcd16b32a2b",
+                355 => "dnnl_ABcd16b48a2b",
+                356 => "dnnl_ABcd16b64a2b",
+                357 => "dnnl_ABcde16b32a4b",
+                358 => "dnnl_ABcde16b48a4b",
+                359 => "dnnl_ABcde16b64a4b",
+                360 => "dnnl_ABcde16b32a2b",
+                361 => "dnnl_ABcde16b48a2b",
+                362 => "dnnl_ABcde16b64a2b",
+                363 => "dnnl_ABc32a16b",
+                364 => "dnnl_ABcd32a16b",
+                365 => "dnnl_ABcde32a16b",
+                366 => "dnnl_AB48a16b",
+                367 => "dnnl_AB48a32b",
+                368 => "dnnl_ABc40a16b",
+                369 => "dnnl_ABc40a32b",
+                370 => "dnnl_aBC48b16c",
+                371 => "dnnl_aBC48b32c",
+                372 => "dnnl_ABcd40a16b",
+                373 => "dnnl_ABcd40a32b",
+                374 => "dnnl_abCd32c",
+                375 => "dnnl_abdCe32c",
+                376 => "dnnl_abdCE32c2e",
+                377 => "dnnl_BA16a16b2a",
+                378 => "dnnl_BA16a32b2a",
+                379 => "dnnl_BA16a48b2a",
+                380 => "dnnl_BA16a64b2a",
+                381 => "dnnl_BA16a16b4a",
+                382 => "dnnl_BA16a32b4a",
+                383 => "dnnl_BA16a48b4a",
+                384 => "dnnl_BA16a64b4a",
+                385 => "dnnl_ABcd8a2b",
+                386 => "dnnl_aBdeC16c16b2c",
+                387 => "dnnl_aBdeC16c16b4c",
+                388 => "dnnl_aBdefC16c16b2c",
+                389 => "dnnl_AcB16b16a2b",
+                390 => "dnnl_AcB16b16a4b",
+                391 => "dnnl_AcdB16b16a2b",
+                392 => "dnnl_AcdB16b16a4b",
+                393 => "dnnl_AcdeB16b16a2b",
+                394 => "dnnl_aBdefC16c16b4c",
+                395 => "dnnl_AcdeB16b16a4b",
+                396 => "dnnl_AcB16b32a2b",
+                397 => "dnnl_AcB16b32a4b",
+                398 => "dnnl_AcB16b48a2b",
+                399 => "dnnl_AcB16b48a4b",
+                400 => "dnnl_AcB16b64a2b",
+                401 => "dnnl_AcB16b64a4b",
+                402 => "dnnl_aBdC16c16b2c",
+                403 => "dnnl_aBdC16c16b4c",
+                404 => "dnnl_aBdC16c32b2c",
+                405 => "dnnl_aBdC16c32b4c",
+                406 => "dnnl_aBdC16c48b2c",
+                407 => "dnnl_aBdC16c48b4c",
+                408 => "dnnl_aBdC16c64b2c",
+                409 => "dnnl_aBdC16c64b4c",
+                410 => "dnnl_AcdB16b32a2b",
+                411 => "dnnl_AcdB16b32a4b",
+                412 => "dnnl_AcdB16b48a2b",
+                413 => "dnnl_AcdB16b48a4b",
+                414 => "dnnl_AcdB16b64a2b",
+                415 => "dnnl_AcdB16b64a4b",
+                416 => "dnnl_aBdeC16c32b2c",
+                417 => "dnnl_aBdeC16c32b4c",
+                418 => "dnnl_aBdeC16c48b2c",
+                419 => "dnnl_aBdeC16c48b4c",
+                420 => "dnnl_aBdeC16c64b2c",
+                421 => "dnnl_aBdeC16c64b4c",
+                422 => "dnnl_AcdeB16b32a2b",
+                423 => "dnnl_AcdeB16b32a4b",
+                424 => "dnnl_AcdeB16b48a2b",
+                425 => "dnnl_AcdeB16b48a4b",
+                426 => "dnnl_AcdeB16b64a2b",
+                427 => "dnnl_AcdeB16b64a4b",
+                428 => "dnnl_aBdefC16c32b2c",
+                429 => "dnnl_aBdefC16c32b4c",
+                430 => "dnnl_aBdefC16c48b2c",
+                431 => "dnnl_aBdefC16c48b4c",
+                432 => "dnnl_aBdefC16c64b2c",
+                433 => "dnnl_aBdefC16c64b4c",
+                434 => "dnnl_decbA16a",
+                435 => "dnnl_ABc4a2b",
+                436 => "dnnl_ABc8a2b",
+                437 => "dnnl_aBCd8b2c",
+                438 => "dnnl_ABcde4a2b",
+                439 => "dnnl_ABcde8a2b",
+                440 => "dnnl_ABcde40a16b",
+                441 => "dnnl_ABcde40a32b",
+                442 => "dnnl_aBCde8b2c",
+                443 => "dnnl_ABcde4a8b8a2b",
+                444 => "dnnl_ABcd4a8b8a2b",
+                445 => "dnnl_ABc4a8b8a2b",
+                446 => "dnnl_aBCdef4b8c8b2c",
+                447 => "dnnl_aBCde4b8c8b2c",
+                448 => "dnnl_aBCd4b8c8b2c",
+                449 => "dnnl_BAcde4b8a8b2a",
+                450 => "dnnl_BAcd4b8a8b2a",
+                451 => "dnnl_BAc4b8a8b2a",
+                452 => "dnnl_aCBdef4c8b8c2b",
+                453 => "dnnl_aCBde4c8b8c2b",
+                454 => "dnnl_aCBd4c8b8c2b",
+                455 => "dnnl_aBCdef8b2c",
+                456 => "dnnl_AB32a16b",
+                457 => "dnnl_AB32a32b",
+                458 => "dnnl_BA4b8a8b2a",
+                459 => "dnnl_BA4b8a8b4a",
+                460 => "dnnl_aBC32b16c",
+                461 => "dnnl_aBC32b32c",
+                462 => "dnnl_aCB4c8b8c2b",
+                463 => "dnnl_aCB4c8b8c4b",
+                464 => "dnnl_ABcd4a2b",
+                465 => "dnnl_ABc2b8a16b4a",
+                466 => "dnnl_ABcd2b8a16b4a",
+                467 => "dnnl_ABcde2b8a16b4a",
+                468 => "dnnl_ABc2a8b16a4b",
+                469 => "dnnl_ABc2a8b16a2b",
+                470 => "dnnl_ABc2b32a8b",
+                471 => "dnnl_ABcd2a8b16a4b",
+                472 => "dnnl_ABcd2a8b16a2b",
+                473 => "dnnl_aCBd2c8b16c2b",
+                474 => "dnnl_ABcd2b32a8b",
+                475 => "dnnl_aBCd2c8b16c2b",
+                476 => "dnnl_ABcde2a8b16a4b",
+                477 => "dnnl_ABcde2a8b16a2b",
+                478 => "dnnl_aCBde2c8b16c2b",
+                479 => "dnnl_ABcde2b32a8b",
+                480 => "dnnl_aBC2b8c16b2c",
+                481 => "dnnl_aBCd2b8c16b2c",
+                482 => "dnnl_aBCde2b8c16b2c",
+                483 => "dnnl_aBCdef2b8c16b2c",
+                484 => "dnnl_BAcde2b8a16b4a",
+                485 => "dnnl_BAcd2b8a16b4a",
+                486 => "dnnl_BAc2b8a16b4a",
+                487 => "dnnl_BAcde2b8a16b2a",
+                488 => "dnnl_BAcd2b8a16b2a",
+                489 => "dnnl_BAc2b8a16b2a",
+                490 => "dnnl_aBCde2c8b16c2b",
+                491 => "dnnl_aBCdef2c8b16c2b",
+                492 => "dnnl_aCBdef2c8b16c2b",
+                493 => "dnnl_aBCd2b8c16b4c",
+                494 => "dnnl_aBCde2b8c16b4c",
+                495 => "dnnl_BA4b8a16b2a",
+                496 => "dnnl_BA4b8a16b4a",
+                497 => "dnnl_aCB4c8b16c2b",
+                498 => "dnnl_aCB4c8b16c4b",
+                499 => "dnnl_BA16a16b",
+                500 => "dnnl_BA16a32b",
+                501 => "dnnl_BA16a48b",
+                502 => "dnnl_BA16a64b",
+                503 => "dnnl_aCB16c2b",
+                504 => "dnnl_aCB16c4b",
+                505 => "dnnl_BA16b2a",
+                506 => "dnnl_BA16b4a",
+                507 => "dnnl_aBC16b16c",
+                508 => "dnnl_aBC16b32c",
+                509 => "dnnl_AB16a16b",
+                510 => "dnnl_AB16a32b",
+                511 => "dnnl_adbc",
+                512 => "dnnl_ABcde16a16b2a",
+                513 => "dnnl_aBCdef16b16c2b",
+                other => return write!(f, "dnnl_format_tag_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_prop_kind_undef: dnnl_prop_kind_t = dnnl_prop_kind_t(0);
 pub const dnnl_forward_training: dnnl_prop_kind_t = dnnl_prop_kind_t(64);
 pub const dnnl_forward_inference: dnnl_prop_kind_t = dnnl_prop_kind_t(96);
@@ -1122,8 +1694,25 @@ pub const dnnl_backward_data: dnnl_prop_kind_t = dnnl_prop_kind_t(160);
 pub const dnnl_backward_weights: dnnl_prop_kind_t = dnnl_prop_kind_t(192);
 pub const dnnl_backward_bias: dnnl_prop_kind_t = dnnl_prop_kind_t(193);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_prop_kind_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_prop_kind_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_prop_kind_undef",
+                64 => "dnnl_forward_training",
+                96 => "dnnl_forward_inference",
+                128 => "dnnl_backward",
+                160 => "dnnl_backward_data",
+                192 => "dnnl_backward_weights",
+                193 => "dnnl_backward_bias",
+                other => return write!(f, "dnnl_prop_kind_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_undefined_primitive: dnnl_primitive_kind_t = dnnl_primitive_kind_t(0);
 pub const dnnl_reorder: dnnl_primitive_kind_t = dnnl_primitive_kind_t(1);
 pub const dnnl_shuffle: dnnl_primitive_kind_t = dnnl_primitive_kind_t(2);
@@ -1150,8 +1739,43 @@ pub const dnnl_prelu: dnnl_primitive_kind_t = dnnl_primitive_kind_t(22);
 pub const dnnl_softmax_v2: dnnl_primitive_kind_t = dnnl_primitive_kind_t(23);
 pub const dnnl_primitive_kind_max: dnnl_primitive_kind_t = dnnl_primitive_kind_t(32767);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_primitive_kind_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_primitive_kind_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_undefined_primitive",
+                1 => "dnnl_reorder",
+                2 => "dnnl_shuffle",
+                3 => "dnnl_concat",
+                4 => "dnnl_sum",
+                5 => "dnnl_convolution",
+                6 => "dnnl_deconvolution",
+                7 => "dnnl_eltwise",
+                8 => "dnnl_softmax",
+                9 => "dnnl_pooling",
+                10 => "dnnl_lrn",
+                11 => "dnnl_batch_normalization",
+                12 => "dnnl_layer_normalization",
+                13 => "dnnl_inner_product",
+                14 => "dnnl_rnn",
+                15 => "dnnl_gemm",
+                16 => "dnnl_binary",
+                17 => "dnnl_logsoftmax",
+                18 => "dnnl_matmul",
+                19 => "dnnl_resampling",
+                20 => "dnnl_pooling_v2",
+                21 => "dnnl_reduction",
+                22 => "dnnl_prelu",
+                23 => "dnnl_softmax_v2",
+                32767 => "dnnl_primitive_kind_max",
+                other => return write!(f, "dnnl_primitive_kind_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_alg_kind_undef: dnnl_alg_kind_t = dnnl_alg_kind_t(0);
 pub const dnnl_convolution_direct: dnnl_alg_kind_t = dnnl_alg_kind_t(1);
 pub const dnnl_convolution_winograd: dnnl_alg_kind_t = dnnl_alg_kind_t(2);
@@ -1226,8 +1850,89 @@ pub const dnnl_reduction_norm_lp_power_p_sum: dnnl_alg_kind_t = dnnl_alg_kind_t(
 pub const dnnl_softmax_accurate: dnnl_alg_kind_t = dnnl_alg_kind_t(196608);
 pub const dnnl_softmax_log: dnnl_alg_kind_t = dnnl_alg_kind_t(196609);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_alg_kind_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_alg_kind_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_alg_kind_undef",
+                1 => "dnnl_convolution_direct",
+                2 => "dnnl_convolution_winograd",
+                3 => "dnnl_convolution_auto",
+                10 => "dnnl_deconvolution_direct",
+                11 => "dnnl_deconvolution_winograd",
+                31 => "dnnl_eltwise_relu",
+                47 => "dnnl_eltwise_tanh",
+                63 => "dnnl_eltwise_elu",
+                79 => "dnnl_eltwise_square",
+                95 => "dnnl_eltwise_abs",
+                111 => "dnnl_eltwise_sqrt",
+                127 => "dnnl_eltwise_linear",
+                143 => "dnnl_eltwise_bounded_relu",
+                159 => "dnnl_eltwise_soft_relu",
+                175 => "dnnl_eltwise_logistic",
+                191 => "dnnl_eltwise_exp",
+                207 => "dnnl_eltwise_gelu_tanh",
+                223 => "dnnl_eltwise_swish",
+                239 => "dnnl_eltwise_log",
+                255 => "dnnl_eltwise_clip",
+                16 => "dnnl_eltwise_clip_v2",
+                32 => "dnnl_eltwise_pow",
+                48 => "dnnl_eltwise_gelu_erf",
+                64 => "dnnl_eltwise_round",
+                80 => "dnnl_eltwise_logsigmoid",
+                96 => "dnnl_eltwise_mish",
+                112 => "dnnl_eltwise_hardswish",
+                256 => "dnnl_eltwise_relu_use_dst_for_bwd",
+                257 => "dnnl_eltwise_tanh_use_dst_for_bwd",
+                258 => "dnnl_eltwise_elu_use_dst_for_bwd",
+                259 => "dnnl_eltwise_sqrt_use_dst_for_bwd",
+                260 => "dnnl_eltwise_logistic_use_dst_for_bwd",
+                261 => "dnnl_eltwise_exp_use_dst_for_bwd",
+                262 => "dnnl_eltwise_clip_v2_use_dst_for_bwd",
+                511 => "dnnl_pooling_max",
+                767 => "dnnl_pooling_avg_include_padding",
+                1023 => "dnnl_pooling_avg_exclude_padding",
+                2815 => "dnnl_lrn_across_channels",
+                3071 => "dnnl_lrn_within_channel",
+                8191 => "dnnl_vanilla_rnn",
+                12287 => "dnnl_vanilla_lstm",
+                16383 => "dnnl_vanilla_gru",
+                20479 => "dnnl_lbr_gru",
+                24575 => "dnnl_vanilla_augru",
+                28671 => "dnnl_lbr_augru",
+                131056 => "dnnl_binary_add",
+                131057 => "dnnl_binary_mul",
+                131058 => "dnnl_binary_max",
+                131059 => "dnnl_binary_min",
+                131060 => "dnnl_binary_div",
+                131061 => "dnnl_binary_sub",
+                131062 => "dnnl_binary_ge",
+                131063 => "dnnl_binary_gt",
+                131064 => "dnnl_binary_le",
+                131065 => "dnnl_binary_lt",
+                131066 => "dnnl_binary_eq",
+                131067 => "dnnl_binary_ne",
+                196592 => "dnnl_resampling_nearest",
+                196593 => "dnnl_resampling_linear",
+                196594 => "dnnl_reduction_max",
+                196595 => "dnnl_reduction_min",
+                196596 => "dnnl_reduction_sum",
+                196597 => "dnnl_reduction_mul",
+                196598 => "dnnl_reduction_mean",
+                196599 => "dnnl_reduction_norm_lp_max",
+                196600 => "dnnl_reduction_norm_lp_sum",
+                196601 => "dnnl_reduction_norm_lp_power_p_max",
+                196602 => "dnnl_reduction_norm_lp_power_p_sum",
+                196608 => "dnnl_softmax_accurate",
+                196609 => "dnnl_softmax_log",
+                other => return write!(f, "dnnl_alg_kind_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_normalization_flags_none: dnnl_normalization_flags_t = 0;
 pub const dnnl_use_global_stats: dnnl_normalization_flags_t = 1;
 pub const dnnl_use_scaleshift: dnnl_normalization_flags_t = 2;
@@ -1255,8 +1960,23 @@ pub const dnnl_wino_wei_OBaaIBOIio: dnnl_wino_memory_format_t = dnnl_wino_memory
     4,
 );
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_wino_memory_format_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_wino_memory_format_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_wino_undef",
+                1 => "dnnl_wino_wei_aaOIoi",
+                2 => "dnnl_wino_wei_aaOio",
+                3 => "dnnl_wino_wei_aaOBiOo",
+                4 => "dnnl_wino_wei_OBaaIBOIio",
+                other => return write!(f, "dnnl_wino_memory_format_t({other})"),
+            },
+        )
+    }
+}
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
 pub struct dnnl_wino_desc_t {
@@ -1294,8 +2014,22 @@ pub const dnnl_ldio_p: dnnl_rnn_packed_memory_format_t = dnnl_rnn_packed_memory_
     3,
 );
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_rnn_packed_memory_format_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_rnn_packed_memory_format_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_packed_format_undef",
+                1 => "dnnl_ldigo_p",
+                2 => "dnnl_ldgoi_p",
+                3 => "dnnl_ldio_p",
+                other => return write!(f, "dnnl_rnn_packed_memory_format_t({other})"),
+            },
+        )
+    }
+}
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
 pub struct dnnl_rnn_packed_desc_t {
@@ -1341,8 +2075,24 @@ pub const dnnl_memory_extra_flag_rnn_s8s8_compensation: dnnl_memory_extra_flags_
     22,
 );
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_memory_extra_flags_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_memory_extra_flags_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_memory_extra_flag_none",
+                1 => "dnnl_memory_extra_flag_compensation_conv_s8s8",
+                2 => "dnnl_memory_extra_flag_scale_adjust",
+                4 => "dnnl_memory_extra_flag_rnn_u8s8_compensation",
+                8 => "dnnl_memory_extra_flag_compensation_conv_asymmetric_src",
+                22 => "dnnl_memory_extra_flag_rnn_s8s8_compensation",
+                other => return write!(f, "dnnl_memory_extra_flags_t({other})"),
+            },
+        )
+    }
+}
 #[repr(C)]
 #[derive(Debug, Copy, Clone)]
 pub struct dnnl_memory_extra_desc_t {
@@ -1374,14 +2124,7 @@ pub struct dnnl_memory_desc_t {
     pub format_desc: dnnl_memory_desc_t__bindgen_ty_1,
     pub extra: dnnl_memory_extra_desc_t,
 }
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub union dnnl_memory_desc_t__bindgen_ty_1 {
-    pub blocking: dnnl_blocking_desc_t,
-    pub wino_desc: dnnl_wino_desc_t,
-    pub rnn_packed_desc: dnnl_rnn_packed_desc_t,
-}
-impl Default for dnnl_memory_desc_t__bindgen_ty_1 {
+impl Default for dnnl_memory_desc_t {
     fn default() -> Self {
         let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
         unsafe {
@@ -1390,7 +2133,14 @@ impl Default for dnnl_memory_desc_t__bindgen_ty_1 {
         }
     }
 }
-impl Default for dnnl_memory_desc_t {
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub union dnnl_memory_desc_t__bindgen_ty_1 {
+    pub blocking: dnnl_blocking_desc_t,
+    pub wino_desc: dnnl_wino_desc_t,
+    pub rnn_packed_desc: dnnl_rnn_packed_desc_t,
+}
+impl Default for dnnl_memory_desc_t__bindgen_ty_1 {
     fn default() -> Self {
         let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
         unsafe {
@@ -1681,8 +2431,22 @@ pub const dnnl_bidirectional_concat: dnnl_rnn_direction_t = dnnl_rnn_direction_t
 pub const dnnl_bidirectional_sum: dnnl_rnn_direction_t = dnnl_rnn_direction_t(3);
 pub const dnnl_unidirectional: dnnl_rnn_direction_t = dnnl_rnn_direction_t(0);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_rnn_direction_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_rnn_direction_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_unidirectional_left2right",
+                1 => "dnnl_unidirectional_right2left",
+                2 => "dnnl_bidirectional_concat",
+                3 => "dnnl_bidirectional_sum",
+                other => return write!(f, "dnnl_rnn_direction_t({other})"),
+            },
+        )
+    }
+}
 #[repr(C)]
 #[derive(Copy, Clone)]
 pub struct dnnl_rnn_desc_t {
@@ -1806,8 +2570,21 @@ pub const dnnl_any_engine: dnnl_engine_kind_t = dnnl_engine_kind_t(0);
 pub const dnnl_cpu: dnnl_engine_kind_t = dnnl_engine_kind_t(1);
 pub const dnnl_gpu: dnnl_engine_kind_t = dnnl_engine_kind_t(2);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_engine_kind_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_engine_kind_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_any_engine",
+                1 => "dnnl_cpu",
+                2 => "dnnl_gpu",
+                other => return write!(f, "dnnl_engine_kind_t({other})"),
+            },
+        )
+    }
+}
 #[repr(C)]
 #[derive(Debug)]
 pub struct dnnl_engine {
@@ -1833,15 +2610,41 @@ pub const dnnl_fpmath_mode_bf16: dnnl_fpmath_mode_t = dnnl_fpmath_mode_t(1);
 pub const dnnl_fpmath_mode_f16: dnnl_fpmath_mode_t = dnnl_fpmath_mode_t(2);
 pub const dnnl_fpmath_mode_any: dnnl_fpmath_mode_t = dnnl_fpmath_mode_t(3);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_fpmath_mode_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_fpmath_mode_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_fpmath_mode_strict",
+                1 => "dnnl_fpmath_mode_bf16",
+                2 => "dnnl_fpmath_mode_f16",
+                3 => "dnnl_fpmath_mode_any",
+                other => return write!(f, "dnnl_fpmath_mode_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_scratchpad_mode_library: dnnl_scratchpad_mode_t = dnnl_scratchpad_mode_t(
     0,
 );
 pub const dnnl_scratchpad_mode_user: dnnl_scratchpad_mode_t = dnnl_scratchpad_mode_t(1);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_scratchpad_mode_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_scratchpad_mode_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_scratchpad_mode_library",
+                1 => "dnnl_scratchpad_mode_user",
+                other => return write!(f, "dnnl_scratchpad_mode_t({other})"),
+            },
+        )
+    }
+}
 #[repr(C)]
 #[derive(Debug)]
 pub struct dnnl_primitive_attr {
@@ -1926,8 +2729,65 @@ pub const dnnl_query_scratchpad_md: dnnl_query_t = dnnl_query_t(136);
 pub const dnnl_query_exec_arg_md: dnnl_query_t = dnnl_query_t(255);
 pub const dnnl_query_max: dnnl_query_t = dnnl_query_t(32767);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_query_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_query_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_query_undef",
+                1 => "dnnl_query_engine",
+                2 => "dnnl_query_primitive_kind",
+                3 => "dnnl_query_num_of_inputs_s32",
+                4 => "dnnl_query_num_of_outputs_s32",
+                5 => "dnnl_query_time_estimate_f64",
+                6 => "dnnl_query_memory_consumption_s64",
+                7 => "dnnl_query_scratchpad_engine",
+                8 => "dnnl_query_impl_info_str",
+                9 => "dnnl_query_reorder_src_engine",
+                10 => "dnnl_query_reorder_dst_engine",
+                11 => "dnnl_query_prop_kind",
+                12 => "dnnl_query_cache_blob_id_size_s64",
+                13 => "dnnl_query_cache_blob_id",
+                64 => "dnnl_query_some_d",
+                65 => "dnnl_query_op_d",
+                66 => "dnnl_query_convolution_d",
+                67 => "dnnl_query_deconvolution_d",
+                68 => "dnnl_query_shuffle_d",
+                69 => "dnnl_query_eltwise_d",
+                70 => "dnnl_query_softmax_d",
+                71 => "dnnl_query_pooling_d",
+                72 => "dnnl_query_lrn_d",
+                73 => "dnnl_query_batch_normalization_d",
+                74 => "dnnl_query_layer_normalization_d",
+                75 => "dnnl_query_inner_product_d",
+                76 => "dnnl_query_rnn_d",
+                77 => "dnnl_query_gemm_d",
+                78 => "dnnl_query_binary_d",
+                79 => "dnnl_query_logsoftmax_d",
+                80 => "dnnl_query_matmul_d",
+                81 => "dnnl_query_resampling_d",
+                82 => "dnnl_query_pooling_v2_d",
+                83 => "dnnl_query_reduction_d",
+                84 => "dnnl_query_prelu_d",
+                85 => "dnnl_query_softmax_v2_d",
+                128 => "dnnl_query_some_md",
+                129 => "dnnl_query_src_md",
+                130 => "dnnl_query_diff_src_md",
+                131 => "dnnl_query_weights_md",
+                132 => "dnnl_query_diff_weights_md",
+                133 => "dnnl_query_dst_md",
+                134 => "dnnl_query_diff_dst_md",
+                135 => "dnnl_query_workspace_md",
+                136 => "dnnl_query_scratchpad_md",
+                255 => "dnnl_query_exec_arg_md",
+                32767 => "dnnl_query_max",
+                other => return write!(f, "dnnl_query_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_stream_in_order: dnnl_stream_flags_t = 1;
 pub const dnnl_stream_out_of_order: dnnl_stream_flags_t = 2;
 pub const dnnl_stream_default_flags: dnnl_stream_flags_t = 1;
@@ -1962,7 +2822,9 @@ pub const dnnl_cpu_isa_all: dnnl_cpu_isa_t = dnnl_cpu_isa_t(0);
 pub const dnnl_cpu_isa_sse41: dnnl_cpu_isa_t = dnnl_cpu_isa_t(1);
 pub const dnnl_cpu_isa_avx: dnnl_cpu_isa_t = dnnl_cpu_isa_t(3);
 pub const dnnl_cpu_isa_avx2: dnnl_cpu_isa_t = dnnl_cpu_isa_t(7);
+#[deprecated = "the SDK's headers deprecate it"]
 pub const dnnl_cpu_isa_avx512_mic: dnnl_cpu_isa_t = dnnl_cpu_isa_t(15);
+#[deprecated = "the SDK's headers deprecate it"]
 pub const dnnl_cpu_isa_avx512_mic_4ops: dnnl_cpu_isa_t = dnnl_cpu_isa_t(31);
 pub const dnnl_cpu_isa_avx512_core: dnnl_cpu_isa_t = dnnl_cpu_isa_t(39);
 pub const dnnl_cpu_isa_avx512_core_vnni: dnnl_cpu_isa_t = dnnl_cpu_isa_t(103);
@@ -1970,13 +2832,46 @@ pub const dnnl_cpu_isa_avx512_core_bf16: dnnl_cpu_isa_t = dnnl_cpu_isa_t(231);
 pub const dnnl_cpu_isa_avx512_core_amx: dnnl_cpu_isa_t = dnnl_cpu_isa_t(999);
 pub const dnnl_cpu_isa_avx2_vnni: dnnl_cpu_isa_t = dnnl_cpu_isa_t(1031);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_cpu_isa_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_cpu_isa_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_cpu_isa_all",
+                1 => "dnnl_cpu_isa_sse41",
+                3 => "dnnl_cpu_isa_avx",
+                7 => "dnnl_cpu_isa_avx2",
+                15 => "dnnl_cpu_isa_avx512_mic",
+                31 => "dnnl_cpu_isa_avx512_mic_4ops",
+                39 => "dnnl_cpu_isa_avx512_core",
+                103 => "dnnl_cpu_isa_avx512_core_vnni",
+                231 => "dnnl_cpu_isa_avx512_core_bf16",
+                999 => "dnnl_cpu_isa_avx512_core_amx",
+                1031 => "dnnl_cpu_isa_avx2_vnni",
+                other => return write!(f, "dnnl_cpu_isa_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_cpu_isa_no_hints: dnnl_cpu_isa_hints_t = dnnl_cpu_isa_hints_t(0);
 pub const dnnl_cpu_isa_prefer_ymm: dnnl_cpu_isa_hints_t = dnnl_cpu_isa_hints_t(1);
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_cpu_isa_hints_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_cpu_isa_hints_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_cpu_isa_no_hints",
+                1 => "dnnl_cpu_isa_prefer_ymm",
+                other => return write!(f, "dnnl_cpu_isa_hints_t({other})"),
+            },
+        )
+    }
+}
 pub const dnnl_ocl_interop_usm: dnnl_ocl_interop_memory_kind_t = dnnl_ocl_interop_memory_kind_t(
     0,
 );
@@ -1984,8 +2879,20 @@ pub const dnnl_ocl_interop_buffer: dnnl_ocl_interop_memory_kind_t = dnnl_ocl_int
     1,
 );
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_ocl_interop_memory_kind_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_ocl_interop_memory_kind_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_ocl_interop_usm",
+                1 => "dnnl_ocl_interop_buffer",
+                other => return write!(f, "dnnl_ocl_interop_memory_kind_t({other})"),
+            },
+        )
+    }
+}
 pub type cl_command_queue = *mut ::core::ffi::c_void;
 pub type cl_context = *mut ::core::ffi::c_void;
 pub type cl_device_id = *mut ::core::ffi::c_void;
@@ -1997,12 +2904,30 @@ pub const dnnl_sycl_interop_buffer: dnnl_sycl_interop_memory_kind_t = dnnl_sycl_
     1,
 );
 #[repr(transparent)]
-#[derive(Debug, Copy, Clone, Hash, PartialEq, Eq)]
+#[derive(Copy, Clone, Hash, PartialEq, Eq)]
 pub struct dnnl_sycl_interop_memory_kind_t(pub ::core::ffi::c_uint);
+impl ::core::fmt::Debug for dnnl_sycl_interop_memory_kind_t {
+    #[inline]
+    fn fmt(&self, f: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+        f.pad(
+            match self.0 {
+                0 => "dnnl_sycl_interop_usm",
+                1 => "dnnl_sycl_interop_buffer",
+                other => return write!(f, "dnnl_sycl_interop_memory_kind_t({other})"),
+            },
+        )
+    }
+}
+/// The names in the headers that these bindings leave out, each with the reason.
+pub const UNBOUND: &[(&str, &str)] = &[
+    ("DNNL_VERSION_HASH", "only installed headers can define it"),
+    ("dnnl_format_tag_last", "only installed headers can define it"),
+];
 
 functions! {
     extern "C";
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_iterator_create(
         iterator: *mut dnnl_primitive_desc_iterator_t,
         op_desc: const_dnnl_op_desc_t,
@@ -2011,18 +2936,22 @@ functions! {
         hint_forward_primitive_desc: const_dnnl_primitive_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_iterator_next(
         iterator: dnnl_primitive_desc_iterator_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_iterator_fetch(
         iterator: const_dnnl_primitive_desc_iterator_t,
     ) -> dnnl_primitive_desc_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_iterator_destroy(
         iterator: dnnl_primitive_desc_iterator_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_create(
         primitive_desc: *mut dnnl_primitive_desc_t,
         op_desc: const_dnnl_op_desc_t,
@@ -2031,20 +2960,24 @@ functions! {
         hint_forward_primitive_desc: const_dnnl_primitive_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_clone(
         primitive_desc: *mut dnnl_primitive_desc_t,
         existing_primitive_desc: const_dnnl_primitive_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_get_attr(
         primitive_desc: const_dnnl_primitive_desc_t,
         attr: *mut const_dnnl_primitive_attr_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_destroy(
         primitive_desc: dnnl_primitive_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_query(
         primitive_desc: const_dnnl_primitive_desc_t,
         what: dnnl_query_t,
@@ -2052,23 +2985,27 @@ functions! {
         result: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_query_md(
         primitive_desc: const_dnnl_primitive_desc_t,
         what: dnnl_query_t,
         index: ::core::ffi::c_int,
     ) -> *const dnnl_memory_desc_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_desc_query_s32(
         primitive_desc: const_dnnl_primitive_desc_t,
         what: dnnl_query_t,
         index: ::core::ffi::c_int,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_create(
         primitive: *mut dnnl_primitive_t,
         primitive_desc: const_dnnl_primitive_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.6. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_create_from_cache_blob(
         primitive: *mut dnnl_primitive_t,
         primitive_desc: const_dnnl_primitive_desc_t,
@@ -2076,6 +3013,7 @@ functions! {
         cache_blob: *const u8,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_execute(
         primitive: const_dnnl_primitive_t,
         stream: dnnl_stream_t,
@@ -2083,48 +3021,59 @@ functions! {
         args: *const dnnl_exec_arg_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_get_primitive_desc(
         primitive: const_dnnl_primitive_t,
         primitive_desc: *mut const_dnnl_primitive_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.6. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_get_cache_blob(
         primitive: const_dnnl_primitive_t,
         size: *mut usize,
         cache_blob: *mut u8,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitives_common.html).
     pub fn dnnl_primitive_destroy(primitive: dnnl_primitive_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_create(attr: *mut dnnl_primitive_attr_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_clone(
         attr: *mut dnnl_primitive_attr_t,
         existing_attr: const_dnnl_primitive_attr_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_destroy(attr: dnnl_primitive_attr_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_fpmath_mode(
         attr: const_dnnl_primitive_attr_t,
         mode: *mut dnnl_fpmath_mode_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_fpmath_mode(
         attr: dnnl_primitive_attr_t,
         mode: dnnl_fpmath_mode_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_scratchpad_mode(
         attr: const_dnnl_primitive_attr_t,
         mode: *mut dnnl_scratchpad_mode_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_scratchpad_mode(
         attr: dnnl_primitive_attr_t,
         mode: dnnl_scratchpad_mode_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_output_scales(
         attr: const_dnnl_primitive_attr_t,
         count: *mut dnnl_dim_t,
@@ -2132,6 +3081,7 @@ functions! {
         scales: *mut *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_output_scales(
         attr: dnnl_primitive_attr_t,
         count: dnnl_dim_t,
@@ -2139,6 +3089,7 @@ functions! {
         scales: *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_scales(
         attr: dnnl_primitive_attr_t,
         arg: ::core::ffi::c_int,
@@ -2147,6 +3098,7 @@ functions! {
         scales: *mut *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 3.3, 3.4 or 3.5. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_scales(
         attr: dnnl_primitive_attr_t,
         arg: ::core::ffi::c_int,
@@ -2155,6 +3107,7 @@ functions! {
         scales: *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_zero_points(
         attr: const_dnnl_primitive_attr_t,
         arg: ::core::ffi::c_int,
@@ -2163,6 +3116,7 @@ functions! {
         zero_points: *mut *const i32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 3.3, 3.4 or 3.5. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_zero_points(
         attr: dnnl_primitive_attr_t,
         arg: ::core::ffi::c_int,
@@ -2171,38 +3125,47 @@ functions! {
         zero_points: *const i32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_post_ops(
         attr: const_dnnl_primitive_attr_t,
         post_ops: *mut const_dnnl_post_ops_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_post_ops(
         attr: dnnl_primitive_attr_t,
         post_ops: const_dnnl_post_ops_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_create(post_ops: *mut dnnl_post_ops_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_destroy(post_ops: dnnl_post_ops_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_len(post_ops: const_dnnl_post_ops_t) -> ::core::ffi::c_int;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_kind(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
     ) -> dnnl_primitive_kind_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_append_sum(
         post_ops: dnnl_post_ops_t,
         scale: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_append_sum_v2(
         post_ops: dnnl_post_ops_t,
         scale: f32,
         data_type: dnnl_data_type_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_append_sum_v3(
         post_ops: dnnl_post_ops_t,
         scale: f32,
@@ -2210,12 +3173,14 @@ functions! {
         data_type: dnnl_data_type_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_params_sum(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
         scale: *mut f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_params_sum_v2(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
@@ -2223,6 +3188,7 @@ functions! {
         data_type: *mut dnnl_data_type_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_params_sum_v3(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
@@ -2231,6 +3197,7 @@ functions! {
         data_type: *mut dnnl_data_type_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_append_eltwise(
         post_ops: dnnl_post_ops_t,
         scale: f32,
@@ -2239,6 +3206,7 @@ functions! {
         beta: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_params_eltwise(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
@@ -2248,6 +3216,7 @@ functions! {
         beta: *mut f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_append_dw_k3s1p1(
         post_ops: dnnl_post_ops_t,
         weights_data_type: dnnl_data_type_t,
@@ -2258,6 +3227,7 @@ functions! {
         scales: *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_params_dw_k3s1p1(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
@@ -2269,6 +3239,7 @@ functions! {
         scales: *mut *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_append_dw_k3s2p1(
         post_ops: dnnl_post_ops_t,
         weights_data_type: dnnl_data_type_t,
@@ -2279,6 +3250,7 @@ functions! {
         scales: *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_params_dw_k3s2p1(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
@@ -2290,12 +3262,14 @@ functions! {
         scales: *mut *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_append_binary(
         post_ops: dnnl_post_ops_t,
         alg_kind: dnnl_alg_kind_t,
         src1_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_params_binary(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
@@ -2303,17 +3277,20 @@ functions! {
         src1_desc: *mut *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_append_prelu(
         post_ops: dnnl_post_ops_t,
         mask: ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_post_ops_get_params_prelu(
         post_ops: const_dnnl_post_ops_t,
         index: ::core::ffi::c_int,
         mask: *mut ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_desc_init_by_strides(
         memory_desc: *mut dnnl_memory_desc_t,
         ndims: ::core::ffi::c_int,
@@ -2322,6 +3299,7 @@ functions! {
         strides: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_desc_init_by_tag(
         memory_desc: *mut dnnl_memory_desc_t,
         ndims: ::core::ffi::c_int,
@@ -2330,6 +3308,7 @@ functions! {
         tag: dnnl_format_tag_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_desc_init_submemory(
         memory_desc: *mut dnnl_memory_desc_t,
         parent_memory_desc: *const dnnl_memory_desc_t,
@@ -2337,6 +3316,7 @@ functions! {
         offsets: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_desc_reshape(
         out_memory_desc: *mut dnnl_memory_desc_t,
         in_memory_desc: *const dnnl_memory_desc_t,
@@ -2344,21 +3324,26 @@ functions! {
         dims: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_desc_permute_axes(
         out_memory_desc: *mut dnnl_memory_desc_t,
         in_memory_desc: *const dnnl_memory_desc_t,
         permutation: *const ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_desc_equal(
         lhs: *const dnnl_memory_desc_t,
         rhs: *const dnnl_memory_desc_t,
     ) -> ::core::ffi::c_int;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_desc_get_size(memory_desc: *const dnnl_memory_desc_t) -> usize;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_data_type_size(data_type: dnnl_data_type_t) -> usize;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_create(
         memory: *mut dnnl_memory_t,
         memory_desc: *const dnnl_memory_desc_t,
@@ -2366,44 +3351,53 @@ functions! {
         handle: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_get_memory_desc(
         memory: const_dnnl_memory_t,
         memory_desc: *mut *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_get_engine(
         memory: const_dnnl_memory_t,
         engine: *mut dnnl_engine_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_map_data(
         memory: const_dnnl_memory_t,
         mapped_ptr: *mut *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_unmap_data(
         memory: const_dnnl_memory_t,
         mapped_ptr: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_get_data_handle(
         memory: const_dnnl_memory_t,
         handle: *mut *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_set_data_handle(
         memory: dnnl_memory_t,
         handle: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 3.1. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_set_data_handle_v2(
         memory: dnnl_memory_t,
         handle: *mut ::core::ffi::c_void,
         stream: dnnl_stream_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_memory.html).
     pub fn dnnl_memory_destroy(memory: dnnl_memory_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_reorder.html).
     pub fn dnnl_reorder_primitive_desc_create(
         reorder_primitive_desc: *mut dnnl_primitive_desc_t,
         src_desc: *const dnnl_memory_desc_t,
@@ -2413,6 +3407,7 @@ functions! {
         attr: const_dnnl_primitive_attr_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_concat.html).
     pub fn dnnl_concat_primitive_desc_create(
         concat_primitive_desc: *mut dnnl_primitive_desc_t,
         dst_desc: *const dnnl_memory_desc_t,
@@ -2423,6 +3418,7 @@ functions! {
         engine: dnnl_engine_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sum.html).
     pub fn dnnl_sum_primitive_desc_create(
         sum_primitive_desc: *mut dnnl_primitive_desc_t,
         dst_desc: *const dnnl_memory_desc_t,
@@ -2433,6 +3429,7 @@ functions! {
         engine: dnnl_engine_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_binary.html).
     pub fn dnnl_binary_desc_init(
         binary_desc: *mut dnnl_binary_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2441,6 +3438,7 @@ functions! {
         dst_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_convolution.html).
     pub fn dnnl_convolution_forward_desc_init(
         conv_desc: *mut dnnl_convolution_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2454,6 +3452,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_convolution.html).
     pub fn dnnl_dilated_convolution_forward_desc_init(
         conv_desc: *mut dnnl_convolution_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2468,6 +3467,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_convolution.html).
     pub fn dnnl_convolution_backward_data_desc_init(
         conv_desc: *mut dnnl_convolution_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2479,6 +3479,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_convolution.html).
     pub fn dnnl_dilated_convolution_backward_data_desc_init(
         conv_desc: *mut dnnl_convolution_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2491,6 +3492,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_convolution.html).
     pub fn dnnl_convolution_backward_weights_desc_init(
         conv_desc: *mut dnnl_convolution_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2503,6 +3505,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_convolution.html).
     pub fn dnnl_dilated_convolution_backward_weights_desc_init(
         conv_desc: *mut dnnl_convolution_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2516,6 +3519,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_deconvolution.html).
     pub fn dnnl_deconvolution_forward_desc_init(
         deconv_desc: *mut dnnl_deconvolution_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2529,6 +3533,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_deconvolution.html).
     pub fn dnnl_dilated_deconvolution_forward_desc_init(
         deconv_desc: *mut dnnl_deconvolution_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2543,6 +3548,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_deconvolution.html).
     pub fn dnnl_deconvolution_backward_data_desc_init(
         deconv_desc: *mut dnnl_deconvolution_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2554,6 +3560,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_deconvolution.html).
     pub fn dnnl_dilated_deconvolution_backward_data_desc_init(
         deconv_desc: *mut dnnl_deconvolution_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2566,6 +3573,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_deconvolution.html).
     pub fn dnnl_deconvolution_backward_weights_desc_init(
         deconv_desc: *mut dnnl_deconvolution_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2578,6 +3586,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_deconvolution.html).
     pub fn dnnl_dilated_deconvolution_backward_weights_desc_init(
         deconv_desc: *mut dnnl_deconvolution_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2591,6 +3600,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_shuffle.html).
     pub fn dnnl_shuffle_forward_desc_init(
         shuffle_desc: *mut dnnl_shuffle_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2599,6 +3609,7 @@ functions! {
         group_size: dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_shuffle.html).
     pub fn dnnl_shuffle_backward_desc_init(
         shuffle_desc: *mut dnnl_shuffle_desc_t,
         diff_data_desc: *const dnnl_memory_desc_t,
@@ -2606,6 +3617,7 @@ functions! {
         group_size: dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_eltwise.html).
     pub fn dnnl_eltwise_forward_desc_init(
         eltwise_desc: *mut dnnl_eltwise_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2615,6 +3627,7 @@ functions! {
         beta: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_eltwise.html).
     pub fn dnnl_eltwise_backward_desc_init(
         eltwise_desc: *mut dnnl_eltwise_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2624,6 +3637,7 @@ functions! {
         beta: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_softmax.html).
     pub fn dnnl_softmax_forward_desc_init(
         softmax_desc: *mut dnnl_softmax_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2631,6 +3645,7 @@ functions! {
         softmax_axis: ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_softmax.html).
     pub fn dnnl_softmax_backward_desc_init(
         softmax_desc: *mut dnnl_softmax_desc_t,
         diff_data_desc: *const dnnl_memory_desc_t,
@@ -2638,6 +3653,7 @@ functions! {
         softmax_axis: ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.6. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_softmax_v2.html).
     pub fn dnnl_softmax_v2_forward_desc_init(
         softmax_desc: *mut dnnl_softmax_v2_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2647,6 +3663,7 @@ functions! {
         softmax_axis: ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.6. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_softmax_v2.html).
     pub fn dnnl_softmax_v2_backward_desc_init(
         softmax_desc: *mut dnnl_softmax_v2_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2656,6 +3673,7 @@ functions! {
         softmax_axis: ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_logsoftmax.html).
     pub fn dnnl_logsoftmax_forward_desc_init(
         logsoftmax_desc: *mut dnnl_logsoftmax_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2663,6 +3681,7 @@ functions! {
         logsoftmax_axis: ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_logsoftmax.html).
     pub fn dnnl_logsoftmax_backward_desc_init(
         logsoftmax_desc: *mut dnnl_logsoftmax_desc_t,
         diff_data_desc: *const dnnl_memory_desc_t,
@@ -2670,6 +3689,7 @@ functions! {
         logsoftmax_axis: ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_pooling.html).
     pub fn dnnl_pooling_forward_desc_init(
         pool_desc: *mut dnnl_pooling_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2682,6 +3702,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_pooling.html).
     pub fn dnnl_pooling_backward_desc_init(
         pool_desc: *mut dnnl_pooling_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2693,6 +3714,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_pooling_v2.html).
     pub fn dnnl_pooling_v2_forward_desc_init(
         pool_desc: *mut dnnl_pooling_v2_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2706,6 +3728,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_pooling_v2.html).
     pub fn dnnl_pooling_v2_backward_desc_init(
         pool_desc: *mut dnnl_pooling_v2_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2718,6 +3741,7 @@ functions! {
         padding_r: *const dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_prelu.html).
     pub fn dnnl_prelu_forward_desc_init(
         prelu_desc: *mut dnnl_prelu_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2725,6 +3749,7 @@ functions! {
         weights_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_prelu.html).
     pub fn dnnl_prelu_backward_desc_init(
         prelu_desc: *mut dnnl_prelu_desc_t,
         data_desc: *const dnnl_memory_desc_t,
@@ -2733,6 +3758,7 @@ functions! {
         diff_weights_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_lrn.html).
     pub fn dnnl_lrn_forward_desc_init(
         lrn_desc: *mut dnnl_lrn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2744,6 +3770,7 @@ functions! {
         k: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_lrn.html).
     pub fn dnnl_lrn_backward_desc_init(
         lrn_desc: *mut dnnl_lrn_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -2755,6 +3782,7 @@ functions! {
         k: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_batch_normalization.html).
     pub fn dnnl_batch_normalization_forward_desc_init(
         bnrm_desc: *mut dnnl_batch_normalization_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2763,6 +3791,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_batch_normalization.html).
     pub fn dnnl_batch_normalization_backward_desc_init(
         bnrm_desc: *mut dnnl_batch_normalization_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2772,6 +3801,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_layer_normalization.html).
     pub fn dnnl_layer_normalization_forward_desc_init(
         lnrm_desc: *mut dnnl_layer_normalization_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2781,6 +3811,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_layer_normalization.html).
     pub fn dnnl_layer_normalization_backward_desc_init(
         lnrm_desc: *mut dnnl_layer_normalization_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2791,6 +3822,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_inner_product.html).
     pub fn dnnl_inner_product_forward_desc_init(
         ip_desc: *mut dnnl_inner_product_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2800,6 +3832,7 @@ functions! {
         dst_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_inner_product.html).
     pub fn dnnl_inner_product_backward_data_desc_init(
         ip_desc: *mut dnnl_inner_product_desc_t,
         diff_src_desc: *const dnnl_memory_desc_t,
@@ -2807,6 +3840,7 @@ functions! {
         diff_dst_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_inner_product.html).
     pub fn dnnl_inner_product_backward_weights_desc_init(
         ip_desc: *mut dnnl_inner_product_desc_t,
         src_desc: *const dnnl_memory_desc_t,
@@ -2815,18 +3849,21 @@ functions! {
         diff_dst_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_rnn_data_qparams(
         attr: dnnl_primitive_attr_t,
         scale: f32,
         shift: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_rnn_data_qparams(
         attr: const_dnnl_primitive_attr_t,
         scale: *mut f32,
         shift: *mut f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_rnn_weights_qparams(
         attr: dnnl_primitive_attr_t,
         count: dnnl_dim_t,
@@ -2834,6 +3871,7 @@ functions! {
         scales: *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_rnn_weights_qparams(
         attr: const_dnnl_primitive_attr_t,
         count: *mut dnnl_dim_t,
@@ -2841,6 +3879,7 @@ functions! {
         scales: *mut *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_set_rnn_weights_projection_qparams(
         attr: dnnl_primitive_attr_t,
         count: dnnl_dim_t,
@@ -2848,6 +3887,7 @@ functions! {
         scales: *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_attributes.html).
     pub fn dnnl_primitive_attr_get_rnn_weights_projection_qparams(
         attr: const_dnnl_primitive_attr_t,
         count: *mut dnnl_dim_t,
@@ -2855,6 +3895,7 @@ functions! {
         scales: *mut *const f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_vanilla_rnn_forward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2872,6 +3913,7 @@ functions! {
         beta: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_vanilla_rnn_backward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2896,6 +3938,7 @@ functions! {
         beta: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lstm_forward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2912,6 +3955,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lstm_forward_desc_init_v2(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2929,6 +3973,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lstm_forward_desc_init_v3(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2947,6 +3992,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lstm_backward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2972,6 +4018,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lstm_backward_desc_init_v2(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -2999,6 +4046,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lstm_backward_desc_init_v3(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3028,6 +4076,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_gru_forward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3042,6 +4091,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_gru_backward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3063,6 +4113,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lbr_gru_forward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3077,6 +4128,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lbr_gru_backward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3098,6 +4150,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.6. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_augru_forward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3113,6 +4166,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.6. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_augru_backward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3136,6 +4190,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.6. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lbr_augru_forward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3151,6 +4206,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.6. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_rnn.html).
     pub fn dnnl_lbr_augru_backward_desc_init(
         rnn_desc: *mut dnnl_rnn_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3174,6 +4230,7 @@ functions! {
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_matmul.html).
     pub fn dnnl_matmul_desc_init(
         matmul_desc: *mut dnnl_matmul_desc_t,
         src_desc: *const dnnl_memory_desc_t,
@@ -3182,6 +4239,7 @@ functions! {
         dst_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_resampling.html).
     pub fn dnnl_resampling_forward_desc_init(
         resampling_desc: *mut dnnl_resampling_desc_t,
         prop_kind: dnnl_prop_kind_t,
@@ -3191,6 +4249,7 @@ functions! {
         dst_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_resampling.html).
     pub fn dnnl_resampling_backward_desc_init(
         resampling_desc: *mut dnnl_resampling_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -3199,6 +4258,7 @@ functions! {
         diff_dst_desc: *const dnnl_memory_desc_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_reduction.html).
     pub fn dnnl_reduction_desc_init(
         desc: *mut dnnl_reduction_desc_t,
         alg_kind: dnnl_alg_kind_t,
@@ -3208,68 +4268,90 @@ functions! {
         eps: f32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_engine.html).
     pub fn dnnl_engine_get_count(kind: dnnl_engine_kind_t) -> usize;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_engine.html).
     pub fn dnnl_engine_create(
         engine: *mut dnnl_engine_t,
         kind: dnnl_engine_kind_t,
         index: usize,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_engine.html).
     pub fn dnnl_engine_get_kind(
         engine: dnnl_engine_t,
         kind: *mut dnnl_engine_kind_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_engine.html).
     pub fn dnnl_engine_destroy(engine: dnnl_engine_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_stream.html).
     pub fn dnnl_stream_create(
         stream: *mut dnnl_stream_t,
         engine: dnnl_engine_t,
         flags: ::core::ffi::c_uint,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_stream.html).
     pub fn dnnl_stream_get_engine(
         stream: const_dnnl_stream_t,
         engine: *mut dnnl_engine_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_stream.html).
     pub fn dnnl_stream_wait(stream: dnnl_stream_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_stream.html).
     pub fn dnnl_stream_destroy(stream: dnnl_stream_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitive_cache.html).
     pub fn dnnl_get_primitive_cache_capacity(
         capacity: *mut ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_primitive_cache.html).
     pub fn dnnl_set_primitive_cache_capacity(
         capacity: ::core::ffi::c_int,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_mathmode.html).
     pub fn dnnl_get_default_fpmath_mode(mode: *mut dnnl_fpmath_mode_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_mathmode.html).
     pub fn dnnl_set_default_fpmath_mode(mode: dnnl_fpmath_mode_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_set_verbose(level: ::core::ffi::c_int) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_set_jit_dump(enable: ::core::ffi::c_int) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_version() -> *const dnnl_version_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_set_jit_profiling_flags(flags: ::core::ffi::c_uint) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_set_jit_profiling_jitdumpdir(
         dir: *const ::core::ffi::c_char,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_set_max_cpu_isa(isa: dnnl_cpu_isa_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_get_effective_cpu_isa() -> dnnl_cpu_isa_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_set_cpu_isa_hints(isa_hints: dnnl_cpu_isa_hints_t) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_service.html).
     pub fn dnnl_get_cpu_isa_hints() -> dnnl_cpu_isa_hints_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_blas.html).
     pub fn dnnl_sgemm(
         transa: ::core::ffi::c_char,
         transb: ::core::ffi::c_char,
@@ -3286,6 +4368,7 @@ functions! {
         ldc: dnnl_dim_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_blas.html).
     pub fn dnnl_gemm_u8s8s32(
         transa: ::core::ffi::c_char,
         transb: ::core::ffi::c_char,
@@ -3306,6 +4389,7 @@ functions! {
         co: *const i32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_blas.html).
     pub fn dnnl_gemm_s8s8s32(
         transa: ::core::ffi::c_char,
         transb: ::core::ffi::c_char,
@@ -3326,49 +4410,67 @@ functions! {
         co: *const i32,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_status2str(v: dnnl_status_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_dt2str(v: dnnl_data_type_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_fmt_kind2str(v: dnnl_format_kind_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_fmt_tag2str(v: dnnl_format_tag_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_prop_kind2str(v: dnnl_prop_kind_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_prim_kind2str(v: dnnl_primitive_kind_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_alg_kind2str(v: dnnl_alg_kind_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_rnn_flags2str(v: dnnl_rnn_flags_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_rnn_direction2str(v: dnnl_rnn_direction_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_engine_kind2str(v: dnnl_engine_kind_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_fpmath_mode2str(v: dnnl_fpmath_mode_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_scratchpad_mode2str(
         v: dnnl_scratchpad_mode_t,
     ) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_cpu_isa2str(v: dnnl_cpu_isa_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. Added in oneDNN 2.1 or 2.2. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_cpu_isa_hints2str(v: dnnl_cpu_isa_hints_t) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_debug.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api.html).
     pub fn dnnl_runtime2str(v: ::core::ffi::c_uint) -> *const ::core::ffi::c_char;
 
+    /// Declared in `oneapi/dnnl/dnnl_threadpool.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_threadpool_interop.html).
     pub fn dnnl_threadpool_interop_stream_create(
         stream: *mut dnnl_stream_t,
         engine: dnnl_engine_t,
         threadpool: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_threadpool.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_threadpool_interop.html).
     pub fn dnnl_threadpool_interop_stream_get_threadpool(
         astream: dnnl_stream_t,
         threadpool: *mut *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_threadpool.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_threadpool_interop.html).
     pub fn dnnl_threadpool_interop_sgemm(
         transa: ::core::ffi::c_char,
         transb: ::core::ffi::c_char,
@@ -3386,6 +4488,7 @@ functions! {
         threadpool: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_threadpool.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_threadpool_interop.html).
     pub fn dnnl_threadpool_interop_gemm_u8s8s32(
         transa: ::core::ffi::c_char,
         transb: ::core::ffi::c_char,
@@ -3407,6 +4510,7 @@ functions! {
         threadpool: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_threadpool.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_threadpool_interop.html).
     pub fn dnnl_threadpool_interop_gemm_s8s8s32(
         transa: ::core::ffi::c_char,
         transb: ::core::ffi::c_char,
@@ -3428,6 +4532,7 @@ functions! {
         threadpool: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_memory_create(
         memory: *mut dnnl_memory_t,
         memory_desc: *const dnnl_memory_desc_t,
@@ -3436,64 +4541,76 @@ functions! {
         handle: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. Added in oneDNN 2.4. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_memory_get_memory_kind(
         memory: const_dnnl_memory_t,
         memory_kind: *mut dnnl_ocl_interop_memory_kind_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_memory_get_mem_object(
         memory: const_dnnl_memory_t,
         mem_object: *mut cl_mem,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_memory_set_mem_object(
         memory: dnnl_memory_t,
         mem_object: cl_mem,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_engine_create(
         engine: *mut dnnl_engine_t,
         device: cl_device_id,
         context: cl_context,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_engine_get_context(
         engine: dnnl_engine_t,
         context: *mut cl_context,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_get_device(
         engine: dnnl_engine_t,
         device: *mut cl_device_id,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_stream_create(
         stream: *mut dnnl_stream_t,
         engine: dnnl_engine_t,
         queue: cl_command_queue,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_ocl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_ocl_interop.html).
     pub fn dnnl_ocl_interop_stream_get_command_queue(
         stream: dnnl_stream_t,
         queue: *mut cl_command_queue,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_engine_create(
         engine: *mut dnnl_engine_t,
         device: *const ::core::ffi::c_void,
         context: *const ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_engine_get_context(
         engine: dnnl_engine_t,
         context: *mut *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_engine_get_device(
         engine: dnnl_engine_t,
         device: *mut *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_memory_create(
         memory: *mut dnnl_memory_t,
         memory_desc: *const dnnl_memory_desc_t,
@@ -3502,28 +4619,33 @@ functions! {
         handle: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_memory_get_memory_kind(
         memory: const_dnnl_memory_t,
         memory_kind: *mut dnnl_sycl_interop_memory_kind_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_memory_set_buffer(
         memory: dnnl_memory_t,
         buffer: *mut ::core::ffi::c_void,
         stream: dnnl_stream_t,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_stream_create(
         stream: *mut dnnl_stream_t,
         engine: dnnl_engine_t,
         queue: *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_stream_get_queue(
         stream: dnnl_stream_t,
         queue: *mut *mut ::core::ffi::c_void,
     ) -> dnnl_status_t;
 
+    /// Declared in `oneapi/dnnl/dnnl_sycl.h`. See the [reference](https://uxlfoundation.github.io/oneDNN/v2.6/group_dnnl_api_sycl_interop.html).
     pub fn dnnl_sycl_interop_primitive_execute(
         primitive: const_dnnl_primitive_t,
         stream: dnnl_stream_t,

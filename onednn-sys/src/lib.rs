@@ -16,8 +16,8 @@
 //! # Ok::<(), LoadError>(())
 //! ```
 //!
-//! The bindings hold the functions that the install has: a build without the graph API or a GPU
-//! runtime has none of theirs. [`select_major!`] picks code for 2.x or 3.x.
+//! Every function exists in every build of this crate, and [`is_available`] tells which of them the
+//! installed library has. [`select_major!`] picks code for 2.x or 3.x.
 //!
 //! | Feature | Effect |
 //! |---|---|

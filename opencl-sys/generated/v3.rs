@@ -1,6 +1,7 @@
 // Written by `ci/generate`. Don't edit.
-// SDK version: 3.0
+// SDK version: 3.1
 
+pub const CL_VERSION_3_1: cl_uint = 1;
 pub const CL_VERSION_3_0: cl_uint = 1;
 pub const CL_VERSION_2_2: cl_uint = 1;
 pub const CL_VERSION_2_1: cl_uint = 1;
@@ -159,7 +160,9 @@ pub const CL_DEVICE_VENDOR_ID: cl_device_info = 4097;
 pub const CL_DEVICE_MAX_COMPUTE_UNITS: cl_device_info = 4098;
 pub const CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS: cl_device_info = 4099;
 pub const CL_DEVICE_MAX_WORK_GROUP_SIZE: cl_device_info = 4100;
+#[deprecated = "the SDK's headers deprecate it"]
 pub const CL_DEVICE_MAX_WORK_ITEM_SIZES: cl_device_info = 4101;
+pub const CL_DEVICE_MAX_WORK_GROUP_SIZES: cl_device_info = 4101;
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_CHAR: cl_device_info = 4102;
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_SHORT: cl_device_info = 4103;
 pub const CL_DEVICE_PREFERRED_VECTOR_WIDTH_INT: cl_device_info = 4104;
@@ -196,6 +199,7 @@ pub const CL_DEVICE_ENDIAN_LITTLE: cl_device_info = 4134;
 pub const CL_DEVICE_AVAILABLE: cl_device_info = 4135;
 pub const CL_DEVICE_COMPILER_AVAILABLE: cl_device_info = 4136;
 pub const CL_DEVICE_EXECUTION_CAPABILITIES: cl_device_info = 4137;
+#[deprecated = "the SDK's headers deprecate it"]
 pub const CL_DEVICE_QUEUE_PROPERTIES: cl_device_info = 4138;
 pub const CL_DEVICE_QUEUE_ON_HOST_PROPERTIES: cl_device_info = 4138;
 pub const CL_DEVICE_NAME: cl_device_info = 4139;
@@ -259,10 +263,21 @@ pub const CL_DEVICE_OPENCL_C_ALL_VERSIONS: cl_device_info = 4198;
 pub const CL_DEVICE_PREFERRED_WORK_GROUP_SIZE_MULTIPLE: cl_device_info = 4199;
 pub const CL_DEVICE_WORK_GROUP_COLLECTIVE_FUNCTIONS_SUPPORT: cl_device_info = 4200;
 pub const CL_DEVICE_GENERIC_ADDRESS_SPACE_SUPPORT: cl_device_info = 4201;
+pub const CL_DEVICE_UUID: cl_device_info = 4202;
+pub const CL_DRIVER_UUID: cl_device_info = 4203;
+pub const CL_DEVICE_LUID_VALID: cl_device_info = 4204;
+pub const CL_DEVICE_LUID: cl_device_info = 4205;
+pub const CL_DEVICE_NODE_MASK: cl_device_info = 4206;
 pub const CL_DEVICE_OPENCL_C_FEATURES: cl_device_info = 4207;
 pub const CL_DEVICE_DEVICE_ENQUEUE_CAPABILITIES: cl_device_info = 4208;
 pub const CL_DEVICE_PIPE_SUPPORT: cl_device_info = 4209;
 pub const CL_DEVICE_LATEST_CONFORMANCE_VERSION_PASSED: cl_device_info = 4210;
+pub const CL_DEVICE_INTEGER_DOT_PRODUCT_CAPABILITIES: cl_device_info = 4211;
+pub const CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_8BIT: cl_device_info = 4212;
+pub const CL_DEVICE_INTEGER_DOT_PRODUCT_ACCELERATION_PROPERTIES_4x8BIT_PACKED: cl_device_info = 4213;
+pub const CL_DEVICE_SPIRV_EXTENDED_INSTRUCTION_SETS: cl_device_info = 4793;
+pub const CL_DEVICE_SPIRV_EXTENSIONS: cl_device_info = 4794;
+pub const CL_DEVICE_SPIRV_CAPABILITIES: cl_device_info = 4795;
 pub const CL_FP_DENORM: cl_device_fp_config = 1;
 pub const CL_FP_INF_NAN: cl_device_fp_config = 2;
 pub const CL_FP_ROUND_TO_NEAREST: cl_device_fp_config = 4;
@@ -534,6 +549,10 @@ pub const CL_VERSION_PATCH_BITS: cl_uint = 12;
 pub const CL_VERSION_MAJOR_MASK: cl_uint = 1023;
 pub const CL_VERSION_MINOR_MASK: cl_uint = 1023;
 pub const CL_VERSION_PATCH_MASK: cl_uint = 4095;
+pub const CL_UUID_SIZE: usize = 16;
+pub const CL_LUID_SIZE: usize = 8;
+pub const CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT_PACKED: cl_device_integer_dot_product_capabilities = 1;
+pub const CL_DEVICE_INTEGER_DOT_PRODUCT_INPUT_4x8BIT: cl_device_integer_dot_product_capabilities = 2;
 pub const cl_khr_gl_sharing: i32 = 1;
 pub const CL_KHR_GL_SHARING_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_gl_sharing";
 pub const CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR: cl_int = -1000;
@@ -582,9 +601,7 @@ pub const CL_DEVICE_COMMAND_BUFFER_SUPPORTED_QUEUE_PROPERTIES_KHR: cl_device_inf
 pub const CL_DEVICE_COMMAND_BUFFER_REQUIRED_QUEUE_PROPERTIES_KHR: cl_device_info = 4778;
 pub const CL_COMMAND_BUFFER_CAPABILITY_KERNEL_PRINTF_KHR: cl_device_command_buffer_capabilities_khr = 1;
 pub const CL_COMMAND_BUFFER_CAPABILITY_DEVICE_SIDE_ENQUEUE_KHR: cl_device_command_buffer_capabilities_khr = 2;
-pub const CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR: cl_device_command_buffer_capabilities_khr = 4;
 pub const CL_COMMAND_BUFFER_FLAGS_KHR: cl_command_buffer_properties_khr = 4755;
-pub const CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR: cl_command_buffer_flags_khr = 1;
 pub const CL_INVALID_COMMAND_BUFFER_KHR: cl_int = -1138;
 pub const CL_INVALID_SYNC_POINT_WAIT_LIST_KHR: cl_int = -1139;
 pub const CL_INCOMPATIBLE_COMMAND_QUEUE_KHR: cl_int = -1140;
@@ -596,7 +613,6 @@ pub const CL_COMMAND_BUFFER_PROPERTIES_ARRAY_KHR: cl_command_buffer_info_khr = 4
 pub const CL_COMMAND_BUFFER_CONTEXT_KHR: cl_command_buffer_info_khr = 4761;
 pub const CL_COMMAND_BUFFER_STATE_RECORDING_KHR: cl_command_buffer_state_khr = 0;
 pub const CL_COMMAND_BUFFER_STATE_EXECUTABLE_KHR: cl_command_buffer_state_khr = 1;
-pub const CL_COMMAND_BUFFER_STATE_PENDING_KHR: cl_command_buffer_state_khr = 2;
 pub const CL_COMMAND_COMMAND_BUFFER_KHR: cl_command_type = 4776;
 pub const cl_khr_command_buffer_multi_device: i32 = 1;
 pub const CL_KHR_COMMAND_BUFFER_MULTI_DEVICE_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_command_buffer_multi_device";
@@ -610,7 +626,9 @@ pub const CL_COMMAND_BUFFER_CAPABILITY_MULTIPLE_QUEUE_KHR: cl_device_command_buf
 pub const CL_COMMAND_BUFFER_DEVICE_SIDE_SYNC_KHR: cl_command_buffer_flags_khr = 4;
 pub const cl_khr_command_buffer_mutable_dispatch: i32 = 1;
 pub const CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_command_buffer_mutable_dispatch";
+pub const CL_COMMAND_BUFFER_SIMULTANEOUS_USE_KHR: cl_command_buffer_flags_khr = 1;
 pub const CL_COMMAND_BUFFER_MUTABLE_KHR: cl_command_buffer_flags_khr = 2;
+pub const CL_COMMAND_BUFFER_CAPABILITY_SIMULTANEOUS_USE_KHR: cl_device_command_buffer_capabilities_khr = 4;
 pub const CL_INVALID_MUTABLE_COMMAND_KHR: cl_int = -1141;
 pub const CL_DEVICE_MUTABLE_DISPATCH_CAPABILITIES_KHR: cl_device_info = 4784;
 pub const CL_MUTABLE_DISPATCH_UPDATABLE_FIELDS_KHR: cl_command_properties_khr = 4785;
@@ -632,6 +650,7 @@ pub const CL_STRUCTURE_TYPE_MUTABLE_DISPATCH_CONFIG_KHR: cl_command_buffer_updat
 pub const CL_COMMAND_BUFFER_MUTABLE_DISPATCH_ASSERTS_KHR: cl_command_buffer_properties_khr = 4791;
 pub const CL_MUTABLE_DISPATCH_ASSERTS_KHR: cl_command_properties_khr = 4792;
 pub const CL_MUTABLE_DISPATCH_ASSERT_NO_ADDITIONAL_WORK_GROUPS_KHR: cl_mutable_dispatch_asserts_khr = 1;
+pub const CL_COMMAND_BUFFER_STATE_FINALIZED_KHR: cl_command_buffer_state_khr = 2;
 pub const cl_khr_fp64: i32 = 1;
 pub const CL_KHR_FP64_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_fp64";
 pub const cl_khr_fp16: i32 = 1;
@@ -645,6 +664,9 @@ pub const cl_khr_icd: i32 = 1;
 pub const CL_KHR_ICD_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_icd";
 pub const CL_PLATFORM_ICD_SUFFIX_KHR: cl_platform_info = 2336;
 pub const CL_PLATFORM_NOT_FOUND_KHR: cl_int = -1001;
+pub const cl_khr_icd_unloadable: i32 = 1;
+pub const CL_KHR_ICD_UNLOADABLE_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_icd_unloadable";
+pub const CL_PLATFORM_UNLOADABLE_KHR: cl_platform_info = 2337;
 pub const cl_khr_il_program: i32 = 1;
 pub const CL_KHR_IL_PROGRAM_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_il_program";
 pub const CL_DEVICE_IL_VERSION_KHR: cl_device_info = 4187;
@@ -1321,6 +1343,9 @@ pub const cl_khr_extended_async_copies: i32 = 1;
 pub const CL_KHR_EXTENDED_ASYNC_COPIES_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_extended_async_copies";
 pub const cl_khr_extended_bit_ops: i32 = 1;
 pub const CL_KHR_EXTENDED_BIT_OPS_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_extended_bit_ops";
+pub const cl_khr_external_memory_android_hardware_buffer: i32 = 1;
+pub const CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_external_memory_android_hardware_buffer";
+pub const CL_EXTERNAL_MEMORY_HANDLE_ANDROID_HARDWARE_BUFFER_KHR: cl_external_memory_handle_type_khr = 8304;
 pub const cl_khr_global_int32_base_atomics: i32 = 1;
 pub const CL_KHR_GLOBAL_INT32_BASE_ATOMICS_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_global_int32_base_atomics";
 pub const cl_khr_global_int32_extended_atomics: i32 = 1;
@@ -1372,6 +1397,46 @@ pub const cl_khr_subgroup_shuffle: i32 = 1;
 pub const CL_KHR_SUBGROUP_SHUFFLE_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_subgroup_shuffle";
 pub const cl_khr_subgroup_shuffle_relative: i32 = 1;
 pub const CL_KHR_SUBGROUP_SHUFFLE_RELATIVE_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_subgroup_shuffle_relative";
+pub const cl_khr_unified_svm: i32 = 1;
+pub const CL_KHR_UNIFIED_SVM_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_unified_svm";
+pub const CL_PLATFORM_SVM_TYPE_CAPABILITIES_KHR: cl_platform_info = 2313;
+pub const CL_DEVICE_SVM_TYPE_CAPABILITIES_KHR: cl_device_info = 4215;
+pub const CL_SVM_CAPABILITY_SINGLE_ADDRESS_SPACE_KHR: cl_svm_capabilities_khr = 1;
+pub const CL_SVM_CAPABILITY_SYSTEM_ALLOCATED_KHR: cl_svm_capabilities_khr = 2;
+pub const CL_SVM_CAPABILITY_DEVICE_OWNED_KHR: cl_svm_capabilities_khr = 4;
+pub const CL_SVM_CAPABILITY_DEVICE_UNASSOCIATED_KHR: cl_svm_capabilities_khr = 8;
+pub const CL_SVM_CAPABILITY_CONTEXT_ACCESS_KHR: cl_svm_capabilities_khr = 16;
+pub const CL_SVM_CAPABILITY_HOST_OWNED_KHR: cl_svm_capabilities_khr = 32;
+pub const CL_SVM_CAPABILITY_HOST_READ_KHR: cl_svm_capabilities_khr = 64;
+pub const CL_SVM_CAPABILITY_HOST_WRITE_KHR: cl_svm_capabilities_khr = 128;
+pub const CL_SVM_CAPABILITY_HOST_MAP_KHR: cl_svm_capabilities_khr = 256;
+pub const CL_SVM_CAPABILITY_DEVICE_READ_KHR: cl_svm_capabilities_khr = 512;
+pub const CL_SVM_CAPABILITY_DEVICE_WRITE_KHR: cl_svm_capabilities_khr = 1024;
+pub const CL_SVM_CAPABILITY_DEVICE_ATOMIC_ACCESS_KHR: cl_svm_capabilities_khr = 2048;
+pub const CL_SVM_CAPABILITY_CONCURRENT_ACCESS_KHR: cl_svm_capabilities_khr = 4096;
+pub const CL_SVM_CAPABILITY_CONCURRENT_ATOMIC_ACCESS_KHR: cl_svm_capabilities_khr = 8192;
+pub const CL_SVM_CAPABILITY_INDIRECT_ACCESS_KHR: cl_svm_capabilities_khr = 16384;
+pub const CL_SVM_ALLOC_ASSOCIATED_DEVICE_HANDLE_KHR: cl_svm_alloc_properties_khr = 8312;
+pub const CL_SVM_ALLOC_ACCESS_FLAGS_KHR: cl_svm_alloc_properties_khr = 8313;
+pub const CL_SVM_ALLOC_ALIGNMENT_KHR: cl_svm_alloc_properties_khr = 8314;
+pub const CL_SVM_ALLOC_ACCESS_HOST_NOREAD_KHR: cl_svm_alloc_access_flags_khr = 1;
+pub const CL_SVM_ALLOC_ACCESS_HOST_NOWRITE_KHR: cl_svm_alloc_access_flags_khr = 2;
+pub const CL_SVM_ALLOC_ACCESS_DEVICE_NOREAD_KHR: cl_svm_alloc_access_flags_khr = 256;
+pub const CL_SVM_ALLOC_ACCESS_DEVICE_NOWRITE_KHR: cl_svm_alloc_access_flags_khr = 512;
+pub const CL_SVM_INFO_TYPE_INDEX_KHR: cl_svm_pointer_info_khr = 8328;
+pub const CL_SVM_INFO_CAPABILITIES_KHR: cl_svm_pointer_info_khr = 8329;
+pub const CL_SVM_INFO_PROPERTIES_KHR: cl_svm_pointer_info_khr = 8330;
+pub const CL_SVM_INFO_ACCESS_FLAGS_KHR: cl_svm_pointer_info_khr = 8331;
+pub const CL_SVM_INFO_BASE_PTR_KHR: cl_svm_pointer_info_khr = 16795;
+pub const CL_SVM_INFO_SIZE_KHR: cl_svm_pointer_info_khr = 16796;
+pub const CL_SVM_INFO_ASSOCIATED_DEVICE_HANDLE_KHR: cl_svm_pointer_info_khr = 16797;
+pub const CL_KERNEL_EXEC_INFO_SVM_INDIRECT_ACCESS_KHR: cl_kernel_exec_info = 4539;
+pub const CL_SVM_TYPE_MACRO_COARSE_GRAIN_BUFFER_KHR: cl_kernel_exec_info = 3865;
+pub const CL_SVM_TYPE_MACRO_FINE_GRAIN_BUFFER_KHR: cl_kernel_exec_info = 8153;
+pub const CL_SVM_TYPE_MACRO_DEVICE_KHR: cl_kernel_exec_info = 19973;
+pub const CL_SVM_TYPE_MACRO_HOST_KHR: cl_kernel_exec_info = 18169;
+pub const CL_SVM_TYPE_MACRO_SINGLE_DEVICE_SHARED_KHR: cl_kernel_exec_info = 18113;
+pub const CL_SVM_TYPE_MACRO_SYSTEM_KHR: cl_kernel_exec_info = 32731;
 pub const cl_khr_work_group_uniform_arithmetic: i32 = 1;
 pub const CL_KHR_WORK_GROUP_UNIFORM_ARITHMETIC_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_work_group_uniform_arithmetic";
 pub const cl_ext_buffer_device_address: i32 = 1;
@@ -1396,12 +1461,124 @@ pub const CL_MEM_IMMUTABLE_EXT: cl_mem_flags = 64;
 pub const cl_img_cancel_command: i32 = 1;
 pub const CL_IMG_CANCEL_COMMAND_EXTENSION_NAME: &::core::ffi::CStr = c"cl_img_cancel_command";
 pub const CL_CANCELLED_IMG: cl_int = -1126;
+pub const cl_img_safety_mechanisms: i32 = 1;
+pub const CL_IMG_SAFETY_MECHANISMS_EXTENSION_NAME: &::core::ffi::CStr = c"cl_img_safety_mechanisms";
+pub const CL_CONTEXT_SAFETY_PROPERTIES_IMG: cl_context_properties = 16601;
+pub const CL_CONTEXT_WORKGROUP_PROTECTION_IMG: cl_context_safety_properties_img = 1;
+pub const CL_CONTEXT_ENHANCED_EVENT_EXECUTION_STATUS_IMG: cl_context_safety_properties_img = 2;
+pub const CL_DEVICE_WORKGROUP_PROTECTION_SVM_CAPABILITIES_IMG: cl_device_info = 16602;
+pub const CL_DEVICE_WORKGROUP_PROTECTION_DEVICE_ENQUEUE_CAPABILITIES_IMG: cl_device_info = 16603;
+pub const CL_DEVICE_SAFETY_MEM_SIZE_IMG: cl_device_info = 16604;
+pub const CL_ECC_RECOVERED_IMG: cl_int = 16605;
+pub const CL_PAGE_FAULT_IMG: cl_int = -1127;
+pub const CL_SAFETY_FAULT_IMG: cl_int = -1128;
+pub const CL_GENERAL_FAULT_IMG: cl_int = -1129;
+pub const CL_ECC_UNRECOVERED_IMG: cl_int = -1130;
+pub const cl_img_unified_svm_external_memory_dma_buf: i32 = 1;
+pub const CL_IMG_UNIFIED_SVM_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_NAME: &::core::ffi::CStr = c"cl_img_unified_svm_external_memory_dma_buf";
+pub const CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_VIRTUAL_ADDRESS_IMG: cl_svm_alloc_properties_khr = 16928;
+pub const CL_SVM_ALLOC_EXTERNAL_MEMORY_DMA_BUF_IMG: cl_svm_alloc_properties_khr = 16929;
+pub const cl_intel_kernel_allocations_info: i32 = 1;
+pub const CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_NAME: &::core::ffi::CStr = c"cl_intel_kernel_allocations_info";
+pub const CL_KERNEL_ALLOCATIONS_INFO_INTEL: cl_kernel_work_group_info = 16986;
 pub const cl_qcom_perf_hint: i32 = 1;
 pub const CL_QCOM_PERF_HINT_EXTENSION_NAME: &::core::ffi::CStr = c"cl_qcom_perf_hint";
 pub const CL_PERF_HINT_HIGH_QCOM: cl_perf_hint_qcom = 16579;
 pub const CL_PERF_HINT_NORMAL_QCOM: cl_perf_hint_qcom = 16580;
 pub const CL_PERF_HINT_LOW_QCOM: cl_perf_hint_qcom = 16581;
 pub const CL_CONTEXT_PERF_HINT_QCOM: cl_context_info = 16578;
+pub const cl_khr_d3d10_sharing: i32 = 1;
+pub const CL_KHR_D3D10_SHARING_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_d3d10_sharing";
+pub const CL_INVALID_D3D10_DEVICE_KHR: cl_int = -1002;
+pub const CL_INVALID_D3D10_RESOURCE_KHR: cl_int = -1003;
+pub const CL_D3D10_RESOURCE_ALREADY_ACQUIRED_KHR: cl_int = -1004;
+pub const CL_D3D10_RESOURCE_NOT_ACQUIRED_KHR: cl_int = -1005;
+pub const CL_D3D10_DEVICE_KHR: cl_d3d10_device_source_khr = 16400;
+pub const CL_D3D10_DXGI_ADAPTER_KHR: cl_d3d10_device_source_khr = 16401;
+pub const CL_PREFERRED_DEVICES_FOR_D3D10_KHR: cl_d3d10_device_set_khr = 16402;
+pub const CL_ALL_DEVICES_FOR_D3D10_KHR: cl_d3d10_device_set_khr = 16403;
+pub const CL_CONTEXT_D3D10_DEVICE_KHR: cl_context_info = 16404;
+pub const CL_CONTEXT_D3D10_PREFER_SHARED_RESOURCES_KHR: cl_context_info = 16428;
+pub const CL_MEM_D3D10_RESOURCE_KHR: cl_mem_info = 16405;
+pub const CL_IMAGE_D3D10_SUBRESOURCE_KHR: cl_image_info = 16406;
+pub const CL_COMMAND_ACQUIRE_D3D10_OBJECTS_KHR: cl_command_type = 16407;
+pub const CL_COMMAND_RELEASE_D3D10_OBJECTS_KHR: cl_command_type = 16408;
+pub const cl_intel_sharing_format_query_d3d10: i32 = 1;
+pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_NAME: &::core::ffi::CStr = c"cl_intel_sharing_format_query_d3d10";
+pub const cl_khr_d3d11_sharing: i32 = 1;
+pub const CL_KHR_D3D11_SHARING_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_d3d11_sharing";
+pub const CL_INVALID_D3D11_DEVICE_KHR: cl_int = -1006;
+pub const CL_INVALID_D3D11_RESOURCE_KHR: cl_int = -1007;
+pub const CL_D3D11_RESOURCE_ALREADY_ACQUIRED_KHR: cl_int = -1008;
+pub const CL_D3D11_RESOURCE_NOT_ACQUIRED_KHR: cl_int = -1009;
+pub const CL_D3D11_DEVICE_KHR: cl_d3d11_device_source_khr = 16409;
+pub const CL_D3D11_DXGI_ADAPTER_KHR: cl_d3d11_device_source_khr = 16410;
+pub const CL_PREFERRED_DEVICES_FOR_D3D11_KHR: cl_d3d11_device_set_khr = 16411;
+pub const CL_ALL_DEVICES_FOR_D3D11_KHR: cl_d3d11_device_set_khr = 16412;
+pub const CL_CONTEXT_D3D11_DEVICE_KHR: cl_context_info = 16413;
+pub const CL_CONTEXT_D3D11_PREFER_SHARED_RESOURCES_KHR: cl_context_info = 16429;
+pub const CL_MEM_D3D11_RESOURCE_KHR: cl_mem_info = 16414;
+pub const CL_IMAGE_D3D11_SUBRESOURCE_KHR: cl_image_info = 16415;
+pub const CL_COMMAND_ACQUIRE_D3D11_OBJECTS_KHR: cl_command_type = 16416;
+pub const CL_COMMAND_RELEASE_D3D11_OBJECTS_KHR: cl_command_type = 16417;
+pub const cl_intel_sharing_format_query_d3d11: i32 = 1;
+pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_NAME: &::core::ffi::CStr = c"cl_intel_sharing_format_query_d3d11";
+pub const cl_intel_sharing_format_query_va_api: i32 = 1;
+pub const CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_NAME: &::core::ffi::CStr = c"cl_intel_sharing_format_query_va_api";
+pub const cl_intel_va_api_media_sharing: i32 = 1;
+pub const CL_INTEL_VA_API_MEDIA_SHARING_EXTENSION_NAME: &::core::ffi::CStr = c"cl_intel_va_api_media_sharing";
+pub const CL_INVALID_VA_API_MEDIA_ADAPTER_INTEL: cl_int = -1098;
+pub const CL_INVALID_VA_API_MEDIA_SURFACE_INTEL: cl_int = -1099;
+pub const CL_VA_API_MEDIA_SURFACE_ALREADY_ACQUIRED_INTEL: cl_int = -1100;
+pub const CL_VA_API_MEDIA_SURFACE_NOT_ACQUIRED_INTEL: cl_int = -1101;
+pub const CL_VA_API_DISPLAY_INTEL: cl_va_api_device_source_intel = 16532;
+pub const CL_PREFERRED_DEVICES_FOR_VA_API_INTEL: cl_va_api_device_set_intel = 16533;
+pub const CL_ALL_DEVICES_FOR_VA_API_INTEL: cl_va_api_device_set_intel = 16534;
+pub const CL_CONTEXT_VA_API_DISPLAY_INTEL: cl_context_info = 16535;
+pub const CL_MEM_VA_API_MEDIA_SURFACE_INTEL: cl_mem_info = 16536;
+pub const CL_IMAGE_VA_API_PLANE_INTEL: cl_image_info = 16537;
+pub const CL_COMMAND_ACQUIRE_VA_API_MEDIA_SURFACES_INTEL: cl_command_type = 16538;
+pub const CL_COMMAND_RELEASE_VA_API_MEDIA_SURFACES_INTEL: cl_command_type = 16539;
+pub const cl_khr_dx9_media_sharing: i32 = 1;
+pub const CL_KHR_DX9_MEDIA_SHARING_EXTENSION_NAME: &::core::ffi::CStr = c"cl_khr_dx9_media_sharing";
+pub const CL_INVALID_DX9_MEDIA_ADAPTER_KHR: cl_int = -1010;
+pub const CL_INVALID_DX9_MEDIA_SURFACE_KHR: cl_int = -1011;
+pub const CL_DX9_MEDIA_SURFACE_ALREADY_ACQUIRED_KHR: cl_int = -1012;
+pub const CL_DX9_MEDIA_SURFACE_NOT_ACQUIRED_KHR: cl_int = -1013;
+pub const CL_ADAPTER_D3D9_KHR: cl_dx9_media_adapter_type_khr = 8224;
+pub const CL_ADAPTER_D3D9EX_KHR: cl_dx9_media_adapter_type_khr = 8225;
+pub const CL_ADAPTER_DXVA_KHR: cl_dx9_media_adapter_type_khr = 8226;
+pub const CL_PREFERRED_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR: cl_dx9_media_adapter_set_khr = 8227;
+pub const CL_ALL_DEVICES_FOR_DX9_MEDIA_ADAPTER_KHR: cl_dx9_media_adapter_set_khr = 8228;
+pub const CL_CONTEXT_ADAPTER_D3D9_KHR: cl_context_info = 8229;
+pub const CL_CONTEXT_ADAPTER_D3D9EX_KHR: cl_context_info = 8230;
+pub const CL_CONTEXT_ADAPTER_DXVA_KHR: cl_context_info = 8231;
+pub const CL_MEM_DX9_MEDIA_ADAPTER_TYPE_KHR: cl_mem_info = 8232;
+pub const CL_MEM_DX9_MEDIA_SURFACE_INFO_KHR: cl_mem_info = 8233;
+pub const CL_IMAGE_DX9_MEDIA_PLANE_KHR: cl_image_info = 8234;
+pub const CL_COMMAND_ACQUIRE_DX9_MEDIA_SURFACES_KHR: cl_command_type = 8235;
+pub const CL_COMMAND_RELEASE_DX9_MEDIA_SURFACES_KHR: cl_command_type = 8236;
+pub const cl_intel_dx9_media_sharing: i32 = 1;
+pub const CL_INTEL_DX9_MEDIA_SHARING_EXTENSION_NAME: &::core::ffi::CStr = c"cl_intel_dx9_media_sharing";
+pub const CL_INVALID_DX9_DEVICE_INTEL: cl_int = -1010;
+pub const CL_INVALID_DX9_RESOURCE_INTEL: cl_int = -1011;
+pub const CL_DX9_RESOURCE_ALREADY_ACQUIRED_INTEL: cl_int = -1012;
+pub const CL_DX9_RESOURCE_NOT_ACQUIRED_INTEL: cl_int = -1013;
+pub const CL_D3D9_DEVICE_INTEL: cl_dx9_device_source_intel = 16418;
+pub const CL_D3D9EX_DEVICE_INTEL: cl_dx9_device_source_intel = 16496;
+pub const CL_DXVA_DEVICE_INTEL: cl_dx9_device_source_intel = 16497;
+pub const CL_PREFERRED_DEVICES_FOR_DX9_INTEL: cl_dx9_device_set_intel = 16420;
+pub const CL_ALL_DEVICES_FOR_DX9_INTEL: cl_dx9_device_set_intel = 16421;
+pub const CL_CONTEXT_D3D9_DEVICE_INTEL: cl_context_info = 16422;
+pub const CL_CONTEXT_D3D9EX_DEVICE_INTEL: cl_context_info = 16498;
+pub const CL_CONTEXT_DXVA_DEVICE_INTEL: cl_context_info = 16499;
+pub const CL_MEM_DX9_RESOURCE_INTEL: cl_mem_info = 16423;
+pub const CL_MEM_DX9_SHARED_HANDLE_INTEL: cl_mem_info = 16500;
+pub const CL_IMAGE_DX9_PLANE_INTEL: cl_image_info = 16501;
+pub const CL_COMMAND_ACQUIRE_DX9_OBJECTS_INTEL: cl_command_type = 16426;
+pub const CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL: cl_command_type = 16427;
+pub const cl_intel_sharing_format_query_dx9: i32 = 1;
+pub const CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_NAME: &::core::ffi::CStr = c"cl_intel_sharing_format_query_dx9";
 pub type cl_char = i8;
 pub type cl_uchar = u8;
 pub type cl_short = i16;
@@ -1422,6 +1599,15 @@ pub union cl_char2 {
     pub __bindgen_anon_2: cl_char2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_char2__bindgen_ty_3,
 }
+impl Default for cl_char2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
 pub struct cl_char2__bindgen_ty_1 {
@@ -1440,15 +1626,6 @@ pub struct cl_char2__bindgen_ty_3 {
     pub lo: cl_char,
     pub hi: cl_char,
 }
-impl Default for cl_char2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(4))]
 #[derive(Copy, Clone)]
@@ -1457,6 +1634,15 @@ pub union cl_char4 {
     pub __bindgen_anon_1: cl_char4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_char4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_char4__bindgen_ty_3,
+}
+impl Default for cl_char4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1489,15 +1675,6 @@ impl Default for cl_char4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_char4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_char3 = cl_char4;
 #[repr(C)]
 #[repr(align(8))]
@@ -1507,6 +1684,15 @@ pub union cl_char8 {
     pub __bindgen_anon_1: cl_char8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_char8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_char8__bindgen_ty_3,
+}
+impl Default for cl_char8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1543,15 +1729,6 @@ impl Default for cl_char8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_char8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(16))]
 #[derive(Copy, Clone)]
@@ -1560,6 +1737,15 @@ pub union cl_char16 {
     pub __bindgen_anon_1: cl_char16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_char16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_char16__bindgen_ty_3,
+}
+impl Default for cl_char16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1616,15 +1802,6 @@ impl Default for cl_char16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_char16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(2))]
 #[derive(Copy, Clone)]
@@ -1633,6 +1810,15 @@ pub union cl_uchar2 {
     pub __bindgen_anon_1: cl_uchar2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_uchar2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_uchar2__bindgen_ty_3,
+}
+impl Default for cl_uchar2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1652,15 +1838,6 @@ pub struct cl_uchar2__bindgen_ty_3 {
     pub lo: cl_uchar,
     pub hi: cl_uchar,
 }
-impl Default for cl_uchar2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(4))]
 #[derive(Copy, Clone)]
@@ -1669,6 +1846,15 @@ pub union cl_uchar4 {
     pub __bindgen_anon_1: cl_uchar4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_uchar4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_uchar4__bindgen_ty_3,
+}
+impl Default for cl_uchar4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1701,15 +1887,6 @@ impl Default for cl_uchar4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_uchar4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_uchar3 = cl_uchar4;
 #[repr(C)]
 #[repr(align(8))]
@@ -1719,6 +1896,15 @@ pub union cl_uchar8 {
     pub __bindgen_anon_1: cl_uchar8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_uchar8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_uchar8__bindgen_ty_3,
+}
+impl Default for cl_uchar8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1755,15 +1941,6 @@ impl Default for cl_uchar8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_uchar8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(16))]
 #[derive(Copy, Clone)]
@@ -1772,6 +1949,15 @@ pub union cl_uchar16 {
     pub __bindgen_anon_1: cl_uchar16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_uchar16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_uchar16__bindgen_ty_3,
+}
+impl Default for cl_uchar16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1828,15 +2014,6 @@ impl Default for cl_uchar16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_uchar16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(4))]
 #[derive(Copy, Clone)]
@@ -1845,6 +2022,15 @@ pub union cl_short2 {
     pub __bindgen_anon_1: cl_short2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_short2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_short2__bindgen_ty_3,
+}
+impl Default for cl_short2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1864,15 +2050,6 @@ pub struct cl_short2__bindgen_ty_3 {
     pub lo: cl_short,
     pub hi: cl_short,
 }
-impl Default for cl_short2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(8))]
 #[derive(Copy, Clone)]
@@ -1881,6 +2058,15 @@ pub union cl_short4 {
     pub __bindgen_anon_1: cl_short4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_short4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_short4__bindgen_ty_3,
+}
+impl Default for cl_short4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1913,15 +2099,6 @@ impl Default for cl_short4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_short4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_short3 = cl_short4;
 #[repr(C)]
 #[repr(align(16))]
@@ -1931,6 +2108,15 @@ pub union cl_short8 {
     pub __bindgen_anon_1: cl_short8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_short8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_short8__bindgen_ty_3,
+}
+impl Default for cl_short8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -1967,15 +2153,6 @@ impl Default for cl_short8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_short8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(32))]
 #[derive(Copy, Clone)]
@@ -1984,6 +2161,15 @@ pub union cl_short16 {
     pub __bindgen_anon_1: cl_short16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_short16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_short16__bindgen_ty_3,
+}
+impl Default for cl_short16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2041,15 +2227,6 @@ impl Default for cl_short16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_short16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(4))]
 #[derive(Copy, Clone)]
@@ -2058,6 +2235,15 @@ pub union cl_ushort2 {
     pub __bindgen_anon_1: cl_ushort2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_ushort2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_ushort2__bindgen_ty_3,
+}
+impl Default for cl_ushort2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2077,15 +2263,6 @@ pub struct cl_ushort2__bindgen_ty_3 {
     pub lo: cl_ushort,
     pub hi: cl_ushort,
 }
-impl Default for cl_ushort2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(8))]
 #[derive(Copy, Clone)]
@@ -2094,6 +2271,15 @@ pub union cl_ushort4 {
     pub __bindgen_anon_1: cl_ushort4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_ushort4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_ushort4__bindgen_ty_3,
+}
+impl Default for cl_ushort4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2126,15 +2312,6 @@ impl Default for cl_ushort4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_ushort4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_ushort3 = cl_ushort4;
 #[repr(C)]
 #[repr(align(16))]
@@ -2144,6 +2321,15 @@ pub union cl_ushort8 {
     pub __bindgen_anon_1: cl_ushort8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_ushort8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_ushort8__bindgen_ty_3,
+}
+impl Default for cl_ushort8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2180,15 +2366,6 @@ impl Default for cl_ushort8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_ushort8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(32))]
 #[derive(Copy, Clone)]
@@ -2197,6 +2374,15 @@ pub union cl_ushort16 {
     pub __bindgen_anon_1: cl_ushort16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_ushort16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_ushort16__bindgen_ty_3,
+}
+impl Default for cl_ushort16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2254,15 +2440,6 @@ impl Default for cl_ushort16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_ushort16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(4))]
 #[derive(Copy, Clone)]
@@ -2271,6 +2448,15 @@ pub union cl_half2 {
     pub __bindgen_anon_1: cl_half2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_half2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_half2__bindgen_ty_3,
+}
+impl Default for cl_half2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2290,15 +2476,6 @@ pub struct cl_half2__bindgen_ty_3 {
     pub lo: cl_half,
     pub hi: cl_half,
 }
-impl Default for cl_half2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(8))]
 #[derive(Copy, Clone)]
@@ -2307,6 +2484,15 @@ pub union cl_half4 {
     pub __bindgen_anon_1: cl_half4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_half4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_half4__bindgen_ty_3,
+}
+impl Default for cl_half4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2339,15 +2525,6 @@ impl Default for cl_half4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_half4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_half3 = cl_half4;
 #[repr(C)]
 #[repr(align(16))]
@@ -2357,6 +2534,15 @@ pub union cl_half8 {
     pub __bindgen_anon_1: cl_half8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_half8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_half8__bindgen_ty_3,
+}
+impl Default for cl_half8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2393,15 +2579,6 @@ impl Default for cl_half8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_half8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(32))]
 #[derive(Copy, Clone)]
@@ -2410,6 +2587,15 @@ pub union cl_half16 {
     pub __bindgen_anon_1: cl_half16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_half16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_half16__bindgen_ty_3,
+}
+impl Default for cl_half16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2467,15 +2653,6 @@ impl Default for cl_half16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_half16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(8))]
 #[derive(Copy, Clone)]
@@ -2484,6 +2661,15 @@ pub union cl_int2 {
     pub __bindgen_anon_1: cl_int2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_int2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_int2__bindgen_ty_3,
+}
+impl Default for cl_int2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2503,15 +2689,6 @@ pub struct cl_int2__bindgen_ty_3 {
     pub lo: cl_int,
     pub hi: cl_int,
 }
-impl Default for cl_int2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(16))]
 #[derive(Copy, Clone)]
@@ -2520,6 +2697,15 @@ pub union cl_int4 {
     pub __bindgen_anon_1: cl_int4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_int4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_int4__bindgen_ty_3,
+}
+impl Default for cl_int4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2552,15 +2738,6 @@ impl Default for cl_int4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_int4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_int3 = cl_int4;
 #[repr(C)]
 #[repr(align(32))]
@@ -2570,6 +2747,15 @@ pub union cl_int8 {
     pub __bindgen_anon_1: cl_int8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_int8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_int8__bindgen_ty_3,
+}
+impl Default for cl_int8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2607,15 +2793,6 @@ impl Default for cl_int8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_int8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(64))]
 #[derive(Copy, Clone)]
@@ -2624,6 +2801,15 @@ pub union cl_int16 {
     pub __bindgen_anon_1: cl_int16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_int16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_int16__bindgen_ty_3,
+}
+impl Default for cl_int16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2681,15 +2867,6 @@ impl Default for cl_int16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_int16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(8))]
 #[derive(Copy, Clone)]
@@ -2698,6 +2875,15 @@ pub union cl_uint2 {
     pub __bindgen_anon_1: cl_uint2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_uint2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_uint2__bindgen_ty_3,
+}
+impl Default for cl_uint2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2717,15 +2903,6 @@ pub struct cl_uint2__bindgen_ty_3 {
     pub lo: cl_uint,
     pub hi: cl_uint,
 }
-impl Default for cl_uint2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(16))]
 #[derive(Copy, Clone)]
@@ -2734,6 +2911,15 @@ pub union cl_uint4 {
     pub __bindgen_anon_1: cl_uint4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_uint4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_uint4__bindgen_ty_3,
+}
+impl Default for cl_uint4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2766,15 +2952,6 @@ impl Default for cl_uint4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_uint4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_uint3 = cl_uint4;
 #[repr(C)]
 #[repr(align(32))]
@@ -2784,6 +2961,15 @@ pub union cl_uint8 {
     pub __bindgen_anon_1: cl_uint8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_uint8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_uint8__bindgen_ty_3,
+}
+impl Default for cl_uint8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2821,15 +3007,6 @@ impl Default for cl_uint8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_uint8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(64))]
 #[derive(Copy, Clone)]
@@ -2838,6 +3015,15 @@ pub union cl_uint16 {
     pub __bindgen_anon_1: cl_uint16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_uint16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_uint16__bindgen_ty_3,
+}
+impl Default for cl_uint16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2895,15 +3081,6 @@ impl Default for cl_uint16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_uint16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(16))]
 #[derive(Copy, Clone)]
@@ -2912,6 +3089,15 @@ pub union cl_long2 {
     pub __bindgen_anon_1: cl_long2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_long2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_long2__bindgen_ty_3,
+}
+impl Default for cl_long2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2931,15 +3117,6 @@ pub struct cl_long2__bindgen_ty_3 {
     pub lo: cl_long,
     pub hi: cl_long,
 }
-impl Default for cl_long2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(32))]
 #[derive(Copy, Clone)]
@@ -2948,6 +3125,15 @@ pub union cl_long4 {
     pub __bindgen_anon_1: cl_long4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_long4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_long4__bindgen_ty_3,
+}
+impl Default for cl_long4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -2981,15 +3167,6 @@ impl Default for cl_long4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_long4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_long3 = cl_long4;
 #[repr(C)]
 #[repr(align(64))]
@@ -2999,6 +3176,15 @@ pub union cl_long8 {
     pub __bindgen_anon_1: cl_long8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_long8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_long8__bindgen_ty_3,
+}
+impl Default for cl_long8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3036,15 +3222,6 @@ impl Default for cl_long8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_long8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(128))]
 #[derive(Copy, Clone)]
@@ -3053,6 +3230,15 @@ pub union cl_long16 {
     pub __bindgen_anon_1: cl_long16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_long16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_long16__bindgen_ty_3,
+}
+impl Default for cl_long16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3110,15 +3296,6 @@ impl Default for cl_long16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_long16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(16))]
 #[derive(Copy, Clone)]
@@ -3127,6 +3304,15 @@ pub union cl_ulong2 {
     pub __bindgen_anon_1: cl_ulong2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_ulong2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_ulong2__bindgen_ty_3,
+}
+impl Default for cl_ulong2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3146,15 +3332,6 @@ pub struct cl_ulong2__bindgen_ty_3 {
     pub lo: cl_ulong,
     pub hi: cl_ulong,
 }
-impl Default for cl_ulong2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(32))]
 #[derive(Copy, Clone)]
@@ -3163,6 +3340,15 @@ pub union cl_ulong4 {
     pub __bindgen_anon_1: cl_ulong4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_ulong4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_ulong4__bindgen_ty_3,
+}
+impl Default for cl_ulong4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3196,15 +3382,6 @@ impl Default for cl_ulong4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_ulong4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_ulong3 = cl_ulong4;
 #[repr(C)]
 #[repr(align(64))]
@@ -3214,6 +3391,15 @@ pub union cl_ulong8 {
     pub __bindgen_anon_1: cl_ulong8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_ulong8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_ulong8__bindgen_ty_3,
+}
+impl Default for cl_ulong8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3251,15 +3437,6 @@ impl Default for cl_ulong8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_ulong8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(128))]
 #[derive(Copy, Clone)]
@@ -3268,6 +3445,15 @@ pub union cl_ulong16 {
     pub __bindgen_anon_1: cl_ulong16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_ulong16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_ulong16__bindgen_ty_3,
+}
+impl Default for cl_ulong16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3325,15 +3511,6 @@ impl Default for cl_ulong16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_ulong16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(8))]
 #[derive(Copy, Clone)]
@@ -3342,6 +3519,15 @@ pub union cl_float2 {
     pub __bindgen_anon_1: cl_float2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_float2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_float2__bindgen_ty_3,
+}
+impl Default for cl_float2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3361,15 +3547,6 @@ pub struct cl_float2__bindgen_ty_3 {
     pub lo: cl_float,
     pub hi: cl_float,
 }
-impl Default for cl_float2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(16))]
 #[derive(Copy, Clone)]
@@ -3378,6 +3555,15 @@ pub union cl_float4 {
     pub __bindgen_anon_1: cl_float4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_float4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_float4__bindgen_ty_3,
+}
+impl Default for cl_float4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3410,15 +3596,6 @@ impl Default for cl_float4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_float4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_float3 = cl_float4;
 #[repr(C)]
 #[repr(align(32))]
@@ -3428,6 +3605,15 @@ pub union cl_float8 {
     pub __bindgen_anon_1: cl_float8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_float8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_float8__bindgen_ty_3,
+}
+impl Default for cl_float8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3465,15 +3651,6 @@ impl Default for cl_float8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_float8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(64))]
 #[derive(Copy, Clone)]
@@ -3482,6 +3659,15 @@ pub union cl_float16 {
     pub __bindgen_anon_1: cl_float16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_float16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_float16__bindgen_ty_3,
+}
+impl Default for cl_float16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3539,15 +3725,6 @@ impl Default for cl_float16__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_float16 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(16))]
 #[derive(Copy, Clone)]
@@ -3556,6 +3733,15 @@ pub union cl_double2 {
     pub __bindgen_anon_1: cl_double2__bindgen_ty_1,
     pub __bindgen_anon_2: cl_double2__bindgen_ty_2,
     pub __bindgen_anon_3: cl_double2__bindgen_ty_3,
+}
+impl Default for cl_double2 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3575,15 +3761,6 @@ pub struct cl_double2__bindgen_ty_3 {
     pub lo: cl_double,
     pub hi: cl_double,
 }
-impl Default for cl_double2 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(32))]
 #[derive(Copy, Clone)]
@@ -3592,6 +3769,15 @@ pub union cl_double4 {
     pub __bindgen_anon_1: cl_double4__bindgen_ty_1,
     pub __bindgen_anon_2: cl_double4__bindgen_ty_2,
     pub __bindgen_anon_3: cl_double4__bindgen_ty_3,
+}
+impl Default for cl_double4 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3625,15 +3811,6 @@ impl Default for cl_double4__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_double4 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 pub type cl_double3 = cl_double4;
 #[repr(C)]
 #[repr(align(64))]
@@ -3643,6 +3820,15 @@ pub union cl_double8 {
     pub __bindgen_anon_1: cl_double8__bindgen_ty_1,
     pub __bindgen_anon_2: cl_double8__bindgen_ty_2,
     pub __bindgen_anon_3: cl_double8__bindgen_ty_3,
+}
+impl Default for cl_double8 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3680,15 +3866,6 @@ impl Default for cl_double8__bindgen_ty_3 {
         }
     }
 }
-impl Default for cl_double8 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
 #[repr(C)]
 #[repr(align(128))]
 #[derive(Copy, Clone)]
@@ -3697,6 +3874,15 @@ pub union cl_double16 {
     pub __bindgen_anon_1: cl_double16__bindgen_ty_1,
     pub __bindgen_anon_2: cl_double16__bindgen_ty_2,
     pub __bindgen_anon_3: cl_double16__bindgen_ty_3,
+}
+impl Default for cl_double16 {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
 }
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
@@ -3746,15 +3932,6 @@ pub struct cl_double16__bindgen_ty_3 {
     pub hi: cl_double8,
 }
 impl Default for cl_double16__bindgen_ty_3 {
-    fn default() -> Self {
-        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
-        unsafe {
-            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
-            s.assume_init()
-        }
-    }
-}
-impl Default for cl_double16 {
     fn default() -> Self {
         let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
         unsafe {
@@ -3871,6 +4048,7 @@ pub type cl_device_device_enqueue_capabilities = cl_bitfield;
 pub type cl_khronos_vendor_id = cl_uint;
 pub type cl_mem_properties = cl_properties;
 pub type cl_version = cl_uint;
+pub type cl_device_integer_dot_product_capabilities = cl_bitfield;
 #[repr(C)]
 #[derive(Debug, Default, Copy, Clone)]
 pub struct _cl_image_format {
@@ -3892,13 +4070,7 @@ pub struct _cl_image_desc {
     pub num_samples: cl_uint,
     pub __bindgen_anon_1: _cl_image_desc__bindgen_ty_1,
 }
-#[repr(C)]
-#[derive(Copy, Clone)]
-pub union _cl_image_desc__bindgen_ty_1 {
-    pub buffer: cl_mem,
-    pub mem_object: cl_mem,
-}
-impl Default for _cl_image_desc__bindgen_ty_1 {
+impl Default for _cl_image_desc {
     fn default() -> Self {
         let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
         unsafe {
@@ -3907,7 +4079,13 @@ impl Default for _cl_image_desc__bindgen_ty_1 {
         }
     }
 }
-impl Default for _cl_image_desc {
+#[repr(C)]
+#[derive(Copy, Clone)]
+pub union _cl_image_desc__bindgen_ty_1 {
+    pub buffer: cl_mem,
+    pub mem_object: cl_mem,
+}
+impl Default for _cl_image_desc__bindgen_ty_1 {
     fn default() -> Self {
         let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
         unsafe {
@@ -3940,6 +4118,17 @@ impl Default for _cl_name_version {
     }
 }
 pub type cl_name_version = _cl_name_version;
+#[repr(C)]
+#[derive(Debug, Default, Copy, Clone)]
+pub struct _cl_device_integer_dot_product_acceleration_properties {
+    pub signed_accelerated: cl_bool,
+    pub unsigned_accelerated: cl_bool,
+    pub mixed_signedness_accelerated: cl_bool,
+    pub accumulating_saturating_signed_accelerated: cl_bool,
+    pub accumulating_saturating_unsigned_accelerated: cl_bool,
+    pub accumulating_saturating_mixed_signedness_accelerated: cl_bool,
+}
+pub type cl_device_integer_dot_product_acceleration_properties = _cl_device_integer_dot_product_acceleration_properties;
 pub type cl_GLint = ::core::ffi::c_int;
 pub type cl_GLenum = ::core::ffi::c_uint;
 pub type cl_GLuint = ::core::ffi::c_uint;
@@ -4036,6 +4225,7 @@ pub type clCreateFromGLTexture2D_t = ::core::option::Option<
         errcode_ret: *mut cl_int,
     ) -> cl_mem,
 >;
+#[deprecated = "the SDK's headers deprecate it"]
 pub type clCreateFromGLTexture2D_fn = clCreateFromGLTexture2D_t;
 pub type clCreateFromGLTexture3D_t = ::core::option::Option<
     unsafe extern "system" fn(
@@ -4047,6 +4237,7 @@ pub type clCreateFromGLTexture3D_t = ::core::option::Option<
         errcode_ret: *mut cl_int,
     ) -> cl_mem,
 >;
+#[deprecated = "the SDK's headers deprecate it"]
 pub type clCreateFromGLTexture3D_fn = clCreateFromGLTexture3D_t;
 #[repr(C)]
 #[derive(Debug)]
@@ -4680,6 +4871,7 @@ pub type clGetKernelSubGroupInfoKHR_t = ::core::option::Option<
         param_value_size_ret: *mut usize,
     ) -> cl_int,
 >;
+#[deprecated = "the SDK's headers deprecate it"]
 pub type clGetKernelSubGroupInfoKHR_fn = clGetKernelSubGroupInfoKHR_t;
 pub type cl_queue_priority_khr = cl_uint;
 pub type cl_queue_throttle_khr = cl_uint;
@@ -5221,6 +5413,54 @@ pub type clSetContentSizeBufferPoCL_t = ::core::option::Option<
 >;
 pub type clSetContentSizeBufferPoCL_fn = clSetContentSizeBufferPoCL_t;
 pub type cl_device_kernel_clock_capabilities_khr = cl_bitfield;
+pub type cl_svm_capabilities_khr = cl_bitfield;
+pub type cl_svm_alloc_properties_khr = cl_properties;
+pub type cl_svm_alloc_access_flags_khr = cl_bitfield;
+pub type cl_svm_free_properties_khr = cl_properties;
+pub type cl_svm_free_flags_khr = cl_bitfield;
+pub type cl_svm_pointer_info_khr = cl_uint;
+pub type clSVMAllocWithPropertiesKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        properties: *const cl_svm_alloc_properties_khr,
+        svm_type_index: cl_uint,
+        size: usize,
+        errcode_ret: *mut cl_int,
+    ) -> *mut ::core::ffi::c_void,
+>;
+pub type clSVMAllocWithPropertiesKHR_fn = clSVMAllocWithPropertiesKHR_t;
+pub type clSVMFreeWithPropertiesKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        properties: *const cl_svm_free_properties_khr,
+        flags: cl_svm_free_flags_khr,
+        ptr: *mut ::core::ffi::c_void,
+    ) -> cl_int,
+>;
+pub type clSVMFreeWithPropertiesKHR_fn = clSVMFreeWithPropertiesKHR_t;
+pub type clGetSVMPointerInfoKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        device: cl_device_id,
+        ptr: *const ::core::ffi::c_void,
+        param_name: cl_svm_pointer_info_khr,
+        param_value_size: usize,
+        param_value: *mut ::core::ffi::c_void,
+        param_value_size_ret: *mut usize,
+    ) -> cl_int,
+>;
+pub type clGetSVMPointerInfoKHR_fn = clGetSVMPointerInfoKHR_t;
+pub type clGetSVMSuggestedTypeIndexKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        required_capabilities: cl_svm_capabilities_khr,
+        desired_capabilities: cl_svm_capabilities_khr,
+        properties: *const cl_svm_alloc_properties_khr,
+        size: usize,
+        suggested_svm_type_index: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetSVMSuggestedTypeIndexKHR_fn = clGetSVMSuggestedTypeIndexKHR_t;
 pub type cl_mem_device_address_ext = cl_ulong;
 pub type clSetKernelArgDevicePointerEXT_t = ::core::option::Option<
     unsafe extern "system" fn(
@@ -5237,6 +5477,25 @@ pub type clCancelCommandsIMG_t = ::core::option::Option<
     ) -> cl_int,
 >;
 pub type clCancelCommandsIMG_fn = clCancelCommandsIMG_t;
+pub type cl_context_safety_properties_img = cl_bitfield;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct _cl_kernel_allocation_info_intel {
+    pub base: *mut ::core::ffi::c_void,
+    pub size: usize,
+    pub type_: cl_unified_shared_memory_type_intel,
+    pub arg_index: cl_int,
+}
+impl Default for _cl_kernel_allocation_info_intel {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+pub type cl_kernel_allocation_info_intel = _cl_kernel_allocation_info_intel;
 pub type cl_perf_hint_qcom = cl_uint;
 pub type clSetPerfHintQCOM_t = ::core::option::Option<
     unsafe extern "system" fn(
@@ -5245,94 +5504,340 @@ pub type clSetPerfHintQCOM_t = ::core::option::Option<
     ) -> cl_int,
 >;
 pub type clSetPerfHintQCOM_fn = clSetPerfHintQCOM_t;
-
-pub(crate) const ERROR_NAMES: &[(cl_int, &str)] = &[
-    (CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL, "CL_ACCELERATOR_TYPE_NOT_SUPPORTED_INTEL"),
-    (CL_BUILD_PROGRAM_FAILURE, "CL_BUILD_PROGRAM_FAILURE"),
-    (CL_CANCELLED_IMG, "CL_CANCELLED_IMG"),
-    (CL_COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM, "CL_COMMAND_TERMINATED_ITSELF_WITH_FAILURE_ARM"),
-    (CL_COMPILER_NOT_AVAILABLE, "CL_COMPILER_NOT_AVAILABLE"),
-    (CL_COMPILE_PROGRAM_FAILURE, "CL_COMPILE_PROGRAM_FAILURE"),
-    (CL_CONTEXT_TERMINATED_KHR, "CL_CONTEXT_TERMINATED_KHR"),
-    (CL_DEVICE_NOT_AVAILABLE, "CL_DEVICE_NOT_AVAILABLE"),
-    (CL_DEVICE_NOT_FOUND, "CL_DEVICE_NOT_FOUND"),
-    (CL_DEVICE_PARTITION_FAILED, "CL_DEVICE_PARTITION_FAILED"),
-    (CL_DEVICE_PARTITION_FAILED_EXT, "CL_DEVICE_PARTITION_FAILED_EXT"),
-    (CL_EGL_RESOURCE_NOT_ACQUIRED_KHR, "CL_EGL_RESOURCE_NOT_ACQUIRED_KHR"),
-    (CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, "CL_EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST"),
-    (CL_GRALLOC_RESOURCE_NOT_ACQUIRED_IMG, "CL_GRALLOC_RESOURCE_NOT_ACQUIRED_IMG"),
-    (CL_IMAGE_FORMAT_MISMATCH, "CL_IMAGE_FORMAT_MISMATCH"),
-    (CL_IMAGE_FORMAT_NOT_SUPPORTED, "CL_IMAGE_FORMAT_NOT_SUPPORTED"),
-    (CL_INCOMPATIBLE_COMMAND_QUEUE_KHR, "CL_INCOMPATIBLE_COMMAND_QUEUE_KHR"),
-    (CL_INVALID_ACCELERATOR_DESCRIPTOR_INTEL, "CL_INVALID_ACCELERATOR_DESCRIPTOR_INTEL"),
-    (CL_INVALID_ACCELERATOR_INTEL, "CL_INVALID_ACCELERATOR_INTEL"),
-    (CL_INVALID_ACCELERATOR_TYPE_INTEL, "CL_INVALID_ACCELERATOR_TYPE_INTEL"),
-    (CL_INVALID_ARG_INDEX, "CL_INVALID_ARG_INDEX"),
-    (CL_INVALID_ARG_SIZE, "CL_INVALID_ARG_SIZE"),
-    (CL_INVALID_ARG_VALUE, "CL_INVALID_ARG_VALUE"),
-    (CL_INVALID_BINARY, "CL_INVALID_BINARY"),
-    (CL_INVALID_BUFFER_SIZE, "CL_INVALID_BUFFER_SIZE"),
-    (CL_INVALID_BUILD_OPTIONS, "CL_INVALID_BUILD_OPTIONS"),
-    (CL_INVALID_COMMAND_BUFFER_KHR, "CL_INVALID_COMMAND_BUFFER_KHR"),
-    (CL_INVALID_COMMAND_QUEUE, "CL_INVALID_COMMAND_QUEUE"),
-    (CL_INVALID_COMPILER_OPTIONS, "CL_INVALID_COMPILER_OPTIONS"),
-    (CL_INVALID_CONTEXT, "CL_INVALID_CONTEXT"),
-    (CL_INVALID_DEVICE, "CL_INVALID_DEVICE"),
-    (CL_INVALID_DEVICE_PARTITION_COUNT, "CL_INVALID_DEVICE_PARTITION_COUNT"),
-    (CL_INVALID_DEVICE_QUEUE, "CL_INVALID_DEVICE_QUEUE"),
-    (CL_INVALID_DEVICE_TYPE, "CL_INVALID_DEVICE_TYPE"),
-    (CL_INVALID_EGL_OBJECT_KHR, "CL_INVALID_EGL_OBJECT_KHR"),
-    (CL_INVALID_EVENT, "CL_INVALID_EVENT"),
-    (CL_INVALID_EVENT_WAIT_LIST, "CL_INVALID_EVENT_WAIT_LIST"),
-    (CL_INVALID_GLOBAL_OFFSET, "CL_INVALID_GLOBAL_OFFSET"),
-    (CL_INVALID_GLOBAL_WORK_SIZE, "CL_INVALID_GLOBAL_WORK_SIZE"),
-    (CL_INVALID_GL_OBJECT, "CL_INVALID_GL_OBJECT"),
-    (CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR, "CL_INVALID_GL_SHAREGROUP_REFERENCE_KHR"),
-    (CL_INVALID_GRALLOC_OBJECT_IMG, "CL_INVALID_GRALLOC_OBJECT_IMG"),
-    (CL_INVALID_HOST_PTR, "CL_INVALID_HOST_PTR"),
-    (CL_INVALID_IMAGE_DESCRIPTOR, "CL_INVALID_IMAGE_DESCRIPTOR"),
-    (CL_INVALID_IMAGE_FORMAT_DESCRIPTOR, "CL_INVALID_IMAGE_FORMAT_DESCRIPTOR"),
-    (CL_INVALID_IMAGE_SIZE, "CL_INVALID_IMAGE_SIZE"),
-    (CL_INVALID_KERNEL, "CL_INVALID_KERNEL"),
-    (CL_INVALID_KERNEL_ARGS, "CL_INVALID_KERNEL_ARGS"),
-    (CL_INVALID_KERNEL_DEFINITION, "CL_INVALID_KERNEL_DEFINITION"),
-    (CL_INVALID_KERNEL_NAME, "CL_INVALID_KERNEL_NAME"),
-    (CL_INVALID_LINKER_OPTIONS, "CL_INVALID_LINKER_OPTIONS"),
-    (CL_INVALID_MEM_OBJECT, "CL_INVALID_MEM_OBJECT"),
-    (CL_INVALID_MIP_LEVEL, "CL_INVALID_MIP_LEVEL"),
-    (CL_INVALID_MUTABLE_COMMAND_KHR, "CL_INVALID_MUTABLE_COMMAND_KHR"),
-    (CL_INVALID_OPERATION, "CL_INVALID_OPERATION"),
-    (CL_INVALID_PARTITION_COUNT_EXT, "CL_INVALID_PARTITION_COUNT_EXT"),
-    (CL_INVALID_PARTITION_NAME_EXT, "CL_INVALID_PARTITION_NAME_EXT"),
-    (CL_INVALID_PIPE_SIZE, "CL_INVALID_PIPE_SIZE"),
-    (CL_INVALID_PLATFORM, "CL_INVALID_PLATFORM"),
-    (CL_INVALID_PROGRAM, "CL_INVALID_PROGRAM"),
-    (CL_INVALID_PROGRAM_EXECUTABLE, "CL_INVALID_PROGRAM_EXECUTABLE"),
-    (CL_INVALID_PROPERTY, "CL_INVALID_PROPERTY"),
-    (CL_INVALID_QUEUE_PROPERTIES, "CL_INVALID_QUEUE_PROPERTIES"),
-    (CL_INVALID_SAMPLER, "CL_INVALID_SAMPLER"),
-    (CL_INVALID_SEMAPHORE_KHR, "CL_INVALID_SEMAPHORE_KHR"),
-    (CL_INVALID_SPEC_ID, "CL_INVALID_SPEC_ID"),
-    (CL_INVALID_SYNC_POINT_WAIT_LIST_KHR, "CL_INVALID_SYNC_POINT_WAIT_LIST_KHR"),
-    (CL_INVALID_VALUE, "CL_INVALID_VALUE"),
-    (CL_INVALID_WORK_DIMENSION, "CL_INVALID_WORK_DIMENSION"),
-    (CL_INVALID_WORK_GROUP_SIZE, "CL_INVALID_WORK_GROUP_SIZE"),
-    (CL_INVALID_WORK_ITEM_SIZE, "CL_INVALID_WORK_ITEM_SIZE"),
-    (CL_KERNEL_ARG_INFO_NOT_AVAILABLE, "CL_KERNEL_ARG_INFO_NOT_AVAILABLE"),
-    (CL_LINKER_NOT_AVAILABLE, "CL_LINKER_NOT_AVAILABLE"),
-    (CL_LINK_PROGRAM_FAILURE, "CL_LINK_PROGRAM_FAILURE"),
-    (CL_MAP_FAILURE, "CL_MAP_FAILURE"),
-    (CL_MAX_SIZE_RESTRICTION_EXCEEDED, "CL_MAX_SIZE_RESTRICTION_EXCEEDED"),
-    (CL_MEM_COPY_OVERLAP, "CL_MEM_COPY_OVERLAP"),
-    (CL_MEM_OBJECT_ALLOCATION_FAILURE, "CL_MEM_OBJECT_ALLOCATION_FAILURE"),
-    (CL_MISALIGNED_SUB_BUFFER_OFFSET, "CL_MISALIGNED_SUB_BUFFER_OFFSET"),
-    (CL_OUT_OF_HOST_MEMORY, "CL_OUT_OF_HOST_MEMORY"),
-    (CL_OUT_OF_RESOURCES, "CL_OUT_OF_RESOURCES"),
-    (CL_PLATFORM_NOT_FOUND_KHR, "CL_PLATFORM_NOT_FOUND_KHR"),
-    (CL_PROFILING_INFO_NOT_AVAILABLE, "CL_PROFILING_INFO_NOT_AVAILABLE"),
-    (CL_SUCCESS, "CL_SUCCESS"),
-];
-
+pub type cl_d3d10_device_source_khr = cl_uint;
+pub type cl_d3d10_device_set_khr = cl_uint;
+pub type clGetDeviceIDsFromD3D10KHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        platform: cl_platform_id,
+        d3d_device_source: cl_d3d10_device_source_khr,
+        d3d_object: *mut ::core::ffi::c_void,
+        d3d_device_set: cl_d3d10_device_set_khr,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetDeviceIDsFromD3D10KHR_fn = clGetDeviceIDsFromD3D10KHR_t;
+pub type clCreateFromD3D10BufferKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromD3D10BufferKHR_fn = clCreateFromD3D10BufferKHR_t;
+pub type clCreateFromD3D10Texture2DKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        subresource: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromD3D10Texture2DKHR_fn = clCreateFromD3D10Texture2DKHR_t;
+pub type clCreateFromD3D10Texture3DKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        subresource: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromD3D10Texture3DKHR_fn = clCreateFromD3D10Texture3DKHR_t;
+pub type clEnqueueAcquireD3D10ObjectsKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueAcquireD3D10ObjectsKHR_fn = clEnqueueAcquireD3D10ObjectsKHR_t;
+pub type clEnqueueReleaseD3D10ObjectsKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueReleaseD3D10ObjectsKHR_fn = clEnqueueReleaseD3D10ObjectsKHR_t;
+pub type clGetSupportedD3D10TextureFormatsINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        image_type: cl_mem_object_type,
+        num_entries: cl_uint,
+        d3d10_formats: *mut ::core::ffi::c_int,
+        num_texture_formats: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetSupportedD3D10TextureFormatsINTEL_fn = clGetSupportedD3D10TextureFormatsINTEL_t;
+pub type cl_d3d11_device_source_khr = cl_uint;
+pub type cl_d3d11_device_set_khr = cl_uint;
+pub type clGetDeviceIDsFromD3D11KHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        platform: cl_platform_id,
+        d3d_device_source: cl_d3d11_device_source_khr,
+        d3d_object: *mut ::core::ffi::c_void,
+        d3d_device_set: cl_d3d11_device_set_khr,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetDeviceIDsFromD3D11KHR_fn = clGetDeviceIDsFromD3D11KHR_t;
+pub type clCreateFromD3D11BufferKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromD3D11BufferKHR_fn = clCreateFromD3D11BufferKHR_t;
+pub type clCreateFromD3D11Texture2DKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        subresource: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromD3D11Texture2DKHR_fn = clCreateFromD3D11Texture2DKHR_t;
+pub type clCreateFromD3D11Texture3DKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        subresource: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromD3D11Texture3DKHR_fn = clCreateFromD3D11Texture3DKHR_t;
+pub type clEnqueueAcquireD3D11ObjectsKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueAcquireD3D11ObjectsKHR_fn = clEnqueueAcquireD3D11ObjectsKHR_t;
+pub type clEnqueueReleaseD3D11ObjectsKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueReleaseD3D11ObjectsKHR_fn = clEnqueueReleaseD3D11ObjectsKHR_t;
+pub type clGetSupportedD3D11TextureFormatsINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        image_type: cl_mem_object_type,
+        plane: cl_uint,
+        num_entries: cl_uint,
+        d3d11_formats: *mut ::core::ffi::c_int,
+        num_texture_formats: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetSupportedD3D11TextureFormatsINTEL_fn = clGetSupportedD3D11TextureFormatsINTEL_t;
+pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        image_type: cl_mem_object_type,
+        plane: cl_uint,
+        num_entries: cl_uint,
+        va_api_formats: *mut ::core::ffi::c_void,
+        num_surface_formats: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetSupportedVA_APIMediaSurfaceFormatsINTEL_fn = clGetSupportedVA_APIMediaSurfaceFormatsINTEL_t;
+pub type cl_va_api_device_source_intel = cl_uint;
+pub type cl_va_api_device_set_intel = cl_uint;
+pub type clGetDeviceIDsFromVA_APIMediaAdapterINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        platform: cl_platform_id,
+        media_adapter_type: cl_va_api_device_source_intel,
+        media_adapter: *mut ::core::ffi::c_void,
+        media_adapter_set: cl_va_api_device_set_intel,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetDeviceIDsFromVA_APIMediaAdapterINTEL_fn = clGetDeviceIDsFromVA_APIMediaAdapterINTEL_t;
+pub type clCreateFromVA_APIMediaSurfaceINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        surface: *mut ::core::ffi::c_uint,
+        plane: cl_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromVA_APIMediaSurfaceINTEL_fn = clCreateFromVA_APIMediaSurfaceINTEL_t;
+pub type clEnqueueAcquireVA_APIMediaSurfacesINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueAcquireVA_APIMediaSurfacesINTEL_fn = clEnqueueAcquireVA_APIMediaSurfacesINTEL_t;
+pub type clEnqueueReleaseVA_APIMediaSurfacesINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueReleaseVA_APIMediaSurfacesINTEL_fn = clEnqueueReleaseVA_APIMediaSurfacesINTEL_t;
+pub type cl_dx9_media_adapter_type_khr = cl_uint;
+pub type cl_dx9_media_adapter_set_khr = cl_uint;
+#[repr(C)]
+#[derive(Debug, Copy, Clone)]
+pub struct _cl_dx9_surface_info_khr {
+    pub resource: *mut ::core::ffi::c_void,
+    pub shared_handle: *mut ::core::ffi::c_void,
+}
+impl Default for _cl_dx9_surface_info_khr {
+    fn default() -> Self {
+        let mut s = ::core::mem::MaybeUninit::<Self>::uninit();
+        unsafe {
+            ::core::ptr::write_bytes(s.as_mut_ptr(), 0, 1);
+            s.assume_init()
+        }
+    }
+}
+pub type cl_dx9_surface_info_khr = _cl_dx9_surface_info_khr;
+pub type clGetDeviceIDsFromDX9MediaAdapterKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        platform: cl_platform_id,
+        num_media_adapters: cl_uint,
+        media_adapter_type: *mut cl_dx9_media_adapter_type_khr,
+        media_adapters: *mut ::core::ffi::c_void,
+        media_adapter_set: cl_dx9_media_adapter_set_khr,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetDeviceIDsFromDX9MediaAdapterKHR_fn = clGetDeviceIDsFromDX9MediaAdapterKHR_t;
+pub type clCreateFromDX9MediaSurfaceKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        adapter_type: cl_dx9_media_adapter_type_khr,
+        surface_info: *mut ::core::ffi::c_void,
+        plane: cl_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromDX9MediaSurfaceKHR_fn = clCreateFromDX9MediaSurfaceKHR_t;
+pub type clEnqueueAcquireDX9MediaSurfacesKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueAcquireDX9MediaSurfacesKHR_fn = clEnqueueAcquireDX9MediaSurfacesKHR_t;
+pub type clEnqueueReleaseDX9MediaSurfacesKHR_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueReleaseDX9MediaSurfacesKHR_fn = clEnqueueReleaseDX9MediaSurfacesKHR_t;
+pub type cl_dx9_device_source_intel = cl_uint;
+pub type cl_dx9_device_set_intel = cl_uint;
+pub type clGetDeviceIDsFromDX9INTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        platform: cl_platform_id,
+        dx9_device_source: cl_dx9_device_source_intel,
+        dx9_object: *mut ::core::ffi::c_void,
+        dx9_device_set: cl_dx9_device_set_intel,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetDeviceIDsFromDX9INTEL_fn = clGetDeviceIDsFromDX9INTEL_t;
+pub type clCreateFromDX9MediaSurfaceINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        sharedHandle: *mut ::core::ffi::c_void,
+        plane: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem,
+>;
+pub type clCreateFromDX9MediaSurfaceINTEL_fn = clCreateFromDX9MediaSurfaceINTEL_t;
+pub type clEnqueueAcquireDX9ObjectsINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueAcquireDX9ObjectsINTEL_fn = clEnqueueAcquireDX9ObjectsINTEL_t;
+pub type clEnqueueReleaseDX9ObjectsINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *mut cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int,
+>;
+pub type clEnqueueReleaseDX9ObjectsINTEL_fn = clEnqueueReleaseDX9ObjectsINTEL_t;
+pub type clGetSupportedDX9MediaSurfaceFormatsINTEL_t = ::core::option::Option<
+    unsafe extern "system" fn(
+        context: cl_context,
+        flags: cl_mem_flags,
+        image_type: cl_mem_object_type,
+        plane: cl_uint,
+        num_entries: cl_uint,
+        dx9_formats: *mut ::core::ffi::c_uint,
+        num_surface_formats: *mut cl_uint,
+    ) -> cl_int,
+>;
+pub type clGetSupportedDX9MediaSurfaceFormatsINTEL_fn = clGetSupportedDX9MediaSurfaceFormatsINTEL_t;
 pub const CL_KHR_GL_SHARING_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_GL_EVENT_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_GL_DEPTH_IMAGES_EXTENSION_VERSION: cl_version = 4194304;
@@ -5340,14 +5845,15 @@ pub const CL_KHR_GL_MSAA_SHARING_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_INTEL_SHARING_FORMAT_QUERY_GL_EXTENSION_VERSION: cl_version = 0;
 pub const CL_KHR_EGL_IMAGE_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_EGL_EVENT_EXTENSION_VERSION: cl_version = 4194304;
-pub const CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION: cl_version = 36871;
+pub const CL_KHR_COMMAND_BUFFER_EXTENSION_VERSION: cl_version = 36872;
 pub const CL_KHR_COMMAND_BUFFER_MULTI_DEVICE_EXTENSION_VERSION: cl_version = 36866;
-pub const CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_VERSION: cl_version = 36867;
+pub const CL_KHR_COMMAND_BUFFER_MUTABLE_DISPATCH_EXTENSION_VERSION: cl_version = 36869;
 pub const CL_KHR_FP64_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_FP16_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_APPLE_SETMEMOBJECTDESTRUCTOR_EXTENSION_VERSION: cl_version = 0;
 pub const CL_APPLE_CONTEXTLOGGINGFUNCTIONS_EXTENSION_VERSION: cl_version = 0;
-pub const CL_KHR_ICD_EXTENSION_VERSION: cl_version = 8388608;
+pub const CL_KHR_ICD_EXTENSION_VERSION: cl_version = 8388609;
+pub const CL_KHR_ICD_UNLOADABLE_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_IL_PROGRAM_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_IMAGE2D_FROM_BUFFER_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_INITIALIZE_MEMORY_EXTENSION_VERSION: cl_version = 4194304;
@@ -5409,7 +5915,7 @@ pub const CL_INTEL_REQUIRED_SUBGROUP_SIZE_EXTENSION_VERSION: cl_version = 0;
 pub const CL_INTEL_DRIVER_DIAGNOSTICS_EXTENSION_VERSION: cl_version = 0;
 pub const CL_INTEL_PLANAR_YUV_EXTENSION_VERSION: cl_version = 0;
 pub const CL_INTEL_DEVICE_SIDE_AVC_MOTION_ESTIMATION_EXTENSION_VERSION: cl_version = 0;
-pub const CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_VERSION: cl_version = 0;
+pub const CL_INTEL_UNIFIED_SHARED_MEMORY_EXTENSION_VERSION: cl_version = 4198400;
 pub const CL_INTEL_MEM_ALLOC_BUFFER_LOCATION_EXTENSION_VERSION: cl_version = 0;
 pub const CL_INTEL_CREATE_BUFFER_WITH_PROPERTIES_EXTENSION_VERSION: cl_version = 0;
 pub const CL_INTEL_PROGRAM_SCOPE_HOST_PIPE_EXTENSION_VERSION: cl_version = 0;
@@ -5433,6 +5939,7 @@ pub const CL_KHR_DEVICE_ENQUEUE_LOCAL_ARG_TYPES_EXTENSION_VERSION: cl_version = 
 pub const CL_KHR_EXPECT_ASSUME_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_EXTENDED_ASYNC_COPIES_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_EXTENDED_BIT_OPS_EXTENSION_VERSION: cl_version = 4194304;
+pub const CL_KHR_EXTERNAL_MEMORY_ANDROID_HARDWARE_BUFFER_EXTENSION_VERSION: cl_version = 36866;
 pub const CL_KHR_GLOBAL_INT32_BASE_ATOMICS_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_GLOBAL_INT32_EXTENDED_ATOMICS_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_INT64_BASE_ATOMICS_EXTENSION_VERSION: cl_version = 4194304;
@@ -5455,23 +5962,41 @@ pub const CL_KHR_SUBGROUP_NON_UNIFORM_VOTE_EXTENSION_VERSION: cl_version = 41943
 pub const CL_KHR_SUBGROUP_ROTATE_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_SUBGROUP_SHUFFLE_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_KHR_SUBGROUP_SHUFFLE_RELATIVE_EXTENSION_VERSION: cl_version = 4194304;
+pub const CL_KHR_UNIFIED_SVM_EXTENSION_VERSION: cl_version = 36864;
 pub const CL_KHR_WORK_GROUP_UNIFORM_ARITHMETIC_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_EXT_BUFFER_DEVICE_ADDRESS_EXTENSION_VERSION: cl_version = 4194306;
 pub const CL_EXT_IMAGE_UNORM_INT_2_101010_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_EXT_IMAGE_UNSIGNED_10X6_12X4_14X2_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_EXT_IMMUTABLE_MEMORY_OBJECTS_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_IMG_CANCEL_COMMAND_EXTENSION_VERSION: cl_version = 0;
+pub const CL_IMG_SAFETY_MECHANISMS_EXTENSION_VERSION: cl_version = 4194304;
+pub const CL_IMG_UNIFIED_SVM_EXTERNAL_MEMORY_DMA_BUF_EXTENSION_VERSION: cl_version = 4198400;
+pub const CL_INTEL_KERNEL_ALLOCATIONS_INFO_EXTENSION_VERSION: cl_version = 4194304;
 pub const CL_QCOM_PERF_HINT_EXTENSION_VERSION: cl_version = 4194309;
+pub const CL_KHR_D3D10_SHARING_EXTENSION_VERSION: cl_version = 4194304;
+pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D10_EXTENSION_VERSION: cl_version = 0;
+pub const CL_KHR_D3D11_SHARING_EXTENSION_VERSION: cl_version = 4194304;
+pub const CL_INTEL_SHARING_FORMAT_QUERY_D3D11_EXTENSION_VERSION: cl_version = 0;
+pub const CL_INTEL_SHARING_FORMAT_QUERY_VA_API_EXTENSION_VERSION: cl_version = 0;
+pub const CL_INTEL_VA_API_MEDIA_SHARING_EXTENSION_VERSION: cl_version = 0;
+pub const CL_KHR_DX9_MEDIA_SHARING_EXTENSION_VERSION: cl_version = 4194304;
+pub const CL_INTEL_DX9_MEDIA_SHARING_EXTENSION_VERSION: cl_version = 0;
+pub const CL_INTEL_SHARING_FORMAT_QUERY_DX9_EXTENSION_VERSION: cl_version = 0;
+/// The names in the headers that these bindings leave out, each with the reason.
+pub const UNBOUND: &[(&str, &str)] = &[
+];
 
 functions! {
     extern "system";
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformIDs.html).
     pub fn clGetPlatformIDs(
         num_entries: cl_uint,
         platforms: *mut cl_platform_id,
         num_platforms: *mut cl_uint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPlatformInfo.html).
     pub fn clGetPlatformInfo(
         platform: cl_platform_id,
         param_name: cl_platform_info,
@@ -5480,6 +6005,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDs.html).
     pub fn clGetDeviceIDs(
         platform: cl_platform_id,
         device_type: cl_device_type,
@@ -5488,6 +6014,7 @@ functions! {
         num_devices: *mut cl_uint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceInfo.html).
     pub fn clGetDeviceInfo(
         device: cl_device_id,
         param_name: cl_device_info,
@@ -5496,6 +6023,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubDevices.html).
     pub fn clCreateSubDevices(
         in_device: cl_device_id,
         properties: *const cl_device_partition_property,
@@ -5504,24 +6032,30 @@ functions! {
         num_devices_ret: *mut cl_uint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainDevice.html).
     pub fn clRetainDevice(device: cl_device_id) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseDevice.html).
     pub fn clReleaseDevice(device: cl_device_id) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetDefaultDeviceCommandQueue.html).
     pub fn clSetDefaultDeviceCommandQueue(
         context: cl_context,
         device: cl_device_id,
         command_queue: cl_command_queue,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceAndHostTimer.html).
     pub fn clGetDeviceAndHostTimer(
         device: cl_device_id,
         device_timestamp: *mut cl_ulong,
         host_timestamp: *mut cl_ulong,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetHostTimer.html).
     pub fn clGetHostTimer(device: cl_device_id, host_timestamp: *mut cl_ulong) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContext.html).
     pub fn clCreateContext(
         properties: *const cl_context_properties,
         num_devices: cl_uint,
@@ -5538,6 +6072,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_context;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateContextFromType.html).
     pub fn clCreateContextFromType(
         properties: *const cl_context_properties,
         device_type: cl_device_type,
@@ -5553,10 +6088,13 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_context;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainContext.html).
     pub fn clRetainContext(context: cl_context) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseContext.html).
     pub fn clReleaseContext(context: cl_context) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetContextInfo.html).
     pub fn clGetContextInfo(
         context: cl_context,
         param_name: cl_context_info,
@@ -5565,6 +6103,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 3.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetContextDestructorCallback.html).
     pub fn clSetContextDestructorCallback(
         context: cl_context,
         pfn_notify: ::core::option::Option<
@@ -5576,6 +6115,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithProperties.html).
     pub fn clCreateCommandQueueWithProperties(
         context: cl_context,
         device: cl_device_id,
@@ -5583,10 +6123,13 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_command_queue;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandQueue.html).
     pub fn clRetainCommandQueue(command_queue: cl_command_queue) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandQueue.html).
     pub fn clReleaseCommandQueue(command_queue: cl_command_queue) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandQueueInfo.html).
     pub fn clGetCommandQueueInfo(
         command_queue: cl_command_queue,
         param_name: cl_command_queue_info,
@@ -5595,6 +6138,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBuffer.html).
     pub fn clCreateBuffer(
         context: cl_context,
         flags: cl_mem_flags,
@@ -5603,6 +6147,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSubBuffer.html).
     pub fn clCreateSubBuffer(
         buffer: cl_mem,
         flags: cl_mem_flags,
@@ -5611,6 +6156,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage.html).
     pub fn clCreateImage(
         context: cl_context,
         flags: cl_mem_flags,
@@ -5620,6 +6166,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreatePipe.html).
     pub fn clCreatePipe(
         context: cl_context,
         flags: cl_mem_flags,
@@ -5629,6 +6176,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 3.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateBufferWithProperties.html).
     pub fn clCreateBufferWithProperties(
         context: cl_context,
         properties: *const cl_mem_properties,
@@ -5638,6 +6186,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 3.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImageWithProperties.html).
     pub fn clCreateImageWithProperties(
         context: cl_context,
         properties: *const cl_mem_properties,
@@ -5648,10 +6197,13 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainMemObject.html).
     pub fn clRetainMemObject(memobj: cl_mem) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseMemObject.html).
     pub fn clReleaseMemObject(memobj: cl_mem) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSupportedImageFormats.html).
     pub fn clGetSupportedImageFormats(
         context: cl_context,
         flags: cl_mem_flags,
@@ -5661,6 +6213,7 @@ functions! {
         num_image_formats: *mut cl_uint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMemObjectInfo.html).
     pub fn clGetMemObjectInfo(
         memobj: cl_mem,
         param_name: cl_mem_info,
@@ -5669,6 +6222,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetImageInfo.html).
     pub fn clGetImageInfo(
         image: cl_mem,
         param_name: cl_image_info,
@@ -5677,6 +6231,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetPipeInfo.html).
     pub fn clGetPipeInfo(
         pipe: cl_mem,
         param_name: cl_pipe_info,
@@ -5685,6 +6240,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetMemObjectDestructorCallback.html).
     pub fn clSetMemObjectDestructorCallback(
         memobj: cl_mem,
         pfn_notify: ::core::option::Option<
@@ -5696,6 +6252,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAlloc.html).
     pub fn clSVMAlloc(
         context: cl_context,
         flags: cl_svm_mem_flags,
@@ -5703,18 +6260,23 @@ functions! {
         alignment: cl_uint,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFree.html).
     pub fn clSVMFree(context: cl_context, svm_pointer: *mut ::core::ffi::c_void);
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSamplerWithProperties.html).
     pub fn clCreateSamplerWithProperties(
         context: cl_context,
         sampler_properties: *const cl_sampler_properties,
         errcode_ret: *mut cl_int,
     ) -> cl_sampler;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSampler.html).
     pub fn clRetainSampler(sampler: cl_sampler) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSampler.html).
     pub fn clReleaseSampler(sampler: cl_sampler) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSamplerInfo.html).
     pub fn clGetSamplerInfo(
         sampler: cl_sampler,
         param_name: cl_sampler_info,
@@ -5723,6 +6285,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithSource.html).
     pub fn clCreateProgramWithSource(
         context: cl_context,
         count: cl_uint,
@@ -5731,6 +6294,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_program;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBinary.html).
     pub fn clCreateProgramWithBinary(
         context: cl_context,
         num_devices: cl_uint,
@@ -5741,6 +6305,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_program;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithBuiltInKernels.html).
     pub fn clCreateProgramWithBuiltInKernels(
         context: cl_context,
         num_devices: cl_uint,
@@ -5749,6 +6314,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_program;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithIL.html).
     pub fn clCreateProgramWithIL(
         context: cl_context,
         il: *const ::core::ffi::c_void,
@@ -5756,10 +6322,13 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_program;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainProgram.html).
     pub fn clRetainProgram(program: cl_program) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseProgram.html).
     pub fn clReleaseProgram(program: cl_program) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clBuildProgram.html).
     pub fn clBuildProgram(
         program: cl_program,
         num_devices: cl_uint,
@@ -5774,6 +6343,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCompileProgram.html).
     pub fn clCompileProgram(
         program: cl_program,
         num_devices: cl_uint,
@@ -5791,6 +6361,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clLinkProgram.html).
     pub fn clLinkProgram(
         context: cl_context,
         num_devices: cl_uint,
@@ -5808,6 +6379,8 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_program;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramReleaseCallback.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clSetProgramReleaseCallback(
         program: cl_program,
         pfn_notify: ::core::option::Option<
@@ -5819,6 +6392,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetProgramSpecializationConstant.html).
     pub fn clSetProgramSpecializationConstant(
         program: cl_program,
         spec_id: cl_uint,
@@ -5826,8 +6400,10 @@ functions! {
         spec_value: *const ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadPlatformCompiler.html).
     pub fn clUnloadPlatformCompiler(platform: cl_platform_id) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramInfo.html).
     pub fn clGetProgramInfo(
         program: cl_program,
         param_name: cl_program_info,
@@ -5836,6 +6412,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetProgramBuildInfo.html).
     pub fn clGetProgramBuildInfo(
         program: cl_program,
         device: cl_device_id,
@@ -5845,12 +6422,14 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernel.html).
     pub fn clCreateKernel(
         program: cl_program,
         kernel_name: *const ::core::ffi::c_char,
         errcode_ret: *mut cl_int,
     ) -> cl_kernel;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateKernelsInProgram.html).
     pub fn clCreateKernelsInProgram(
         program: cl_program,
         num_kernels: cl_uint,
@@ -5858,15 +6437,19 @@ functions! {
         num_kernels_ret: *mut cl_uint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCloneKernel.html).
     pub fn clCloneKernel(
         source_kernel: cl_kernel,
         errcode_ret: *mut cl_int,
     ) -> cl_kernel;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainKernel.html).
     pub fn clRetainKernel(kernel: cl_kernel) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseKernel.html).
     pub fn clReleaseKernel(kernel: cl_kernel) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArg.html).
     pub fn clSetKernelArg(
         kernel: cl_kernel,
         arg_index: cl_uint,
@@ -5874,12 +6457,14 @@ functions! {
         arg_value: *const ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelArgSVMPointer.html).
     pub fn clSetKernelArgSVMPointer(
         kernel: cl_kernel,
         arg_index: cl_uint,
         arg_value: *const ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetKernelExecInfo.html).
     pub fn clSetKernelExecInfo(
         kernel: cl_kernel,
         param_name: cl_kernel_exec_info,
@@ -5887,6 +6472,7 @@ functions! {
         param_value: *const ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelInfo.html).
     pub fn clGetKernelInfo(
         kernel: cl_kernel,
         param_name: cl_kernel_info,
@@ -5895,6 +6481,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelArgInfo.html).
     pub fn clGetKernelArgInfo(
         kernel: cl_kernel,
         arg_indx: cl_uint,
@@ -5904,6 +6491,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelWorkGroupInfo.html).
     pub fn clGetKernelWorkGroupInfo(
         kernel: cl_kernel,
         device: cl_device_id,
@@ -5913,6 +6501,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfo.html).
     pub fn clGetKernelSubGroupInfo(
         kernel: cl_kernel,
         device: cl_device_id,
@@ -5924,8 +6513,10 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clWaitForEvents.html).
     pub fn clWaitForEvents(num_events: cl_uint, event_list: *const cl_event) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventInfo.html).
     pub fn clGetEventInfo(
         event: cl_event,
         param_name: cl_event_info,
@@ -5934,14 +6525,19 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateUserEvent.html).
     pub fn clCreateUserEvent(context: cl_context, errcode_ret: *mut cl_int) -> cl_event;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainEvent.html).
     pub fn clRetainEvent(event: cl_event) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseEvent.html).
     pub fn clReleaseEvent(event: cl_event) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetUserEventStatus.html).
     pub fn clSetUserEventStatus(event: cl_event, execution_status: cl_int) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSetEventCallback.html).
     pub fn clSetEventCallback(
         event: cl_event,
         command_exec_callback_type: cl_int,
@@ -5955,6 +6551,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetEventProfilingInfo.html).
     pub fn clGetEventProfilingInfo(
         event: cl_event,
         param_name: cl_profiling_info,
@@ -5963,10 +6560,13 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFlush.html).
     pub fn clFlush(command_queue: cl_command_queue) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinish.html).
     pub fn clFinish(command_queue: cl_command_queue) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBuffer.html).
     pub fn clEnqueueReadBuffer(
         command_queue: cl_command_queue,
         buffer: cl_mem,
@@ -5979,6 +6579,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadBufferRect.html).
     pub fn clEnqueueReadBufferRect(
         command_queue: cl_command_queue,
         buffer: cl_mem,
@@ -5996,6 +6597,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBuffer.html).
     pub fn clEnqueueWriteBuffer(
         command_queue: cl_command_queue,
         buffer: cl_mem,
@@ -6008,6 +6610,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteBufferRect.html).
     pub fn clEnqueueWriteBufferRect(
         command_queue: cl_command_queue,
         buffer: cl_mem,
@@ -6025,6 +6628,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillBuffer.html).
     pub fn clEnqueueFillBuffer(
         command_queue: cl_command_queue,
         buffer: cl_mem,
@@ -6037,6 +6641,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBuffer.html).
     pub fn clEnqueueCopyBuffer(
         command_queue: cl_command_queue,
         src_buffer: cl_mem,
@@ -6049,6 +6654,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferRect.html).
     pub fn clEnqueueCopyBufferRect(
         command_queue: cl_command_queue,
         src_buffer: cl_mem,
@@ -6065,6 +6671,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReadImage.html).
     pub fn clEnqueueReadImage(
         command_queue: cl_command_queue,
         image: cl_mem,
@@ -6079,6 +6686,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWriteImage.html).
     pub fn clEnqueueWriteImage(
         command_queue: cl_command_queue,
         image: cl_mem,
@@ -6093,6 +6701,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueFillImage.html).
     pub fn clEnqueueFillImage(
         command_queue: cl_command_queue,
         image: cl_mem,
@@ -6104,6 +6713,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImage.html).
     pub fn clEnqueueCopyImage(
         command_queue: cl_command_queue,
         src_image: cl_mem,
@@ -6116,6 +6726,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyImageToBuffer.html).
     pub fn clEnqueueCopyImageToBuffer(
         command_queue: cl_command_queue,
         src_image: cl_mem,
@@ -6128,6 +6739,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCopyBufferToImage.html).
     pub fn clEnqueueCopyBufferToImage(
         command_queue: cl_command_queue,
         src_buffer: cl_mem,
@@ -6140,6 +6752,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapBuffer.html).
     pub fn clEnqueueMapBuffer(
         command_queue: cl_command_queue,
         buffer: cl_mem,
@@ -6153,6 +6766,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMapImage.html).
     pub fn clEnqueueMapImage(
         command_queue: cl_command_queue,
         image: cl_mem,
@@ -6168,6 +6782,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueUnmapMemObject.html).
     pub fn clEnqueueUnmapMemObject(
         command_queue: cl_command_queue,
         memobj: cl_mem,
@@ -6177,6 +6792,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMigrateMemObjects.html).
     pub fn clEnqueueMigrateMemObjects(
         command_queue: cl_command_queue,
         num_mem_objects: cl_uint,
@@ -6187,6 +6803,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNDRangeKernel.html).
     pub fn clEnqueueNDRangeKernel(
         command_queue: cl_command_queue,
         kernel: cl_kernel,
@@ -6199,6 +6816,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueNativeKernel.html).
     pub fn clEnqueueNativeKernel(
         command_queue: cl_command_queue,
         user_func: ::core::option::Option<
@@ -6214,6 +6832,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarkerWithWaitList.html).
     pub fn clEnqueueMarkerWithWaitList(
         command_queue: cl_command_queue,
         num_events_in_wait_list: cl_uint,
@@ -6221,6 +6840,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrierWithWaitList.html).
     pub fn clEnqueueBarrierWithWaitList(
         command_queue: cl_command_queue,
         num_events_in_wait_list: cl_uint,
@@ -6228,6 +6848,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMFree.html).
     pub fn clEnqueueSVMFree(
         command_queue: cl_command_queue,
         num_svm_pointers: cl_uint,
@@ -6246,6 +6867,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemcpy.html).
     pub fn clEnqueueSVMMemcpy(
         command_queue: cl_command_queue,
         blocking_copy: cl_bool,
@@ -6257,6 +6879,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMemFill.html).
     pub fn clEnqueueSVMMemFill(
         command_queue: cl_command_queue,
         svm_ptr: *mut ::core::ffi::c_void,
@@ -6268,6 +6891,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMap.html).
     pub fn clEnqueueSVMMap(
         command_queue: cl_command_queue,
         blocking_map: cl_bool,
@@ -6279,6 +6903,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.0. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMUnmap.html).
     pub fn clEnqueueSVMUnmap(
         command_queue: cl_command_queue,
         svm_ptr: *mut ::core::ffi::c_void,
@@ -6287,6 +6912,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 2.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSVMMigrateMem.html).
     pub fn clEnqueueSVMMigrateMem(
         command_queue: cl_command_queue,
         num_svm_pointers: cl_uint,
@@ -6298,11 +6924,24 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. Added in OpenCL 3.1. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSize.html).
+    pub fn clGetKernelSuggestedLocalWorkSize(
+        command_queue: cl_command_queue,
+        kernel: cl_kernel,
+        work_dim: cl_uint,
+        global_work_offset: *const usize,
+        global_work_size: *const usize,
+        suggested_local_work_size: *mut usize,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddressForPlatform.html).
     pub fn clGetExtensionFunctionAddressForPlatform(
         platform: cl_platform_id,
         func_name: *const ::core::ffi::c_char,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage2D.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clCreateImage2D(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6314,6 +6953,8 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateImage3D.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clCreateImage3D(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6327,25 +6968,37 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueMarker.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clEnqueueMarker(
         command_queue: cl_command_queue,
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitForEvents.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clEnqueueWaitForEvents(
         command_queue: cl_command_queue,
         num_events: cl_uint,
         event_list: *const cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueBarrier.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clEnqueueBarrier(command_queue: cl_command_queue) -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUnloadCompiler.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clUnloadCompiler() -> cl_int;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetExtensionFunctionAddress.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clGetExtensionFunctionAddress(
         func_name: *const ::core::ffi::c_char,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueue.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clCreateCommandQueue(
         context: cl_context,
         device: cl_device_id,
@@ -6353,6 +7006,8 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_command_queue;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSampler.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clCreateSampler(
         context: cl_context,
         normalized_coords: cl_bool,
@@ -6361,6 +7016,8 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_sampler;
 
+    /// Declared in `CL/cl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueTask.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clEnqueueTask(
         command_queue: cl_command_queue,
         kernel: cl_kernel,
@@ -6369,6 +7026,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLContextInfoKHR.html).
     pub fn clGetGLContextInfoKHR(
         properties: *const cl_context_properties,
         param_name: cl_gl_context_info,
@@ -6377,6 +7035,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLBuffer.html).
     pub fn clCreateFromGLBuffer(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6384,6 +7043,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl_gl.h`. Added in OpenCL 1.2. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture.html).
     pub fn clCreateFromGLTexture(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6393,6 +7053,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLRenderbuffer.html).
     pub fn clCreateFromGLRenderbuffer(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6400,12 +7061,14 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLObjectInfo.html).
     pub fn clGetGLObjectInfo(
         memobj: cl_mem,
         gl_object_type: *mut cl_gl_object_type,
         gl_object_name: *mut cl_GLuint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetGLTextureInfo.html).
     pub fn clGetGLTextureInfo(
         memobj: cl_mem,
         param_name: cl_gl_texture_info,
@@ -6414,6 +7077,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireGLObjects.html).
     pub fn clEnqueueAcquireGLObjects(
         command_queue: cl_command_queue,
         num_objects: cl_uint,
@@ -6423,6 +7087,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseGLObjects.html).
     pub fn clEnqueueReleaseGLObjects(
         command_queue: cl_command_queue,
         num_objects: cl_uint,
@@ -6432,6 +7097,8 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture2D.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clCreateFromGLTexture2D(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6441,6 +7108,8 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromGLTexture3D.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clCreateFromGLTexture3D(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6450,12 +7119,14 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromGLsyncKHR.html).
     pub fn clCreateEventFromGLsyncKHR(
         context: cl_context,
         sync: cl_GLsync,
         errcode_ret: *mut cl_int,
     ) -> cl_event;
 
+    /// Declared in `CL/cl_gl.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clGetSupportedGLTextureFormatsINTEL(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6465,6 +7136,7 @@ functions! {
         num_texture_formats: *mut cl_uint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_egl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromEGLImageKHR.html).
     pub fn clCreateFromEGLImageKHR(
         context: cl_context,
         egldisplay: CLeglDisplayKHR,
@@ -6474,6 +7146,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl_egl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireEGLObjectsKHR.html).
     pub fn clEnqueueAcquireEGLObjectsKHR(
         command_queue: cl_command_queue,
         num_objects: cl_uint,
@@ -6483,6 +7156,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_egl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseEGLObjectsKHR.html).
     pub fn clEnqueueReleaseEGLObjectsKHR(
         command_queue: cl_command_queue,
         num_objects: cl_uint,
@@ -6492,6 +7166,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_egl.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateEventFromEGLSyncKHR.html).
     pub fn clCreateEventFromEGLSyncKHR(
         context: cl_context,
         sync: CLeglSyncKHR,
@@ -6499,6 +7174,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_event;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandBufferKHR.html).
     pub fn clCreateCommandBufferKHR(
         num_queues: cl_uint,
         queues: *const cl_command_queue,
@@ -6506,12 +7182,16 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_command_buffer_khr;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clFinalizeCommandBufferKHR.html).
     pub fn clFinalizeCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainCommandBufferKHR.html).
     pub fn clRetainCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseCommandBufferKHR.html).
     pub fn clReleaseCommandBufferKHR(command_buffer: cl_command_buffer_khr) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueCommandBufferKHR.html).
     pub fn clEnqueueCommandBufferKHR(
         num_queues: cl_uint,
         queues: *mut cl_command_queue,
@@ -6521,6 +7201,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandBarrierWithWaitListKHR.html).
     pub fn clCommandBarrierWithWaitListKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6531,6 +7212,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferKHR.html).
     pub fn clCommandCopyBufferKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6546,6 +7228,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferRectKHR.html).
     pub fn clCommandCopyBufferRectKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6565,6 +7248,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyBufferToImageKHR.html).
     pub fn clCommandCopyBufferToImageKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6580,6 +7264,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageKHR.html).
     pub fn clCommandCopyImageKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6595,6 +7280,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandCopyImageToBufferKHR.html).
     pub fn clCommandCopyImageToBufferKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6610,6 +7296,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillBufferKHR.html).
     pub fn clCommandFillBufferKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6625,6 +7312,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandFillImageKHR.html).
     pub fn clCommandFillImageKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6639,6 +7327,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandNDRangeKernelKHR.html).
     pub fn clCommandNDRangeKernelKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6654,6 +7343,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetCommandBufferInfoKHR.html).
     pub fn clGetCommandBufferInfoKHR(
         command_buffer: cl_command_buffer_khr,
         param_name: cl_command_buffer_info_khr,
@@ -6662,6 +7352,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemcpyKHR.html).
     pub fn clCommandSVMMemcpyKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6675,6 +7366,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCommandSVMMemFillKHR.html).
     pub fn clCommandSVMMemFillKHR(
         command_buffer: cl_command_buffer_khr,
         command_queue: cl_command_queue,
@@ -6689,6 +7381,7 @@ functions! {
         mutable_handle: *mut cl_mutable_command_khr,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRemapCommandBufferKHR.html).
     pub fn clRemapCommandBufferKHR(
         command_buffer: cl_command_buffer_khr,
         automatic: cl_bool,
@@ -6700,6 +7393,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_command_buffer_khr;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clUpdateMutableCommandsKHR.html).
     pub fn clUpdateMutableCommandsKHR(
         command_buffer: cl_command_buffer_khr,
         num_configs: cl_uint,
@@ -6707,6 +7401,7 @@ functions! {
         configs: *mut *const ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetMutableCommandInfoKHR.html).
     pub fn clGetMutableCommandInfoKHR(
         command: cl_mutable_command_khr,
         param_name: cl_mutable_command_info_khr,
@@ -6715,6 +7410,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSetMemObjectDestructorAPPLE(
         memobj: cl_mem,
         pfn_notify: ::core::option::Option<
@@ -6726,6 +7422,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clLogMessagesToSystemLogAPPLE(
         errstr: *const ::core::ffi::c_char,
         private_info: *const ::core::ffi::c_void,
@@ -6733,6 +7430,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     );
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clLogMessagesToStdoutAPPLE(
         errstr: *const ::core::ffi::c_char,
         private_info: *const ::core::ffi::c_void,
@@ -6740,6 +7438,7 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     );
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clLogMessagesToStderrAPPLE(
         errstr: *const ::core::ffi::c_char,
         private_info: *const ::core::ffi::c_void,
@@ -6747,22 +7446,26 @@ functions! {
         user_data: *mut ::core::ffi::c_void,
     );
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetPlatformIDsKHR.html).
     pub fn clIcdGetPlatformIDsKHR(
         num_entries: cl_uint,
         platforms: *mut cl_platform_id,
         num_platforms: *mut cl_uint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdGetFunctionAddressForPlatformKHR.html).
     pub fn clIcdGetFunctionAddressForPlatformKHR(
         platform: cl_platform_id,
         func_name: *const ::core::ffi::c_char,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clIcdSetPlatformDispatchDataKHR.html).
     pub fn clIcdSetPlatformDispatchDataKHR(
         platform: cl_platform_id,
         dispatch_data: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateProgramWithILKHR.html).
     pub fn clCreateProgramWithILKHR(
         context: cl_context,
         il: *const ::core::ffi::c_void,
@@ -6770,8 +7473,10 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_program;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clTerminateContextKHR.html).
     pub fn clTerminateContextKHR(context: cl_context) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateCommandQueueWithPropertiesKHR.html).
     pub fn clCreateCommandQueueWithPropertiesKHR(
         context: cl_context,
         device: cl_device_id,
@@ -6779,10 +7484,13 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_command_queue;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clReleaseDeviceEXT(device: cl_device_id) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clRetainDeviceEXT(device: cl_device_id) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clCreateSubDevicesEXT(
         in_device: cl_device_id,
         properties: *const cl_device_partition_property_ext,
@@ -6791,6 +7499,7 @@ functions! {
         num_devices: *mut cl_uint,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueMigrateMemObjectEXT(
         command_queue: cl_command_queue,
         num_mem_objects: cl_uint,
@@ -6801,6 +7510,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clGetDeviceImageInfoQCOM(
         device: cl_device_id,
         image_width: usize,
@@ -6812,6 +7522,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueAcquireGrallocObjectsIMG(
         command_queue: cl_command_queue,
         num_objects: cl_uint,
@@ -6821,6 +7532,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueReleaseGrallocObjectsIMG(
         command_queue: cl_command_queue,
         num_objects: cl_uint,
@@ -6830,6 +7542,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueGenerateMipmapIMG(
         command_queue: cl_command_queue,
         src_image: cl_mem,
@@ -6842,6 +7555,8 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSubGroupInfoKHR.html).
+    #[deprecated = "the SDK's headers deprecate it"]
     pub fn clGetKernelSubGroupInfoKHR(
         in_kernel: cl_kernel,
         in_device: cl_device_id,
@@ -6853,6 +7568,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetKernelSuggestedLocalWorkSizeKHR.html).
     pub fn clGetKernelSuggestedLocalWorkSizeKHR(
         command_queue: cl_command_queue,
         kernel: cl_kernel,
@@ -6862,6 +7578,7 @@ functions! {
         suggested_local_work_size: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireExternalMemObjectsKHR.html).
     pub fn clEnqueueAcquireExternalMemObjectsKHR(
         command_queue: cl_command_queue,
         num_mem_objects: cl_uint,
@@ -6871,6 +7588,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseExternalMemObjectsKHR.html).
     pub fn clEnqueueReleaseExternalMemObjectsKHR(
         command_queue: cl_command_queue,
         num_mem_objects: cl_uint,
@@ -6880,6 +7598,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreHandleForTypeKHR.html).
     pub fn clGetSemaphoreHandleForTypeKHR(
         sema_object: cl_semaphore_khr,
         device: cl_device_id,
@@ -6889,18 +7608,21 @@ functions! {
         handle_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReImportSemaphoreSyncFdKHR.html).
     pub fn clReImportSemaphoreSyncFdKHR(
         sema_object: cl_semaphore_khr,
         reimport_props: *mut cl_semaphore_reimport_properties_khr,
         fd: ::core::ffi::c_int,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateSemaphoreWithPropertiesKHR.html).
     pub fn clCreateSemaphoreWithPropertiesKHR(
         context: cl_context,
         sema_props: *const cl_semaphore_properties_khr,
         errcode_ret: *mut cl_int,
     ) -> cl_semaphore_khr;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueWaitSemaphoresKHR.html).
     pub fn clEnqueueWaitSemaphoresKHR(
         command_queue: cl_command_queue,
         num_sema_objects: cl_uint,
@@ -6911,6 +7633,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueSignalSemaphoresKHR.html).
     pub fn clEnqueueSignalSemaphoresKHR(
         command_queue: cl_command_queue,
         num_sema_objects: cl_uint,
@@ -6921,6 +7644,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSemaphoreInfoKHR.html).
     pub fn clGetSemaphoreInfoKHR(
         sema_object: cl_semaphore_khr,
         param_name: cl_semaphore_info_khr,
@@ -6929,10 +7653,13 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clReleaseSemaphoreKHR.html).
     pub fn clReleaseSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clRetainSemaphoreKHR.html).
     pub fn clRetainSemaphoreKHR(sema_object: cl_semaphore_khr) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clImportMemoryARM(
         context: cl_context,
         flags: cl_mem_flags,
@@ -6942,6 +7669,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSVMAllocARM(
         context: cl_context,
         flags: cl_svm_mem_flags_arm,
@@ -6949,8 +7677,10 @@ functions! {
         alignment: cl_uint,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSVMFreeARM(context: cl_context, svm_pointer: *mut ::core::ffi::c_void);
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueSVMFreeARM(
         command_queue: cl_command_queue,
         num_svm_pointers: cl_uint,
@@ -6969,6 +7699,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueSVMMemcpyARM(
         command_queue: cl_command_queue,
         blocking_copy: cl_bool,
@@ -6980,6 +7711,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueSVMMemFillARM(
         command_queue: cl_command_queue,
         svm_ptr: *mut ::core::ffi::c_void,
@@ -6991,6 +7723,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueSVMMapARM(
         command_queue: cl_command_queue,
         blocking_map: cl_bool,
@@ -7002,6 +7735,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueSVMUnmapARM(
         command_queue: cl_command_queue,
         svm_ptr: *mut ::core::ffi::c_void,
@@ -7010,12 +7744,14 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSetKernelArgSVMPointerARM(
         kernel: cl_kernel,
         arg_index: cl_uint,
         arg_value: *const ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSetKernelExecInfoARM(
         kernel: cl_kernel,
         param_name: cl_kernel_exec_info_arm,
@@ -7023,6 +7759,7 @@ functions! {
         param_value: *const ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clCreateAcceleratorINTEL(
         context: cl_context,
         accelerator_type: cl_accelerator_type_intel,
@@ -7031,6 +7768,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_accelerator_intel;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clGetAcceleratorInfoINTEL(
         accelerator: cl_accelerator_intel,
         param_name: cl_accelerator_info_intel,
@@ -7039,10 +7777,13 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clRetainAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clReleaseAcceleratorINTEL(accelerator: cl_accelerator_intel) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clHostMemAllocINTEL(
         context: cl_context,
         properties: *const cl_mem_properties_intel,
@@ -7051,6 +7792,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clDeviceMemAllocINTEL(
         context: cl_context,
         device: cl_device_id,
@@ -7060,6 +7802,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSharedMemAllocINTEL(
         context: cl_context,
         device: cl_device_id,
@@ -7069,13 +7812,16 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> *mut ::core::ffi::c_void;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clMemFreeINTEL(context: cl_context, ptr: *mut ::core::ffi::c_void) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clMemBlockingFreeINTEL(
         context: cl_context,
         ptr: *mut ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clGetMemAllocInfoINTEL(
         context: cl_context,
         ptr: *const ::core::ffi::c_void,
@@ -7085,12 +7831,14 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSetKernelArgMemPointerINTEL(
         kernel: cl_kernel,
         arg_index: cl_uint,
         arg_value: *const ::core::ffi::c_void,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueMemFillINTEL(
         command_queue: cl_command_queue,
         dst_ptr: *mut ::core::ffi::c_void,
@@ -7102,6 +7850,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueMemcpyINTEL(
         command_queue: cl_command_queue,
         blocking: cl_bool,
@@ -7113,6 +7862,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueMemAdviseINTEL(
         command_queue: cl_command_queue,
         ptr: *const ::core::ffi::c_void,
@@ -7123,6 +7873,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueMigrateMemINTEL(
         command_queue: cl_command_queue,
         ptr: *const ::core::ffi::c_void,
@@ -7133,6 +7884,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueMemsetINTEL(
         command_queue: cl_command_queue,
         dst_ptr: *mut ::core::ffi::c_void,
@@ -7143,6 +7895,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clCreateBufferWithPropertiesINTEL(
         context: cl_context,
         properties: *const cl_mem_properties_intel,
@@ -7152,6 +7905,7 @@ functions! {
         errcode_ret: *mut cl_int,
     ) -> cl_mem;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueReadHostPipeINTEL(
         command_queue: cl_command_queue,
         program: cl_program,
@@ -7164,6 +7918,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clEnqueueWriteHostPipeINTEL(
         command_queue: cl_command_queue,
         program: cl_program,
@@ -7176,6 +7931,7 @@ functions! {
         event: *mut cl_event,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clGetImageRequirementsInfoEXT(
         context: cl_context,
         properties: *const cl_mem_properties,
@@ -7188,6 +7944,7 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clGetICDLoaderInfoOCLICD(
         param_name: cl_icdl_info,
         param_value_size: usize,
@@ -7195,25 +7952,347 @@ functions! {
         param_value_size_ret: *mut usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSetContentSizeBufferPoCL(
         buffer: cl_mem,
         content_size_buffer: cl_mem,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMAllocWithPropertiesKHR.html).
+    pub fn clSVMAllocWithPropertiesKHR(
+        context: cl_context,
+        properties: *const cl_svm_alloc_properties_khr,
+        svm_type_index: cl_uint,
+        size: usize,
+        errcode_ret: *mut cl_int,
+    ) -> *mut ::core::ffi::c_void;
+
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clSVMFreeWithPropertiesKHR.html).
+    pub fn clSVMFreeWithPropertiesKHR(
+        context: cl_context,
+        properties: *const cl_svm_free_properties_khr,
+        flags: cl_svm_free_flags_khr,
+        ptr: *mut ::core::ffi::c_void,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSVMPointerInfoKHR.html).
+    pub fn clGetSVMPointerInfoKHR(
+        context: cl_context,
+        device: cl_device_id,
+        ptr: *const ::core::ffi::c_void,
+        param_name: cl_svm_pointer_info_khr,
+        param_value_size: usize,
+        param_value: *mut ::core::ffi::c_void,
+        param_value_size_ret: *mut usize,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetSVMSuggestedTypeIndexKHR.html).
+    pub fn clGetSVMSuggestedTypeIndexKHR(
+        context: cl_context,
+        required_capabilities: cl_svm_capabilities_khr,
+        desired_capabilities: cl_svm_capabilities_khr,
+        properties: *const cl_svm_alloc_properties_khr,
+        size: usize,
+        suggested_svm_type_index: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSetKernelArgDevicePointerEXT(
         kernel: cl_kernel,
         arg_index: cl_uint,
         arg_value: cl_mem_device_address_ext,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clCancelCommandsIMG(
         event_list: *const cl_event,
         num_events_in_list: usize,
     ) -> cl_int;
 
+    /// Declared in `CL/cl_ext.h`. See the [reference](https://registry.khronos.org/OpenCL/).
     pub fn clSetPerfHintQCOM(
         context: cl_context,
         perf_hint: cl_perf_hint_qcom,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_d3d10.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D10KHR.html).
+    pub fn clGetDeviceIDsFromD3D10KHR(
+        platform: cl_platform_id,
+        d3d_device_source: cl_d3d10_device_source_khr,
+        d3d_object: *mut ::core::ffi::c_void,
+        d3d_device_set: cl_d3d10_device_set_khr,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_d3d10.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10BufferKHR.html).
+    pub fn clCreateFromD3D10BufferKHR(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_d3d10.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture2DKHR.html).
+    pub fn clCreateFromD3D10Texture2DKHR(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        subresource: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_d3d10.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D10Texture3DKHR.html).
+    pub fn clCreateFromD3D10Texture3DKHR(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        subresource: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_d3d10.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D10ObjectsKHR.html).
+    pub fn clEnqueueAcquireD3D10ObjectsKHR(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_d3d10.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D10ObjectsKHR.html).
+    pub fn clEnqueueReleaseD3D10ObjectsKHR(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_d3d10.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clGetSupportedD3D10TextureFormatsINTEL(
+        context: cl_context,
+        flags: cl_mem_flags,
+        image_type: cl_mem_object_type,
+        num_entries: cl_uint,
+        d3d10_formats: *mut ::core::ffi::c_int,
+        num_texture_formats: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_d3d11.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromD3D11KHR.html).
+    pub fn clGetDeviceIDsFromD3D11KHR(
+        platform: cl_platform_id,
+        d3d_device_source: cl_d3d11_device_source_khr,
+        d3d_object: *mut ::core::ffi::c_void,
+        d3d_device_set: cl_d3d11_device_set_khr,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_d3d11.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11BufferKHR.html).
+    pub fn clCreateFromD3D11BufferKHR(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_d3d11.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture2DKHR.html).
+    pub fn clCreateFromD3D11Texture2DKHR(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        subresource: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_d3d11.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromD3D11Texture3DKHR.html).
+    pub fn clCreateFromD3D11Texture3DKHR(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        subresource: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_d3d11.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireD3D11ObjectsKHR.html).
+    pub fn clEnqueueAcquireD3D11ObjectsKHR(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_d3d11.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseD3D11ObjectsKHR.html).
+    pub fn clEnqueueReleaseD3D11ObjectsKHR(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_d3d11.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clGetSupportedD3D11TextureFormatsINTEL(
+        context: cl_context,
+        flags: cl_mem_flags,
+        image_type: cl_mem_object_type,
+        plane: cl_uint,
+        num_entries: cl_uint,
+        d3d11_formats: *mut ::core::ffi::c_int,
+        num_texture_formats: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_va_api_media_sharing_intel.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clGetSupportedVA_APIMediaSurfaceFormatsINTEL(
+        context: cl_context,
+        flags: cl_mem_flags,
+        image_type: cl_mem_object_type,
+        plane: cl_uint,
+        num_entries: cl_uint,
+        va_api_formats: *mut ::core::ffi::c_void,
+        num_surface_formats: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_va_api_media_sharing_intel.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clGetDeviceIDsFromVA_APIMediaAdapterINTEL(
+        platform: cl_platform_id,
+        media_adapter_type: cl_va_api_device_source_intel,
+        media_adapter: *mut ::core::ffi::c_void,
+        media_adapter_set: cl_va_api_device_set_intel,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_va_api_media_sharing_intel.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clCreateFromVA_APIMediaSurfaceINTEL(
+        context: cl_context,
+        flags: cl_mem_flags,
+        surface: *mut ::core::ffi::c_uint,
+        plane: cl_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_va_api_media_sharing_intel.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clEnqueueAcquireVA_APIMediaSurfacesINTEL(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_va_api_media_sharing_intel.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clEnqueueReleaseVA_APIMediaSurfacesINTEL(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clGetDeviceIDsFromDX9MediaAdapterKHR.html).
+    pub fn clGetDeviceIDsFromDX9MediaAdapterKHR(
+        platform: cl_platform_id,
+        num_media_adapters: cl_uint,
+        media_adapter_type: *mut cl_dx9_media_adapter_type_khr,
+        media_adapters: *mut ::core::ffi::c_void,
+        media_adapter_set: cl_dx9_media_adapter_set_khr,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clCreateFromDX9MediaSurfaceKHR.html).
+    pub fn clCreateFromDX9MediaSurfaceKHR(
+        context: cl_context,
+        flags: cl_mem_flags,
+        adapter_type: cl_dx9_media_adapter_type_khr,
+        surface_info: *mut ::core::ffi::c_void,
+        plane: cl_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueAcquireDX9MediaSurfacesKHR.html).
+    pub fn clEnqueueAcquireDX9MediaSurfacesKHR(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/specs/unified/refpages/man/html/clEnqueueReleaseDX9MediaSurfacesKHR.html).
+    pub fn clEnqueueReleaseDX9MediaSurfacesKHR(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clGetDeviceIDsFromDX9INTEL(
+        platform: cl_platform_id,
+        dx9_device_source: cl_dx9_device_source_intel,
+        dx9_object: *mut ::core::ffi::c_void,
+        dx9_device_set: cl_dx9_device_set_intel,
+        num_entries: cl_uint,
+        devices: *mut cl_device_id,
+        num_devices: *mut cl_uint,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clCreateFromDX9MediaSurfaceINTEL(
+        context: cl_context,
+        flags: cl_mem_flags,
+        resource: *mut ::core::ffi::c_void,
+        sharedHandle: *mut ::core::ffi::c_void,
+        plane: ::core::ffi::c_uint,
+        errcode_ret: *mut cl_int,
+    ) -> cl_mem;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clEnqueueAcquireDX9ObjectsINTEL(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *const cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clEnqueueReleaseDX9ObjectsINTEL(
+        command_queue: cl_command_queue,
+        num_objects: cl_uint,
+        mem_objects: *mut cl_mem,
+        num_events_in_wait_list: cl_uint,
+        event_wait_list: *const cl_event,
+        event: *mut cl_event,
+    ) -> cl_int;
+
+    /// Declared in `CL/cl_dx9_media_sharing.h`. See the [reference](https://registry.khronos.org/OpenCL/).
+    pub fn clGetSupportedDX9MediaSurfaceFormatsINTEL(
+        context: cl_context,
+        flags: cl_mem_flags,
+        image_type: cl_mem_object_type,
+        plane: cl_uint,
+        num_entries: cl_uint,
+        dx9_formats: *mut ::core::ffi::c_uint,
+        num_surface_formats: *mut cl_uint,
     ) -> cl_int;
 
 }

@@ -2,7 +2,9 @@
 
 use mlfind_core::{Environment, internal::opencl::driver_advice};
 
-use crate::{CL_PLATFORM_NOT_FOUND_KHR, LOADER, bindings::ERROR_NAMES, cl_int};
+use crate::{CL_PLATFORM_NOT_FOUND_KHR, LOADER, cl_int};
+
+const ERROR_NAMES: &[(cl_int, &str)] = &include!(concat!(env!("OUT_DIR"), "/errors.rs"));
 
 /// The name of an error code, unless no header has it.
 ///

@@ -24,9 +24,11 @@ use crate::{bindings::*, is_available};
 macro_rules! functions {
     (
         extern $abi:literal;
-        $($(#[doc = $doc:literal])* pub fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*
+        $($(#[$attribute:meta])* pub fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?;)*
     ) => {$(
-        #[doc = concat!("The platform's `", stringify!($name), "`, if it has one.")]
+        #[doc = concat!("Returns the platform's `", stringify!($name), "`, if it has one.")]
+        ///
+        $(#[$attribute])*
         #[inline]
         pub unsafe fn $name(
             platform: cl_platform_id,
@@ -46,6 +48,7 @@ include!(concat!(env!("OUT_DIR"), "/extensions.rs"));
 /// # Safety
 ///
 /// `platform` is valid, and `name` ends in a NUL.
+#[allow(deprecated)]
 unsafe fn address(platform: cl_platform_id, name: &str) -> *mut c_void {
     // SAFETY: the caller's promise. Loaders before 1.2 have only the second.
     unsafe {

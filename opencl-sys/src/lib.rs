@@ -1,5 +1,5 @@
-//! Bindings to [OpenCL](https://www.khronos.org/opencl/) 1.0 to 3.0, with the deprecated calls and the
-//! extension, GL and EGL headers.
+//! Bindings to [OpenCL](https://www.khronos.org/opencl/) 1.0 to 3.1, with the deprecated calls and the
+//! extensions, including those for sharing with GL, EGL, Direct3D and VA-API.
 //!
 //! It needs no SDK, no `libOpenCL.so` and no `OpenCL.lib`: the loader that comes with a driver is
 //! enough. Every C name is here under its C spelling, and a constant has the type that its function takes.
@@ -23,7 +23,7 @@
 //!
 //! | Feature | Effect |
 //! |---|---|
-//! | `bindgen` (default) | generates the bindings from installed headers that are no older than the checked-in ones |
+//! | `bindgen` (default) | adds what installed headers of OpenCL 3.1 or later declare |
 //! | none of the three below | loads the loader on first use |
 //! | `static` | links an archive of the loader |
 //! | `dynamic-loading` | never links, so the program starts without OpenCL |

@@ -17,8 +17,8 @@
 //! # Ok::<(), LoadError>(())
 //! ```
 //!
-//! The bindings hold the functions that the install both declares and exports. To compile a custom
-//! op in a build script, see `mlfind_core::tensorflow`.
+//! Every function exists in every build of this crate, and [`is_available`] tells which of them the
+//! installed library has. To compile a custom op in a build script, see `mlfind_core::tensorflow`.
 //!
 //! | Feature | Effect |
 //! |---|---|

@@ -1,5 +1,6 @@
-//! Finds TensorRT, makes the bindings, and links the library or leaves it to be loaded.
+//! Finds TensorRT, makes its bindings, and links it or leaves it to be loaded.
 
+mod api;
 mod exports;
 #[cfg(feature = "bindgen")]
 mod generate;
@@ -11,59 +12,40 @@ use mlfind_core::{
     search::Install,
 };
 
-/// The checked-in bindings of each ABI family, oldest first.
-const RTX: [&str; 2] =
-    [include_str!("../generated/rtx_1_4.rs"), include_str!("../generated/rtx_1_7.rs")];
-const STANDARD: [&str; 2] =
-    [include_str!("../generated/v10.rs"), include_str!("../generated/v11.rs")];
+/// The checked-in bindings of each ABI family: RTX's two, and then standard TensorRT's, oldest first.
+const CHECKED_IN: &[&str] = &[
+    include_str!("../generated/rtx_1_4.rs"),
+    include_str!("../generated/rtx_1_7.rs"),
+    include_str!("../generated/v10.rs"),
+    include_str!("../generated/v11.rs"),
+];
 
 fn main() {
     build::run(|script| {
         let mut sys = SysCrate::locate(script, &FOR_RUST)?;
-        let bindings = match generated(script, sys.install())? {
-            Ok(generated) => generated,
-            Err(obstacle) => checked_in(script, &sys, obstacle)?,
-        };
-        let declares = |function| bindings.functions().any(|name| name == function);
-        script.cfg("onnx_parser", declares("createNvOnnxParser_INTERNAL"));
-        script.cfg("found", sys.install().is_some());
-        script.cfg("static_link", sys.linkage() == Linkage::Static);
-
-        exports::write(script, &sys, &bindings)?;
         sys.define_functions_with("crate::abi::functions");
+        let bindings = bindings(script, &sys)?;
+        configure(script, &sys, &bindings)?;
         sys.finish(script, &bindings)
     });
 }
 
-/// The inner error says what stands in the way, where checked-in bindings may still serve.
-#[cfg_attr(not(feature = "bindgen"), allow(unused_variables))]
-fn generated(
-    script: &Script,
-    install: Option<&Install>,
-) -> Result<Result<Bindings, String>, Error> {
-    let Some(install) = install.filter(|install| install.has_headers()) else {
-        return Ok(Err("no headers were found".to_owned()));
-    };
-    #[cfg(feature = "bindgen")]
-    return match generate::bindings(script, install, generate::Comments::Keep) {
-        Err(Error::NoLibclang(_)) => {
-            Ok(Err("libclang was not found, or can't compile for the target".to_owned()))
-        }
-        result => result.map(Ok),
-    };
-    #[cfg(not(feature = "bindgen"))]
-    Ok(Err("the feature `bindgen` is off".to_owned()))
-}
-
-fn checked_in(script: &Script, sys: &SysCrate, obstacle: String) -> Result<Bindings, Error> {
+fn bindings(script: &mut Script, sys: &SysCrate) -> Result<Bindings, Error> {
     let version = sys.install().filter(|it| !it.has_headers()).and_then(Install::version);
     if let Some(unknown) = version.filter(|it| !is_bound(*it)) {
         // The program builds, and `load()` says how to get this release's headers.
-        return Bindings::parse(if unknown.major() == 1 { RTX[1] } else { STANDARD[1] });
+        return Bindings::parse(CHECKED_IN[if unknown.major() == 1 { 1 } else { 3 }]);
     }
     let chosen = FOR_RUST.chosen_flavor(script.env()).ok().flatten();
     let is_rtx =
         sys.install().and_then(Install::flavor).or(chosen).is_some_and(|it| it.name == "rtx");
-    let standard = if is_rtx { &[] } else { &STANDARD[..] };
-    sys.checked_in(script, &[&RTX, standard].concat(), obstacle)
+    sys.bindings(script, &api::API, if is_rtx { &CHECKED_IN[..2] } else { CHECKED_IN })
+}
+
+fn configure(script: &mut Script, sys: &SysCrate, bindings: &Bindings) -> Result<(), Error> {
+    // Only a release that no checked-in bindings cover can lack the parser.
+    script.cfg("onnx_parser", bindings.has("createNvOnnxParser_INTERNAL"));
+    script.cfg("found", sys.install().is_some());
+    script.cfg("static_link", sys.linkage() == Linkage::Static);
+    exports::write(script, sys, bindings)
 }

@@ -1,12 +1,12 @@
 //! Prints the bindings to check in for one set of headers: `mlfind-generator SDK INCLUDE_DIR SCRATCH_DIR`.
 
-#[path = "../../../nvshmem-sys/build/api.rs"]
+#[path = "../../../nvshmem-sys/build/api/mod.rs"]
 mod nvshmem;
-#[path = "../../../onednn-sys/build/api.rs"]
+#[path = "../../../onednn-sys/build/api/mod.rs"]
 mod onednn;
-#[path = "../../../opencl-sys/build/generate.rs"]
+#[path = "../../../opencl-sys/build/api/mod.rs"]
 mod opencl;
-#[path = "../../../tensorflow-sys/build/api.rs"]
+#[path = "../../../tensorflow-sys/build/api/mod.rs"]
 mod tensorflow;
 #[path = "../../../tensorrt-sys/build/generate/mod.rs"]
 mod tensorrt;
@@ -15,7 +15,7 @@ use std::{env, error::Error};
 
 use mlfind_core::{
     Environment, Target,
-    build::{Bindings, Script},
+    build::{Bindings, Comments, Script},
     sdk::{NVSHMEM, ONEDNN, OPENCL, TENSORFLOW, TENSORRT},
     search::Search,
 };
@@ -39,13 +39,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             bindings
         }
         Some("onednn") => Bindings::to_check_in(&script, &find(&ONEDNN)?, &onednn::API)?,
-        Some("opencl") => opencl::generate(&script, &find(&OPENCL)?, Bindings::to_check_in)?,
+        Some("opencl") => Bindings::to_check_in(&script, &find(&OPENCL)?, &opencl::API)?,
         Some("tensorflow") => {
             Bindings::to_check_in(&script, &find(&TENSORFLOW)?, &tensorflow::API)?
         }
-        Some("tensorrt") => {
-            tensorrt::bindings(&script, &find(&TENSORRT)?, tensorrt::Comments::Omit)?
-        }
+        Some("tensorrt") => tensorrt::bindings(&script, &find(&TENSORRT)?, Comments::Omit)?,
         _ => return Err(format!("no such SDK: {}", sdk.display()).into()),
     };
     print!("// Written by `ci/generate`. Don't edit.\n{}", bindings.source());

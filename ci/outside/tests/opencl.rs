@@ -95,7 +95,7 @@ fn dependents_learn_the_versions_and_the_cpp_header() {
 #[test]
 fn headers_that_libclang_rejects_fail_the_build() {
     let user = UserCrate::new(PACKAGE, "", "fn main() {}");
-    let (include, headers) = (user.path("include"), sdk("opencl-headers").join("include"));
+    let (include, headers) = (user.path("include"), sdk("opencl-3.1").join("include"));
     Outcome::of(Command::new("cp").arg("-RL").args([&headers, &include])).success();
     fs::write(include.join("CL/cl_ext.h"), "#error cut short").unwrap();
     let printed = user.cargo("build", &[("OPENCL_INCLUDE_DIR", &include)]).failure();

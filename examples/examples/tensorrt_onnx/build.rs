@@ -24,6 +24,7 @@ pub(crate) fn build(model: &Path, plan: &Path, ranges: &Ranges) -> Result<()> {
         let builder = Owned::new(createInferBuilder(logger.get()), IBuilder_delete)
             .ok_or("there is no builder")?;
         // The model's own types are kept, which is all that TensorRT 11 and RTX offer.
+        #[allow(deprecated, reason = "TensorRT 10 needs the flag, and later releases ignore it")]
         let flags = 1 << NetworkDefinitionCreationFlag::kSTRONGLY_TYPED.0;
         let network =
             Owned::new(IBuilder_createNetworkV2(builder.get(), flags), INetworkDefinition_delete)

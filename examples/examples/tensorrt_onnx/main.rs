@@ -5,10 +5,6 @@
 //! cargo run --features tensorrt --example tensorrt_onnx -- run model.plan
 //! ```
 
-// A program of your own needs no such `cfg`: this one has to compile on every install.
-#![cfg_attr(not(tensorrt_parser), allow(dead_code))]
-
-#[cfg(tensorrt_parser)]
 mod build;
 pub(crate) mod handles;
 mod profile;
@@ -49,10 +45,7 @@ pub(crate) fn main() -> ExitCode {
 fn execute(command: Command) -> Result<()> {
     println!("{}", tensorrt_sys::load()?);
     match command {
-        #[cfg(tensorrt_parser)]
         Command::Build { model, plan, ranges } => build::build(&model, &plan, &ranges),
-        #[cfg(not(tensorrt_parser))]
-        Command::Build { .. } => Err("NvOnnxParser.h is not among TensorRT's headers".into()),
         Command::Run { plan } => run::run(&plan),
     }
 }

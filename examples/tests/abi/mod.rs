@@ -23,9 +23,8 @@ pub(crate) struct Check<'a> {
     pub(crate) headers: &'a [String],
     /// Names and contents of other SDKs' headers, used where the real ones aren't installed.
     pub(crate) stand_ins: &'a [(&'a str, &'a str)],
-    /// Checked-in bindings may be of a newer release than the headers. Then the names that the
-    /// headers lack are left out, and so are these, which change with every release.
-    pub(crate) newer_except: Option<&'a [&'a str]>,
+    /// Names that aren't checked, besides those that these headers lack.
+    pub(crate) except: &'a [&'a str],
 }
 
 /// How much the C compiler agreed with.
@@ -43,9 +42,7 @@ impl Check<'_> {
         let preprocessed = self.preprocessed();
         let known: HashSet<_> =
             preprocessed.split(|c: char| !c.is_alphanumeric() && c != '_').collect();
-        let applies = |name: &str| {
-            self.newer_except.is_none_or(|it| known.contains(name) && !it.contains(&name))
-        };
+        let applies = |name: &str| known.contains(name) && !self.except.contains(&name);
 
         let items = syn::parse_file(&fs::read_to_string(self.bindings).unwrap()).unwrap().items;
         let mut probe = Probe::new(&items);
@@ -177,7 +174,10 @@ impl Probe {
             Item::Type(alias) if applies(&alias.ident.to_string()) => {
                 self.layout(&alias.ident.to_string())
             }
-            Item::Const(constant) if applies(&constant.ident.to_string()) => {
+            Item::Const(constant)
+                if applies(&constant.ident.to_string())
+                    && matches!(*constant.ty, Type::Path(_)) =>
+            {
                 let inner = if self.newtypes.contains(&name_of(&constant.ty)) { ".0" } else { "" };
                 self.assert(
                     &format!("(long long)({})", constant.ident),
@@ -190,7 +190,9 @@ impl Probe {
                 let block: syn::ItemForeignMod = syn::parse_quote!(extern { #(#declarations)* });
                 for item in &block.items {
                     let ForeignItem::Fn(function) = item else { panic!("not a function") };
-                    self.prototype(function);
+                    if applies(&function.sig.ident.to_string()) {
+                        self.prototype(function);
+                    }
                 }
             }
             _ => {}

@@ -8,7 +8,7 @@ use crate::{Inapplicable, Outcome, layouts::Layouts, output};
 
 crate::tests![
     it_is_the_release_that_the_build_found,
-    every_bound_function_exists,
+    only_functions_of_later_releases_are_missing,
     every_function_that_is_declared_and_exported_is_bound,
     layouts_and_constants_agree_with_the_compilers,
     initializers_agree_with_the_compilers,
@@ -54,9 +54,12 @@ fn it_is_the_release_that_the_build_found() -> Outcome {
     Ok(())
 }
 
-fn every_bound_function_exists() -> Outcome {
+fn only_functions_of_later_releases_are_missing() -> Outcome {
     let missing: Vec<_> = FUNCTIONS.iter().filter(|name| !is_available(name)).collect();
-    assert_eq!((FUNCTIONS.len() > 1400, missing), (true, Vec::new()));
+    assert!(FUNCTIONS.len() - missing.len() > 1400);
+    assert!(missing.is_empty() || !are_for_this_release(), "{missing:?}");
+    assert_eq!(is_available("nvshmemx_flush"), load().unwrap().version().minor() >= 7);
+    assert_eq!(load().unwrap().symbol("nvshmem_error").unwrap().as_ptr().cast(), nvshmem_error());
     assert!(!is_available("nvshmem_unheard_of"));
     Ok(())
 }
@@ -108,7 +111,6 @@ fn initializers_agree_with_the_compilers() -> Outcome {
         facts!(NVSHMEMX_INIT_ARGS_INITIALIZER: nvshmemx_init_args_t; version, uid_args.version, uid_args.myrank),
         facts!(NVSHMEMX_INIT_ATTR_INITIALIZER: nvshmemx_init_attr_t; version, args.version, args.uid_args.nranks),
         facts!(NVSHMEM_TEAM_CONFIG_INITIALIZER: nvshmem_team_config_t; version, num_contexts, uniqueid),
-        #[cfg(nvshmem_regions)]
         [
             facts!(NVSHMEMX_INIT_ARGS_INITIALIZER: nvshmemx_init_args_t; cuda_device_id),
             facts!(NVSHMEMX_INIT_ARGS_V2_INITIALIZER: nvshmemx_init_args_t; version, cuda_device_id),

@@ -19,35 +19,22 @@ fn with_c_compiler<T>(body: impl FnOnce(Check<'_>) -> T) -> T {
         }
     }
 
-    let by_release = [
-        "DNNL_VERSION_MINOR",
-        "DNNL_VERSION_PATCH",
-        "dnnl_format_tag_last",
-        "dnnl_graph_op_last_symbol",
-    ];
+    // Without libclang, these have the checked-in release's values.
     let is_same_release = dep!("VERSION") == SDK_VERSION.to_string();
+    let except: &[_] =
+        if is_same_release { &[] } else { &["DNNL_VERSION_MINOR", "DNNL_VERSION_PATCH"] };
     body(Check {
         bindings: Path::new(dep!("BINDINGS")),
         include_dirs,
         headers: &headers,
         stand_ins: api::API.stand_ins,
-        newer_except: (!is_same_release).then_some(&by_release),
+        except,
     })
 }
 
 #[test]
-fn every_bound_function_is_in_the_library() {
-    load().unwrap();
-    let missing: Vec<_> = FUNCTIONS.iter().filter(|name| !is_available(name)).collect();
-    assert_eq!(missing, [] as [&&str; 0]);
-    assert!(FUNCTIONS.contains(&"dnnl_engine_create"));
-    assert!(!is_available("dnnl_no_such_function"));
-    assert!(!is_available("dnnl_version\0"));
-}
-
-#[test]
 #[cfg(target_os = "linux")]
-fn every_function_that_the_library_exports_and_a_header_declares_is_bound() {
+fn every_function_that_the_library_exports_is_bound_and_available() {
     let library = load().unwrap();
     let table = if library.linkage() == Linkage::Static { "-g" } else { "-D" };
     let nm =
@@ -57,29 +44,37 @@ fn every_function_that_the_library_exports_and_a_header_declares_is_bound() {
         nm.lines().filter_map(|line| Some(line.split_once(" T ")?.1)).collect();
     assert!(exported.contains("dnnl_engine_create"));
 
+    for name in FUNCTIONS {
+        assert_eq!(is_available(name), exported.contains(name), "{name}");
+    }
+    assert!(!is_available("dnnl_no_such_function") && !is_available("dnnl_version\0"));
+
     let headers = with_c_compiler(|check| check.preprocessed());
-    let declared = exported.into_iter().filter(|name| name.starts_with("dnnl_"));
-    let mut declared: BTreeSet<_> =
-        declared.filter(|name| headers.contains(&format!("{name}("))).collect();
-    let bound: BTreeSet<_> = FUNCTIONS.iter().copied().collect();
+    let mut unbound = exported;
+    unbound.retain(|name| {
+        name.starts_with("dnnl_")
+            && headers.contains(&format!("{name}("))
+            && !FUNCTIONS.contains(name)
+    });
     // Checked-in bindings have neither the experimental microkernels nor what a later release added.
     if SDK_VERSION != library.version() {
         let experimental = ["dnnl_brgemm_", "dnnl_transform_", "dnnl_ukernel_"];
-        declared.retain(|name| !experimental.iter().any(|start| name.starts_with(start)));
+        unbound.retain(|name| !experimental.iter().any(|start| name.starts_with(start)));
     }
-    let differing: Vec<_> = if SDK_VERSION < library.version() {
-        bound.difference(&declared).collect()
-    } else {
-        bound.symmetric_difference(&declared).collect()
-    };
-    assert_eq!(differing, [] as [&&str; 0]);
+    assert!(unbound.is_empty() || SDK_VERSION < library.version(), "{unbound:?}");
+}
+
+#[test]
+fn enum_values_print_their_names() {
+    let printed = format!("{:?} {:?} {:?}", dnnl_unimplemented, dnnl_nchw, dnnl_status_t(99));
+    assert_eq!(printed, "dnnl_unimplemented dnnl_abcd dnnl_status_t(99)");
 }
 
 #[test]
 fn layouts_constants_and_prototypes_are_the_c_compilers() {
     let agreed = with_c_compiler(|check| check.run());
     println!("{agreed:?}");
-    assert_eq!(agreed.functions, FUNCTIONS.len());
+    assert!(agreed.functions >= FUNCTIONS.iter().filter(|name| is_available(name)).count());
     assert!(agreed.types >= 30 && agreed.fields >= 8 && agreed.constants >= 700, "{agreed:?}");
 }
 

@@ -3,7 +3,7 @@
 #[path = "../abi/mod.rs"]
 mod abi;
 mod agreement;
-#[path = "../../../onednn-sys/build/api.rs"]
+#[path = "../../../onednn-sys/build/api/mod.rs"]
 mod api;
 mod computing;
 #[path = "../../examples/dnnl_cpu_engine.rs"]

@@ -10,15 +10,15 @@ crate::tests![
     the_loader_has_every_function_of_its_version,
     layouts_and_constants_agree_with_the_compilers,
     every_macro_and_function_of_the_headers_is_bound,
+    each_function_is_documented_with_the_release_that_its_header_states,
     constants_have_the_types_that_their_functions_take,
     everything_has_the_systems_calling_convention,
 ];
 
 const BINDINGS: &str = env!("DEP_MLFIND_OPENCL_BINDINGS");
 /// Headers that lack it are older than those of the checked-in bindings.
-const IN_NEW_HEADERS: &str = "CL_ICD2_TAG_KHR";
+const IN_NEW_HEADERS: &str = "CL_VERSION_3_1";
 const PRELUDE: &str = "
-#define CL_TARGET_OPENCL_VERSION 300
 #define CL_ENABLE_BETA_EXTENSIONS
 #include <stdint.h>
 #include <CL/opencl.h>
@@ -44,8 +44,13 @@ fn the_loader_has_every_function_of_its_version() -> Outcome {
     if load().unwrap().version().major() < 3 {
         return Err(Inapplicable("the loader is older than 3.0"));
     }
-    let missing: Vec<_> = FUNCTIONS.iter().filter(|name| !is_available(name)).collect();
-    assert_eq!((FUNCTIONS.len() >= 122, missing), (true, Vec::new()));
+    let missing: Vec<_> = FUNCTIONS.iter().copied().filter(|name| !is_available(name)).collect();
+    let later: &[_] = if load().unwrap().version().minor() == 0 {
+        &["clGetKernelSuggestedLocalWorkSize"]
+    } else {
+        &[]
+    };
+    assert_eq!((FUNCTIONS.len() >= 123, &missing[..]), (true, later));
     assert!(!is_available("clUnheardOf"));
     Ok(())
 }
@@ -122,6 +127,26 @@ fn every_macro_and_function_of_the_headers_is_bound() -> Outcome {
     });
     let missing: Vec<_> = macros.chain(functions).filter(|name| !ours.contains(name)).collect();
     assert_eq!(missing, [""; 0]);
+    Ok(())
+}
+
+fn each_function_is_documented_with_the_release_that_its_header_states() -> Outcome {
+    let mut folders = std::env::split_paths(headers()?.include_dirs);
+    let header = folders.find_map(|it| fs::read_to_string(it.join("CL/cl.h")).ok()).unwrap();
+    let (text, mut count) = (bindings(), 0);
+    for declaration in header.split("CL_API_CALL").skip(1) {
+        let (name, rest) = declaration.split_once('(').unwrap();
+        let (release, _) =
+            rest.split_once("CL_API_SUFFIX__VERSION_").unwrap().1.split_once(';').unwrap();
+        // The suffix of a deprecated function names the last release that recommended it.
+        if release != "1_0" && !release.ends_with("DEPRECATED") {
+            let before = text.split_once(&format!("pub fn {}(", name.trim())).unwrap().0;
+            let added = format!("Added in OpenCL {}.", release.replace('_', "."));
+            assert!(before.rsplit("\n\n").next().unwrap().contains(&added), "{name}");
+            count += 1;
+        }
+    }
+    assert!(count > 40);
     Ok(())
 }
 

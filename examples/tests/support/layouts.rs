@@ -67,7 +67,7 @@ impl Layouts<'_> {
         }
 
         let mut rust = format!(
-            "macro_rules! functions {{ ($($t:tt)*) => {{}} }}\ninclude!({:?});\nfn main() {{\n",
+            "macro_rules! functions {{ ($($t:tt)*) => {{}} }}\nuse functions as accessors;\ninclude!({:?});\nfn main() {{\n",
             self.bindings
         );
         for (cpp, value) in &facts {

@@ -2,14 +2,13 @@
 
 use std::{collections::HashSet, env, ffi::CStr, process::Command};
 
-use mlfind_core::sdk::TENSORFLOW;
 use tensorflow_sys::*;
 
 use crate::{Inapplicable, Outcome, layouts::Layouts, output};
 
 crate::tests![
     it_is_the_release_that_the_build_found,
-    every_bound_function_exists,
+    only_functions_of_later_releases_are_missing,
     every_function_that_is_declared_and_exported_is_bound,
     layouts_and_constants_agree_with_the_compilers,
 ];
@@ -48,9 +47,9 @@ fn it_is_the_release_that_the_build_found() -> Outcome {
     Ok(())
 }
 
-fn every_bound_function_exists() -> Outcome {
-    let missing: Vec<_> = FUNCTIONS.iter().filter(|name| !is_available(name)).collect();
-    assert_eq!((FUNCTIONS.len() > 400, missing), (true, Vec::new()));
+fn only_functions_of_later_releases_are_missing() -> Outcome {
+    assert!(FUNCTIONS.iter().filter(|name| is_available(name)).count() > 400);
+    assert_eq!(is_available("TF_TensorDefaultAlignment"), load().unwrap().version().minor() >= 17);
     assert!(!is_available("TF_UnheardOf"));
     Ok(())
 }
@@ -73,10 +72,7 @@ fn every_function_that_is_declared_and_exported_is_bound() -> Outcome {
             FUNCTIONS.len()
         );
         assert!(wanted.len() > 400);
-        // Checked-in bindings leave out those that take other parameters in this release.
-        wanted.retain(|name| {
-            !FUNCTIONS.contains(name) && !TENSORFLOW.changed.iter().any(|it| it.0 == *name)
-        });
+        wanted.retain(|name| !FUNCTIONS.contains(name));
         assert_eq!(wanted, [""; 0]);
     })
 }

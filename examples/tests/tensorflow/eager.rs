@@ -136,8 +136,10 @@ fn a_float8_tensors_type_is_printed() -> Outcome {
     Ok(())
 }
 
-#[cfg(tensorflow_dlpack)]
 fn a_tensor_goes_through_dlpack_and_back() -> Outcome {
+    if !is_available("TFE_HandleToDLPack") {
+        return Err(crate::Inapplicable("the C tarball's library has no DLPack"));
+    }
     let context = Context::new();
     let values = handle(&context.run(c"Neg", &[floats(&[2], &[1.5, -4.0])]).unwrap());
     // SAFETY: both are live, and the second handle takes the DLPack tensor over. That starts with its data.
@@ -152,9 +154,4 @@ fn a_tensor_goes_through_dlpack_and_back() -> Outcome {
         assert_eq!(show(&resolve(&Owned(back, TFE_DeleteTensorHandle))), "[2]: -1.5 4");
     }
     Ok(())
-}
-
-#[cfg(not(tensorflow_dlpack))]
-fn a_tensor_goes_through_dlpack_and_back() -> Outcome {
-    Err(crate::Inapplicable("the C tarball's library has no DLPack"))
 }

@@ -11,7 +11,6 @@ mod eager;
 #[path = "../../examples/tensorflow_saved_model.rs"]
 mod example;
 mod python;
-#[cfg(tensorflow_kernels)]
 mod rust_op;
 
 use std::process::ExitCode;
@@ -22,12 +21,7 @@ fn main() -> ExitCode {
     if child_name().is_some() {
         return example::main();
     }
-    #[cfg(tensorflow_kernels)]
-    let rust_op = rust_op::TESTS;
-    #[cfg(not(tensorflow_kernels))]
-    let rust_op: &[Test] =
-        &[("tensorflow::rust_op", || Err(Inapplicable("kernels.h is not installed")))];
-    run(&[agreement::TESTS, eager::TESTS, rust_op, python::TESTS, cpp_ops::TESTS], |_| {
+    run(&[agreement::TESTS, eager::TESTS, rust_op::TESTS, python::TESTS, cpp_ops::TESTS], |_| {
         tensorflow_sys::load().map(drop)
     })
 }

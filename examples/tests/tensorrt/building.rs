@@ -121,7 +121,6 @@ fn a_plan_is_built_and_holds_the_weights() -> Outcome {
     Ok(())
 }
 
-#[cfg(tensorrt_writer)]
 fn a_plan_is_written_to_a_stream() -> Outcome {
     unsafe extern "C" fn write(plan: *mut c_void, bytes: *const c_void, len: i64) -> i64 {
         // SAFETY: it is the data given below, and TensorRT passes that many bytes.
@@ -130,6 +129,9 @@ fn a_plan_is_written_to_a_stream() -> Outcome {
             data::<Mutex<Vec<u8>>>(plan).lock().unwrap().extend_from_slice(bytes);
         }
         len
+    }
+    if !is_available("IBuilder_buildSerializedNetworkToStream") {
+        return Err(crate::Inapplicable("this release has no IStreamWriter"));
     }
     let (plan, methods) = (
         Mutex::new(Vec::<u8>::new()),
@@ -149,11 +151,6 @@ fn a_plan_is_written_to_a_stream() -> Outcome {
     }
     assert_is_plan(&plan.lock().unwrap());
     Ok(())
-}
-
-#[cfg(not(tensorrt_writer))]
-fn a_plan_is_written_to_a_stream() -> Outcome {
-    Err(crate::Inapplicable("this release has no IStreamWriter"))
 }
 
 #[derive(Default)]

@@ -17,6 +17,7 @@ crate::tests![
     every_layer_has_a_checked_downcast,
     every_interface_that_users_implement_can_be,
     a_name_takes_the_same_arguments_in_every_release,
+    no_doxygen_markup_reaches_the_documentation,
     layouts_agree_with_the_cpp_compilers,
 ];
 
@@ -148,6 +149,22 @@ fn a_name_takes_the_same_arguments_in_every_release() -> Outcome {
         ours.iter().filter_map(|(name, own)| Some((name, own, reference.get(name)?))).collect();
     let different: Vec<_> = shared.iter().filter(|(_, own, other)| own != other).collect();
     assert!(shared.len() > 800 && different.is_empty(), "{} shared, {different:#?}", shared.len());
+    Ok(())
+}
+
+fn no_doxygen_markup_reaches_the_documentation() -> Outcome {
+    include_dirs()?;
+    let text = fs::read_to_string(BINDINGS).unwrap();
+    let is_command = |word: &str| {
+        matches!(word.as_bytes(), [b'\\', b'\\', b'a'..=b'z', ..] | [b'@', b'a'..=b'z', ..])
+    };
+    let mut leaks: Vec<_> =
+        text.lines().filter(|line| line.trim_start().starts_with("///")).collect();
+    leaks.retain(|line| line.split(' ').any(is_command) || line.contains("\\*\\*"));
+    assert_eq!(leaks, [""; 0]);
+    assert!(
+        text.contains("/// **Required.**") && text.contains("/// - [`ILayer_as_IShuffleLayer`]")
+    );
     Ok(())
 }
 

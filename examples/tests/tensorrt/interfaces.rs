@@ -148,7 +148,6 @@ fn an_output_allocator_gets_a_shape_by_reference() -> Outcome {
     Ok(())
 }
 
-#[cfg(tensorrt_reader)]
 fn a_stream_reader_fills_the_buffer() -> Outcome {
     use std::io::{Cursor, Read, Seek, SeekFrom};
 
@@ -186,11 +185,6 @@ fn a_stream_reader_fills_the_buffer() -> Outcome {
     }
     assert_eq!(&buffer, b"plan\0\0");
     Ok(())
-}
-
-#[cfg(not(tensorrt_reader))]
-fn a_stream_reader_fills_the_buffer() -> Outcome {
-    Err(crate::Inapplicable("this release has no IStreamReaderV2"))
 }
 
 fn a_panic_in_a_callback_aborts() -> Outcome {

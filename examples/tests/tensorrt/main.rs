@@ -15,7 +15,6 @@ mod interfaces;
 mod library;
 mod model;
 mod needs;
-#[cfg(tensorrt_parser)]
 mod onnx;
 mod plugin;
 
@@ -30,11 +29,6 @@ fn main() -> ExitCode {
         Some("incomplete") => return interfaces::make_an_incomplete_monitor(),
         _ => {}
     }
-    #[cfg(tensorrt_parser)]
-    let onnx = onnx::TESTS;
-    #[cfg(not(tensorrt_parser))]
-    let onnx: &[Test] =
-        &[("tensorrt::onnx", || Err(Inapplicable("NvOnnxParser.h is not installed")))];
 
     let modules = [
         headers::TESTS,
@@ -43,7 +37,7 @@ fn main() -> ExitCode {
         cpp::TESTS,
         plugin::TESTS,
         building::TESTS,
-        onnx,
+        onnx::TESTS,
         gpu::TESTS,
     ];
     run(&modules, |name| {

@@ -91,6 +91,7 @@ pub(crate) struct Building {
 impl Building {
     pub(crate) fn empty() -> Result<Self, Inapplicable> {
         needs::builder()?;
+        #[allow(deprecated, reason = "TensorRT 10 needs the flag")]
         let (log, flags) = (Log::shared(), 1 << NetworkDefinitionCreationFlag::kSTRONGLY_TYPED.0);
         // SAFETY: the objects are ours, and the builder is dropped last.
         unsafe {

@@ -1,115 +1,254 @@
-//! Bindings as text, whether generated now or checked in.
+//! Bindings as a list of named items, whether generated now or checked in.
 //!
-//! The text is Rust: a line with the SDK's version, the types and constants, then the functions in
-//! calls of `functions!`, with a blank line between them. That macro links or loads them, so one
-//! text serves every mode, and choosing among the functions needs no Rust parser.
+//! Their stored form is Rust in a fixed layout, so that a build without bindgen reads it with no Rust
+//! parser. A comment states the SDK's version. Types and constants follow, each starting in the first
+//! column. The functions come last, in calls of `functions!` and `accessors!`, with a blank line after
+//! each function. The build points those macros at definitions that link or load, so one text serves
+//! every link mode.
 
-use std::collections::HashSet;
+use std::mem;
 
 use super::Error;
 use crate::Version;
 
 pub(super) const VERSION_LINE: &str = "// SDK version: ";
-pub(super) const FUNCTIONS_START: &str = "functions! {\n";
+/// The macro whose functions return the address of a variable or a variadic function.
+pub(super) const ACCESSORS: &str = "accessors! {";
+const UNBOUND: &str = "UNBOUND";
 
 /// The Rust declarations of one version of an SDK.
 #[derive(Debug, Clone)]
 pub struct Bindings {
-    version: Version,
-    source: String,
+    pub(super) version: Version,
+    pub(super) items: Vec<Item>,
+}
+
+/// A constant, a function, or a type together with its `impl` blocks.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Item {
+    pub(super) name: String,
+    /// The opening lines of the macro call that holds a function. Empty for any other item.
+    pub(super) block: String,
+    /// Its lines, with its documentation and attributes.
+    pub(super) text: String,
+    /// Whether only the installed headers have it. Such a function is bound if the library exports it.
+    pub(super) is_addition: bool,
 }
 
 impl Bindings {
-    /// The SDK version that they describe.
-    pub fn version(&self) -> Version {
-        self.version
-    }
-
-    /// Their text.
-    pub fn source(&self) -> &str {
-        &self.source
-    }
-
-    /// The names of their functions.
-    pub fn functions(&self) -> impl Iterator<Item = &str> {
-        self.source.lines().skip_while(|line| *line != FUNCTIONS_START.trim_end()).filter_map(name)
-    }
-
-    /// Adds types or constants, given as Rust.
-    pub fn add_items(&mut self, items: &str) {
-        self.source.insert_str(self.functions_start(), &format!("{items}\n"));
-    }
-
     /// Reads checked-in bindings.
     ///
     /// # Errors
     ///
     /// If they don't state their SDK version.
     pub fn parse(source: &str) -> Result<Self, Error> {
+        let mut bindings = Self { version: Self::version_of(source)?, items: Vec::new() };
+        bindings.add_items(source);
+        Ok(bindings)
+    }
+
+    pub(super) fn version_of(source: &str) -> Result<Version, Error> {
         let stated = source.lines().find_map(|line| line.strip_prefix(VERSION_LINE)?.parse().ok());
-        let version = stated.ok_or_else(|| {
-            Error::Other(format!("checked-in bindings have to have a line {VERSION_LINE:?}"))
-        })?;
-        // Git may have checked them out with CRLF.
-        Ok(Self { version, source: source.replace("\r\n", "\n") })
+        stated.ok_or_else(|| {
+            Error::Other(format!("checked-in bindings need a line that starts {VERSION_LINE:?}"))
+        })
+    }
+
+    /// The SDK version that they describe.
+    pub fn version(&self) -> Version {
+        self.version
+    }
+
+    /// Their text, in the form that [`parse`](Self::parse) reads.
+    pub fn source(&self) -> String {
+        let mut source = format!("{VERSION_LINE}{}\n\n", self.version);
+        source.extend(self.items.iter().filter(|it| !it.is_function()).map(|it| &*it.text));
+        source + &blocks(self.items.iter().filter(|it| it.is_function()))
+    }
+
+    /// Whether they define this name.
+    pub fn has(&self, name: &str) -> bool {
+        self.items.iter().any(|item| item.name == name)
+    }
+
+    /// The names of their functions.
+    pub fn functions(&self) -> impl Iterator<Item = &str> {
+        self.items.iter().filter(|item| item.is_function()).map(|item| &*item.name)
+    }
+
+    /// The name, the type and the value of each constant that fits on one line.
+    pub fn constants(&self) -> impl Iterator<Item = (&str, &str, &str)> {
+        self.items.iter().filter_map(Item::constant)
+    }
+
+    /// Adds items, given as Rust in the layout that `rustfmt` writes.
+    pub fn add_items(&mut self, source: &str) {
+        let mut item = Item::default();
+        for line in source.lines().filter(|line| !line.starts_with("// ")) {
+            let is_complete = match item.is_function() {
+                true => line.is_empty() || line == "}",
+                false => !line.starts_with([' ', '}', ')', ']', '>']) && !line.starts_with("impl"),
+            };
+            if is_complete && !item.name.is_empty() {
+                let next = Item { block: item.block.clone(), ..Item::default() };
+                self.items.push(mem::replace(&mut item, next));
+            }
+            if line == "}" && item.is_function() {
+                item.block.clear();
+            } else if item.text.is_empty() && line.ends_with("! {") {
+                item.block = format!("{line}\n");
+            } else if item.text.is_empty() && line.starts_with("    extern ") {
+                item.block += &format!("{line}\n");
+            } else if !line.is_empty() {
+                if item.name.is_empty() {
+                    item.name = declared_name(line).to_owned();
+                }
+                item.text += line;
+                item.text += "\n";
+            }
+        }
+        self.items.extend(Some(item).filter(|item| !item.name.is_empty()));
+    }
+
+    /// Removes the item of this name if there is one, and lists the name in `UNBOUND` with the reason.
+    pub fn leave_out(&mut self, name: &str, reason: &str) {
+        self.items.retain(|item| item.name != name);
+        let (key, table) = (format!("    ({name:?},"), self.unbound());
+        if !table.text.contains(&key) {
+            table.add_row(&format!("{key} {reason:?}),"));
+        }
     }
 
     /// Leaves out the functions whose symbols aren't among `exports`.
     pub fn retain_functions(&mut self, exports: &[String]) {
-        let exports: HashSet<_> = exports.iter().map(String::as_str).collect();
-        self.keep(|name, symbol| exports.contains(symbol.unwrap_or(name)));
+        let exports: std::collections::HashSet<_> = exports.iter().map(String::as_str).collect();
+        self.retain_exported(&|item| item.symbol().is_none_or(|it| exports.contains(it)));
     }
 
-    /// Takes some functions out, and gives the calls of `functions!` that declare them.
+    pub(super) fn retain_exported(&mut self, is_kept: &dyn Fn(&Item) -> bool) {
+        for item in self.take(&|item| !is_kept(item)) {
+            self.leave_out(&item.name, "the library doesn't export it");
+        }
+    }
+
+    /// Removes some functions, and returns the macro calls that declare them.
     pub fn take_functions(&mut self, is_taken: impl Fn(&str) -> bool) -> String {
-        let mut taken = self.clone();
-        taken.keep(|name, _| is_taken(name));
-        self.keep(|name, _| !is_taken(name));
-        taken.source.split_off(taken.functions_start())
+        blocks(self.take(&|item| item.is_function() && is_taken(&item.name)).iter())
     }
 
-    /// The functions with C++ linkage, each with its symbol.
-    pub(super) fn mangled(&self) -> Vec<(&str, &str)> {
-        let parts = self.source[self.functions_start()..].split("\n\n");
-        let declared = parts.filter_map(declared);
-        declared.filter_map(|(name, symbol)| Some((name, symbol?))).collect()
+    pub(super) fn take(&mut self, is_taken: &dyn Fn(&Item) -> bool) -> Vec<Item> {
+        self.items.extract_if(.., |item| is_taken(item)).collect()
     }
 
-    fn keep(&mut self, is_kept: impl Fn(&str, Option<&str>) -> bool) {
-        let blocks = self.source.split_off(self.functions_start());
-        let is_kept = |part: &&str| declared(part).is_none_or(|(name, it)| is_kept(name, it));
-        self.source.extend(blocks.split_inclusive("\n\n").filter(is_kept));
-    }
-
-    fn functions_start(&self) -> usize {
-        self.source.find(FUNCTIONS_START).unwrap_or(self.source.len())
+    /// The table of the names that are left out. It is added if it is missing.
+    pub(super) fn unbound(&mut self) -> &mut Item {
+        let index = self.items.iter().position(|item| item.name == UNBOUND);
+        let index = index.unwrap_or_else(|| {
+            self.add_items(&format!(
+                "/// The names in the headers that these bindings leave out, each with the reason.\n\
+                 pub const {UNBOUND}: &[(&str, &str)] = &[\n];"
+            ));
+            self.items.len() - 1
+        });
+        &mut self.items[index]
     }
 }
 
-/// The name of the function in these lines, and its symbol if that is another.
-fn declared(lines: &str) -> Option<(&str, Option<&str>)> {
-    let symbol = lines
-        .lines()
-        .find_map(|line| line.trim_start().strip_prefix("#[link_name = \"")?.strip_suffix("\"]"));
-    Some((lines.lines().find_map(name)?, symbol))
+impl Item {
+    pub(super) fn is_function(&self) -> bool {
+        !self.block.is_empty()
+    }
+
+    pub(super) fn is_accessor(&self) -> bool {
+        self.block.starts_with(ACCESSORS)
+    }
+
+    /// The library's symbol that a function stands for. `None` for a function that has a body.
+    pub(super) fn symbol(&self) -> Option<&str> {
+        let is_symbol = self.is_accessor() || self.block.contains("extern");
+        is_symbol.then(|| self.mangled().unwrap_or(&self.name))
+    }
+
+    /// The symbol of a function with C++ linkage.
+    pub(super) fn mangled(&self) -> Option<&str> {
+        let (_, rest) = self.text.split_once("    #[link_name = \"")?;
+        Some(rest.split_once('"')?.0)
+    }
+
+    pub(super) fn constant(&self) -> Option<(&str, &str, &str)> {
+        let line = self.text.lines().next_back()?.strip_prefix("pub const ")?.strip_suffix(';')?;
+        let (name, rest) = line.split_once(": ")?;
+        let (ty, value) = rest.split_once(" = ")?;
+        Some((name, ty, value))
+    }
+
+    /// Appends a line to a constant that is a list.
+    pub(super) fn add_row(&mut self, row: &str) {
+        self.text.insert_str(self.text.len() - "];\n".len(), &format!("{row}\n"));
+    }
 }
 
-fn name(line: &str) -> Option<&str> {
-    Some(line.trim_start().strip_prefix("pub fn ")?.split_once('(')?.0)
+/// The macro calls that declare these functions.
+pub(super) fn blocks<'a>(functions: impl Iterator<Item = &'a Item>) -> String {
+    let mut blocks: Vec<(&str, String)> = Vec::new();
+    for function in functions {
+        let index = blocks.iter().position(|it| it.0 == function.block).unwrap_or_else(|| {
+            blocks.push((&function.block, String::new()));
+            blocks.len() - 1
+        });
+        blocks[index].1 += &function.text;
+        blocks[index].1 += "\n";
+    }
+    blocks.iter().map(|(opening, functions)| format!("\n{opening}\n{functions}}}\n")).collect()
+}
+
+/// The name that a line declares. It is empty for a comment or an attribute.
+fn declared_name(line: &str) -> &str {
+    let line = line.trim_start();
+    if line.starts_with(['/', '#']) {
+        return "";
+    }
+    let mut words = line.split(' ').skip_while(|word| word.starts_with("pub"));
+    let word = if words.next() == Some("use") { words.last() } else { words.next() };
+    let is_separator = |c: char| !c.is_ascii_alphanumeric() && c != '_';
+    word.unwrap_or_default().split(is_separator).next().unwrap_or_default()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    const TYPES: &str = "\
+/// pub const z: u8 = 0;
+pub const A: e = e(1);
+#[repr(C)]
+pub struct e(pub u32);
+impl e {
+    pub const B: e = e(2);
+}
+pub type callback = Option<
+    unsafe extern \"C\" fn(),
+>;
+pub use self::e as f;
+";
+
     fn source(functions: &[&str]) -> String {
         let declare = |name| {
             format!("    /// Calls\n    ///\n    /// pub fn x().\n    pub fn {name}(\n    );\n\n")
         };
-        let functions: String = functions.iter().map(declare).collect();
-        format!(
-            "{VERSION_LINE}3.2.0\n\npub type t = i32;\n\n{FUNCTIONS_START}    extern \"C\";\n\n{functions}}}\n"
-        )
+        let block = match functions.iter().map(declare).collect::<String>() {
+            none if none.is_empty() => none,
+            some => format!("\nfunctions! {{\n    extern \"C\";\n\n{some}}}\n"),
+        };
+        format!("{VERSION_LINE}3.2.0\n\n{TYPES}{block}")
+    }
+
+    #[test]
+    fn each_item_has_its_name_and_an_impl_belongs_to_its_type() {
+        let bindings = Bindings::parse(&source(&["g"])).unwrap();
+        let names: Vec<_> = bindings.items.iter().map(|item| &*item.name).collect();
+        assert_eq!(names, ["A", "e", "callback", "f", "g"]);
+        assert_eq!(bindings.constants().collect::<Vec<_>>(), [("A", "e", "e(1)")]);
     }
 
     #[test]
@@ -120,11 +259,20 @@ mod tests {
             let kept: Vec<_> = all.into_iter().filter(|_| rng.bool()).collect();
             let text = source(&all).replace('\n', if rng.bool() { "\n" } else { "\r\n" });
             let mut bindings = Bindings::parse(&text).unwrap();
-            bindings
-                .retain_functions(&kept.iter().map(|name| name.to_string()).collect::<Vec<_>>());
+            bindings.take_functions(|name| !kept.contains(&name));
             assert_eq!(bindings.source(), source(&kept));
             assert_eq!(bindings.functions().collect::<Vec<_>>(), kept);
             assert_eq!(bindings.version(), Version::new(3, 2, 0));
         }
+    }
+
+    #[test]
+    fn a_function_that_is_left_out_is_listed_once() {
+        let mut bindings = Bindings::parse(&source(&["a", "b"])).unwrap();
+        bindings.retain_functions(&["a".to_owned()]);
+        bindings.leave_out("b", "another reason");
+        assert_eq!(bindings.functions().collect::<Vec<_>>(), ["a"]);
+        let table = "&[\n    (\"b\", \"the library doesn't export it\"),\n];\n";
+        assert!(bindings.unbound().text.ends_with(table));
     }
 }

@@ -26,6 +26,8 @@ pub enum Error {
         obstacle: String,
         checked_in: Vec<Version>,
         root_variable: String,
+        /// How to install libclang.
+        libclang: Box<str>,
     },
     /// A file under `OUT_DIR` couldn't be written.
     Write { path: PathBuf, source: io::Error },
@@ -56,13 +58,13 @@ impl fmt::Display for Error {
                  Reinstall them, or take the checked-in bindings with `default-features = false`.",
                 include_dir.display()
             ),
-            Self::NoBindings { install, obstacle, checked_in, root_variable } => write!(
+            Self::NoBindings { install, obstacle, checked_in, root_variable, libclang } => write!(
                 f,
                 "there are no bindings for {install}\n  \
                  they can't be generated: {obstacle}\n  \
                  the checked-in ones are for {checked_in:?}\n\
-                 Either install its headers and libclang (`sudo apt install libclang-dev`) and turn the \
-                 feature `bindgen` on,\nor install one of those versions and set {root_variable} to it."
+                 Install one of those versions and set {root_variable} to it. Or install its headers and \
+                 libclang, and turn the feature `bindgen` on.\n{libclang}"
             ),
             Self::Write { path, source } => write!(f, "can't write {}: {source}", path.display()),
             Self::NoLibclang(message) | Self::Other(message) => f.write_str(message),

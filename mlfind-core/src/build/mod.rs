@@ -13,6 +13,7 @@ mod bindings;
 pub(crate) mod cargo;
 #[cfg(any(feature = "kernels", feature = "ops"))]
 pub(crate) mod compile;
+mod crate_source;
 mod error;
 #[cfg(feature = "bindgen")]
 pub(crate) mod generate;
@@ -22,7 +23,7 @@ mod watch;
 
 use std::process;
 
-pub use api::Api;
+pub use api::{Api, Comments, Declaration, Generator};
 pub use bindings::Bindings;
 pub use cargo::Script;
 pub use error::Error;

@@ -1,12 +1,11 @@
 //! The build script of a `-sys` crate: search, bindings, link or load.
 
-use std::ffi::OsString;
+use std::{collections::HashSet, ffi::OsString};
 
-use super::{Api, Bindings, Error, Script};
+use super::{Api, Bindings, Error, Script, bindings::Item};
 use crate::{
-    Linkage,
+    Linkage, Version,
     link::{LinkPlan, mode},
-    report::listed,
     sdk::{Sdk, advice},
     search::{self, Install, Library, Search},
 };
@@ -28,15 +27,17 @@ use crate::{
 /// ```
 #[derive(Debug)]
 pub struct SysCrate {
-    search: Search,
-    install: Option<Install>,
-    linkage: Linkage,
-    /// What the search tried in vain. Cargo hides a dependency's warnings, so `load()` tells it.
-    diagnosis: String,
+    pub(super) search: Search,
+    pub(super) install: Option<Install>,
+    /// Why the search found nothing, if the build goes on without the SDK.
+    pub(super) not_found: Option<search::Error>,
+    pub(super) linkage: Linkage,
+    /// The symbols of the libraries that the program will use, if they can be read.
+    pub(super) exports: Option<HashSet<String>>,
     /// What the crate has asked to link besides the SDK.
     dependencies: LinkPlan,
-    functions_macro: Option<&'static str>,
-    looks_up_functions: bool,
+    pub(super) functions_macro: Option<&'static str>,
+    pub(super) looks_up_functions: bool,
 }
 
 impl SysCrate {
@@ -48,17 +49,15 @@ impl SysCrate {
     /// linked, or a version is required and the mode is the automatic one.
     pub fn locate(script: &mut Script, search: impl Into<Search>) -> Result<Self, Error> {
         let search = search.into();
-        let (install, diagnosis, dependencies, functions_macro, looks_up_functions) =
-            Default::default();
-        let linkage = Linkage::Load;
         let absent = Self {
             search: search.clone(),
-            install,
-            linkage,
-            diagnosis,
-            dependencies,
-            functions_macro,
-            looks_up_functions,
+            install: None,
+            not_found: None,
+            linkage: Linkage::Load,
+            exports: None,
+            dependencies: LinkPlan::default(),
+            functions_macro: None,
+            looks_up_functions: false,
         };
         if script.env().var("DOCS_RS").is_some() {
             return Ok(absent);
@@ -72,20 +71,13 @@ impl SysCrate {
         match script.find(&search) {
             Ok(install) => {
                 let linkage = mode::resolve(script.env(), requested, &install);
-                let in_vain = install.libraries().is_empty().then(|| listed(install.passed_over()));
-                let diagnosis = in_vain.unwrap_or_default();
+                let exports = exports(&install, linkage);
                 // Nobody chose to link, so the first call makes the same checks as if the library were loaded.
                 let looks_up_functions = requested.is_none();
-                Ok(Self {
-                    install: Some(install),
-                    linkage,
-                    diagnosis,
-                    looks_up_functions,
-                    ..absent
-                })
+                Ok(Self { install: Some(install), linkage, exports, looks_up_functions, ..absent })
             }
-            Err(Error::Search(search::Error::NotFound { rejected, .. })) if is_optional => {
-                Ok(Self { diagnosis: listed(&rejected), ..absent })
+            Err(Error::Search(error @ search::Error::NotFound { .. })) if is_optional => {
+                Ok(Self { not_found: Some(error), ..absent })
             }
             Err(Error::Search(source))
                 if requested == Some(Linkage::Static) && !source.rejected().is_empty() =>
@@ -110,59 +102,57 @@ impl SysCrate {
         self.install.as_ref()
     }
 
+    /// Why no install was found, with the commands that install the SDK. The program gives the same
+    /// advice when it fails to load the library.
+    pub fn not_found(&self) -> Option<&search::Error> {
+        self.not_found.as_ref()
+    }
+
     /// How the program will reach the library.
     pub fn linkage(&self) -> Linkage {
         self.linkage
     }
 
-    /// Generates bindings from the install's headers, or else takes the newest of `checked_in` that
-    /// fit its library. Functions that the library doesn't export are left out.
+    /// Makes the crate's bindings. They hold every name of the newest set in `checked_in` that fits the
+    /// install, whatever the library exports. With the feature `bindgen`, libclang and installed
+    /// headers, they also hold the headers' comments and the names that only those headers have.
     ///
     /// # Errors
     ///
-    /// If libclang rejects the headers, or neither way gives bindings.
+    /// If libclang rejects the headers, or if no bindings can be generated and no checked-in set fits.
     pub fn bindings(
         &self,
         script: &mut Script,
         api: &Api,
         checked_in: &[&str],
     ) -> Result<Bindings, Error> {
-        let mut bindings = match self.generated(script, api)? {
+        let bindings = match self.generated(script, api, checked_in)? {
             Ok(generated) => generated,
             Err(obstacle) => self.checked_in(script, checked_in, obstacle)?,
         };
-        let (sdk, own) = (self.search.sdk(), bindings.version());
-        if let Some(library) = self.install.as_ref().and_then(Install::version) {
-            bindings.take_functions(|name| {
-                library.parts().len() > 1 && sdk.has_changed(name, own, library)
-            });
-        }
-        if let Some(exports) = self.exports() {
-            let had_any = bindings.functions().next().is_some();
-            bindings.retain_functions(&exports);
-            if let Some(install) = self.install.as_ref().filter(|_| had_any)
-                && bindings.functions().next().is_none()
-            {
-                let (path, advice) =
-                    (install.path().display(), advice::not_found(sdk, script.env()));
-                let problem = format!("{path} has {}'s name and none of its functions", sdk.title);
-                return Err(Error::Other(format!("{problem}\n{advice}")));
-            }
+        let mut functions = bindings.items.iter().filter(|it| it.symbol().is_some()).peekable();
+        if let Some(install) = self.install.as_ref().filter(|_| functions.peek().is_some())
+            && !functions.any(|function| self.has_symbol_of(function))
+        {
+            let (sdk, path) = (self.search.sdk(), install.path().display());
+            let problem = format!("{path} has {}'s name and none of its functions", sdk.title);
+            return Err(Error::Other(format!(
+                "{problem}\n{}",
+                advice::not_found(sdk, script.env())
+            )));
         }
         Ok(bindings)
     }
 
     /// The symbols that the install's libraries define, in the forms that the program will use.
-    /// `None` if there is no library, or one of a format whose symbols aren't read.
+    /// `None` if there is no library, or if its symbols can't be read.
     pub fn exports(&self) -> Option<Vec<String>> {
-        let libraries = self.install.as_ref()?.libraries().iter();
-        let is_used = |library: &&Library| match self.linkage {
-            Linkage::Static => library.archive().is_some(),
-            _ => library.shared().or(library.import_library()).is_some(),
-        };
-        let exports = |library: &Library| library.exports(self.linkage == Linkage::Static);
-        let lists = libraries.filter(is_used).map(exports).collect::<Option<Vec<_>>>()?;
-        (!lists.is_empty()).then(|| lists.concat())
+        self.exports.as_ref().map(|all| all.iter().cloned().collect())
+    }
+
+    /// False only if the item stands for a symbol that the libraries are known to lack.
+    pub(super) fn has_symbol_of(&self, item: &Item) -> bool {
+        self.exports.as_ref().zip(item.symbol()).is_none_or(|(all, symbol)| all.contains(symbol))
     }
 
     /// Has the macro at this path define the bindings' functions, where they aren't the library's.
@@ -196,27 +186,46 @@ impl SysCrate {
         script.link(&own)?;
         script.link(&self.dependencies)?;
 
-        let source = self.crate_source(script, bindings)?;
+        let mut bindings = bindings.clone();
+        bindings.retain_exported(&|item| !item.is_addition || self.has_symbol_of(item));
+        bindings.unbound();
+        let source = self.crate_source(script, &bindings)?;
         script.write("sys.rs", &source)?;
-        let path = script.write("bindings.rs", bindings.source())?;
+        let path = script.write("bindings.rs", &bindings.source())?;
         script.metadata("bindings", path)?;
         script.metadata("bindings_version", bindings.version().to_string())?;
         self.tell_dependents(script)?;
         script.metadata_paths("rpath", &[&own.rpath[..], &self.dependencies.rpath].concat())
     }
 
-    /// The inner error says what stands in the way, where checked-in bindings may still serve.
+    /// The inner error says why no bindings can be generated. Checked-in bindings may still serve then.
     #[cfg_attr(not(feature = "bindgen"), allow(unused_variables))]
-    fn generated(&self, script: &mut Script, api: &Api) -> Result<Result<Bindings, String>, Error> {
+    fn generated(
+        &self,
+        script: &Script,
+        api: &Api,
+        checked_in: &[&str],
+    ) -> Result<Result<Bindings, String>, Error> {
         let Some(install) = self.install.as_ref().filter(|install| install.has_headers()) else {
             return Ok(Err("no headers were found".to_owned()));
         };
+        let Some(version) = install.headers_version().or(install.version()) else {
+            return Ok(Err("its files state no version".to_owned()));
+        };
+        if let Some(oldest) = api.oldest_headers.filter(|oldest| version < *oldest) {
+            return Ok(Err(format!("its headers are older than {oldest}")));
+        }
         #[cfg(feature = "bindgen")]
         if script.has_feature("bindgen") {
-            return match super::generate::Generator::new(script.env()) {
-                Ok(generator) => generator.documented(script, install, api).map(Ok),
-                Err(obstacle) => Ok(Err(obstacle)),
+            let mut bindings = match Bindings::generate(script, install, api) {
+                Err(Error::NoLibclang(obstacle)) => return Ok(Err(obstacle)),
+                result => result?,
             };
+            bindings.items.iter_mut().for_each(|item| item.is_addition = true);
+            if let Some(family) = self.newest_fitting(script, checked_in, Some(version))? {
+                bindings.complete(family);
+            }
+            return Ok(Ok(bindings));
         }
         Ok(Err("the feature `bindgen` is off".to_owned()))
     }
@@ -233,130 +242,44 @@ impl SysCrate {
         sources: &[&str],
         obstacle: String,
     ) -> Result<Bindings, Error> {
-        let sdk = self.search.sdk();
-        let sets =
-            sources.iter().map(|source| Bindings::parse(source)).collect::<Result<Vec<_>, _>>()?;
-        let checked_in = sets.iter().map(Bindings::version).collect();
-        let requirements = self.search.requirements(script.env())?;
-        let fits = |set: &Bindings| match self.install.as_ref().and_then(Install::version) {
-            Some(library) => (sdk.compatible)(set.version(), library),
-            None => requirements.iter().all(|it| it.admits_major(set.version().major())),
-        };
-        // A major version may have several sets.
-        let rank = |set: &Bindings| {
-            (requirements.iter().all(|it| it.check(Some(set.version())).is_ok()), set.version())
-        };
-        sets.into_iter().filter(fits).max_by_key(rank).ok_or_else(|| Error::NoBindings {
-            install: match &self.install {
-                Some(install) => install.to_string(),
-                None => format!("{}, which isn't installed in the version required", sdk.title),
-            },
+        let (sdk, library) = (self.search.sdk(), self.install.as_ref().and_then(Install::version));
+        if let Some(bindings) = self.newest_fitting(script, sources, library)? {
+            return Ok(bindings);
+        }
+        if let Some(error) = &self.not_found {
+            return Err(Error::Search(error.clone()));
+        }
+        Err(Error::NoBindings {
+            install: self.install.as_ref().map_or(sdk.title.to_owned(), Install::to_string),
             obstacle,
-            checked_in,
+            checked_in: sources.iter().filter_map(|it| Bindings::version_of(it).ok()).collect(),
             root_variable: sdk.variable("ROOT"),
+            libclang: advice::libclang(script.env()).into(),
         })
     }
 
-    fn crate_source(&self, script: &Script, bindings: &Bindings) -> Result<String, Error> {
-        let env = script.env();
-        let keep_paths = match env.var("MLFIND_BUILD_PATHS").map(|it| it.to_ascii_lowercase()) {
-            None => true,
-            Some(value) if value == "keep" => true,
-            Some(value) if value == "omit" => false,
-            Some(_) => return Err(script.bad_variable("MLFIND_BUILD_PATHS", "keep or omit")),
-        };
-        let main = self.install.as_ref().and_then(|install| install.libraries().first());
-        let library = match self.linkage {
-            Linkage::Static => main.and_then(|main| main.archive()),
-            _ => main.and_then(|main| main.shared()),
-        };
-        let library =
-            library.filter(|_| keep_paths && !env.is_cross()).and_then(|path| path.to_str());
-        let loader_name = main.and_then(|main| Some(main.shared.as_ref()?.loader_name()));
-        let mut origin =
-            self.install.as_ref().map(|it| it.origin().to_string()).unwrap_or_default();
-        // Cargo hides a dependency's warnings.
-        if let Some(copy) =
-            self.install.iter().flat_map(Install::substituted).next().filter(|_| keep_paths)
-        {
-            origin += &copy.as_substituted();
+    /// The newest of `sources` that can call this release. With no release, the requirements choose.
+    fn newest_fitting(
+        &self,
+        script: &Script,
+        sources: &[&str],
+        release: Option<Version>,
+    ) -> Result<Option<Bindings>, Error> {
+        let requirements = self.search.requirements(script.env())?;
+        let mut best = None;
+        for source in sources {
+            let version = Bindings::version_of(source)?;
+            let fits = match release {
+                Some(release) => (self.search.sdk().compatible)(version, release),
+                None => requirements.iter().all(|it| it.admits_major(version.major())),
+            };
+            // A major version may have several sets.
+            let rank = (requirements.iter().all(|it| it.check(Some(version)).is_ok()), version);
+            if fits && best.is_none_or(|(best, _)| rank > best) {
+                best = Some((rank, source));
+            }
         }
-        let diagnosis = if keep_paths { self.diagnosis.as_str() } else { "" };
-        let package = env.var("CARGO_PKG_NAME").unwrap_or_default().to_string_lossy();
-        let cargo_flags = script.cargo_flags();
-        let (functions, mangled): (Vec<_>, _) =
-            (bindings.functions().collect(), bindings.mangled());
-        let (version, linkage) = (bindings.version(), self.linkage);
-        let (parts, target, title) =
-            (version.parts(), env.target().triple(), self.search.sdk().title);
-        let flavor = self.search.sdk().chosen_flavor(env).ok().flatten().map(|it| it.name);
-        let looks_up_functions = linkage == Linkage::Load
-            || linkage == Linkage::Link
-                && self.looks_up_functions
-                && self.functions_macro.is_none();
-        let functions_macro = self.functions_macro.unwrap_or(match looks_up_functions {
-            true => "::mlfind_core::loaded_functions",
-            false => "::mlfind_core::linked_functions",
-        });
-        let keep_linked = match self
-            .anchor(bindings)
-            .filter(|_| looks_up_functions && linkage == Linkage::Link)
-        {
-            Some((name, declaration)) => format!(
-                "Some(|| {{\n#[allow(warnings, clippy::all, clippy::restriction)]\nmod linked {{\nuse super::bindings::*;\n\
-                 use ::mlfind_core::linked_functions as functions;\n{declaration}}}\nlinked::{name} as *const ()\n}})"
-            ),
-            None => "None".to_owned(),
-        };
-        // A crate that only links needn't have a loader.
-        let register = if looks_up_functions { "::mlfind_core::register_loader!();" } else { "" };
-        let library = library.map(|path| format!("{path}\0"));
-        let (origin, diagnosis) = (format!("{origin}\0"), format!("{diagnosis}\0"));
-        let static_functions = if linkage == Linkage::Static { "FUNCTIONS" } else { "&[]" };
-        // `{:?}` of a string is a Rust literal, whatever the string holds.
-        Ok(format!(
-            r#"#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unnameable_types)]
-#[allow(missing_docs, missing_debug_implementations, clippy::all, clippy::restriction)]
-mod bindings {{
-    use {functions_macro} as functions;
-    include!("bindings.rs");
-}}
-pub use bindings::*;
-
-/// The version of {title} that these bindings describe.
-pub const SDK_VERSION: ::mlfind_core::Version = ::mlfind_core::Version::from_parts(&{parts:?}).unwrap();
-
-/// The name of every C function in these bindings.
-pub const FUNCTIONS: &[&str] = &{functions:?};
-
-const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
-    package: {package:?},
-    cargo_flags: {cargo_flags:?},
-    target: {target:?},
-    bindings: SDK_VERSION,
-    linkage: ::mlfind_core::Linkage::{linkage:?},
-    looks_up_functions: {looks_up_functions},
-    keep_linked: {keep_linked},
-    library: {library:?},
-    loader_name: {loader_name:?},
-    flavor: {flavor:?},
-    origin: {origin:?},
-    diagnosis: {diagnosis:?},
-    static_functions: {static_functions},
-    mangled: &{mangled:?},
-}};
-{register}
-"#
-        ))
-    }
-
-    /// A function of the main library, with its declaration.
-    fn anchor(&self, bindings: &Bindings) -> Option<(String, String)> {
-        let exports = self.install.as_ref()?.libraries().first()?.exports(false);
-        let is_exported =
-            |name: &&str| exports.as_ref().is_none_or(|all| all.iter().any(|it| it == name));
-        let name = bindings.functions().find(is_exported)?;
-        Some((name.to_owned(), bindings.clone().take_functions(|it| it == name)))
+        best.map(|(_, source)| Bindings::parse(source)).transpose()
     }
 
     fn tell_dependents(&self, script: &mut Script) -> Result<(), Error> {
@@ -374,6 +297,19 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
         known.try_for_each(|(key, value)| script.metadata(key, value))?;
         script.metadata_paths("include", install.include_dirs())
     }
+}
+
+/// The symbols that the install's libraries define, in the forms that this linkage uses.
+fn exports(install: &Install, linkage: Linkage) -> Option<HashSet<String>> {
+    let is_used = |library: &&Library| match linkage {
+        Linkage::Static => library.archive().is_some(),
+        _ => library.shared().or(library.import_library()).is_some(),
+    };
+    let mut all: Option<HashSet<_>> = None;
+    for library in install.libraries().iter().filter(is_used) {
+        all.get_or_insert_default().extend(library.exports(linkage == Linkage::Static)?);
+    }
+    all
 }
 
 /// What the user asked for: `<SDK>_LINK`, or else the features. `None` is the automatic mode.

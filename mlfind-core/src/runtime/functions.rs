@@ -55,11 +55,13 @@ macro_rules! loaded_functions {
         extern $abi:literal;
         $(
             $(#[doc = $doc:literal])*
+            $(#[deprecated = $note:literal])?
             $(#[link_name = $symbol:literal])?
             pub fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?;
         )*
     ) => {$(
         $(#[doc = $doc])*
+        $(#[deprecated = $note])?
         #[inline]
         pub unsafe extern $abi fn $name($($parameter: $type),*) $(-> $result)? {
             static __SYMBOL: $crate::internal::Symbol = $crate::internal::Symbol::new();
@@ -72,6 +74,54 @@ macro_rules! loaded_functions {
                     address,
                 )($($parameter),*)
             }
+        }
+    )*};
+}
+
+/// Defines functions that return the address of a variable or a variadic function in a static library.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! linked_accessors {
+    ($(
+        $(#[doc = $doc:literal])*
+        $(#[deprecated = $note:literal])?
+        $(#[link_name = $symbol:literal])?
+        pub fn $name:ident() -> $pointer:ty;
+    )*) => {$(
+        $(#[doc = $doc])*
+        $(#[deprecated = $note])?
+        #[inline]
+        pub fn $name() -> $pointer {
+            unsafe extern "C" {
+                $(#[link_name = $symbol])?
+                static $name: u8;
+            }
+            // SAFETY: only the symbol's address is taken, and this is the type of a pointer to it.
+            unsafe { ::core::mem::transmute::<*const u8, $pointer>(&raw const $name) }
+        }
+    )*};
+}
+
+/// Defines the same functions for a shared library. They ask the calling crate's `LOADER` at the first call.
+#[doc(hidden)]
+#[macro_export]
+#[allow(clippy::crate_in_macro_def)]
+macro_rules! loaded_accessors {
+    ($(
+        $(#[doc = $doc:literal])*
+        $(#[deprecated = $note:literal])?
+        $(#[link_name = $symbol:literal])?
+        pub fn $name:ident() -> $pointer:ty;
+    )*) => {$(
+        $(#[doc = $doc])*
+        $(#[deprecated = $note])?
+        #[inline]
+        pub fn $name() -> $pointer {
+            static __SYMBOL: $crate::internal::Symbol = $crate::internal::Symbol::new();
+            let name = const { [$(concat!($symbol, "\0"),)? concat!(stringify!($name), "\0")][0] };
+            let address = __SYMBOL.address(&crate::LOADER, name);
+            // SAFETY: the address is never null, and this is the type of a pointer to the symbol.
+            unsafe { ::core::mem::transmute::<*mut ::core::ffi::c_void, $pointer>(address) }
         }
     )*};
 }

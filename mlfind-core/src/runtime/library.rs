@@ -1,9 +1,10 @@
 //! A library in the process.
 
 use std::{
-    ffi::{CStr, c_void},
+    ffi::{CStr, CString, c_void},
     fmt, mem,
     path::{Path, PathBuf},
+    ptr::NonNull,
 };
 
 use super::{
@@ -52,6 +53,14 @@ impl Library {
     /// How the program reaches it.
     pub fn linkage(&self) -> Linkage {
         self.linkage
+    }
+
+    /// The address of a function or variable that the library exports, for one that the bindings lack.
+    /// The address stays valid, because the library is never unloaded.
+    ///
+    /// On Unix, the library's dependencies are searched too. A static library has no symbols to look up.
+    pub fn symbol(&self, name: &str) -> Option<NonNull<c_void>> {
+        self.handle?.symbol(&CString::new(name).ok()?)
     }
 }
 
@@ -103,7 +112,7 @@ impl<'a> Candidate<'a> {
     /// Whether it has this function.
     pub fn has(&self, name: &str) -> bool {
         self.static_functions.contains(&name)
-            || std::ffi::CString::new(name).is_ok_and(|name| self.address(&name).is_ok())
+            || CString::new(name).is_ok_and(|name| self.address(&name).is_ok())
     }
 
     /// Its file.

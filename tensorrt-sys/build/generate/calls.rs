@@ -1,6 +1,7 @@
 //! The functions that call a method, a destructor or one of the library's functions.
 
 use super::{
+    docs,
     function::{Function, SELF, identifier},
     implement::Implementable,
     model::{Class, DESTRUCTOR, Method, Model, Type, VOID, Variable},
@@ -8,7 +9,8 @@ use super::{
 };
 
 pub(super) fn all(model: &Model, implementable: &[Implementable<'_>]) -> Vec<Function> {
-    let mut functions: Vec<_> = model.functions.iter().map(library_function).collect();
+    let mut functions: Vec<_> =
+        model.functions.iter().map(|it| library_function(model, it)).collect();
     for class in &model.classes {
         functions.extend(class.methods.iter().map(|it| method(model, class, it)));
         let is_implementable = implementable.iter().any(|it| it.class.name == class.name);
@@ -17,12 +19,13 @@ pub(super) fn all(model: &Model, implementable: &[Implementable<'_>]) -> Vec<Fun
     functions
 }
 
-fn library_function(function: &Method) -> Function {
+fn library_function(model: &Model, function: &Method) -> Function {
     let is_pointer = matches!(function.result.resolved(), Type::Pointer { .. });
     let body =
         format!("export!({}, {})", abi(function), if is_pointer { "pointer" } else { "value" });
     let (name, parameters) = (function.name.clone(), function.parameters.clone());
     Function {
+        summary: docs::source(model, &function.comment.header, &function.comment.header),
         comment: function.comment.clone(),
         ..Function::new(name, parameters, function.result.clone(), body)
     }
@@ -45,10 +48,11 @@ fn method(model: &Model, class: &Class, method: &Method) -> Function {
         format!("method!({}, {kind}, {word}, [{}]{by_address})", abi(method), runs.join(", "));
     let this = Variable::new(SELF, class.pointer(method.is_const));
     let parameters = [vec![this], method.parameters.clone()].concat();
-    let summary = match since {
-        0 => String::new(),
-        _ => format!("It needs release {}.{since} or later.", model.version.major()),
-    };
+    let mut summary = format!("Calls the method `{}` of [`{}`].", method.name, class.name.c);
+    if since > 0 {
+        summary += &format!(" Added in release {}.{since}.", model.version.major());
+    }
+    summary += &format!(" {}", docs::class_source(model, class));
     Function {
         summary,
         comment: method.comment.clone(),
@@ -71,7 +75,7 @@ fn destructor(model: &Model, class: &Class, is_implementable: bool) -> Option<Fu
     };
     let this = vec![Variable::new(SELF, class.pointer(false))];
     Some(Function {
-        summary: format!("{summary} Null is allowed."),
+        summary: format!("{summary} Null is allowed. {}", docs::class_source(model, class)),
         ..Function::new(format!("{name}_delete"), this, VOID, body)
     })
 }

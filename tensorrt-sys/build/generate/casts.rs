@@ -1,6 +1,7 @@
 //! Upcasts and checked downcasts. A downcast asks the object what it is, as NVIDIA's samples do.
 
 use super::{
+    docs,
     function::{Function, SELF},
     implement::Implementable,
     model::{Class, Model, Shape, Variable},
@@ -14,26 +15,28 @@ pub(super) fn all(model: &Model, implementable: &[Implementable<'_>]) -> Vec<Fun
     for class in &model.classes {
         // The root of most classes has no method, and nothing takes it.
         for base in model.lineage(class).into_iter().skip(1).filter(|it| it.name.c != "INoCopy") {
-            casts.push(cast(class, base, "The object as its base class.", "upcast!()".to_owned()));
+            let source = docs::class_source(model, class);
+            let summary = format!("Casts the object to its base class. Null gives null. {source}");
+            casts.push(cast(class, base, summary, "upcast!()".to_owned()));
             let body = if base.name.c == LAYER {
                 layer_cast(model, class)
             } else {
                 interface_cast(model, base, class, implementable)
             };
-            let summary = "The object as that class if it is one, or else null.";
+            let summary = format!(
+                "Casts the object to [`{}`], or returns null if it is null or of another class. {source}",
+                class.name.c
+            );
             casts.extend(body.map(|body| cast(base, class, summary, body)));
         }
     }
     casts
 }
 
-fn cast(from: &Class, to: &Class, summary: &str, body: String) -> Function {
+fn cast(from: &Class, to: &Class, summary: String, body: String) -> Function {
     let name = format!("{}_as_{}", from.name.c, to.name.c);
     let this = vec![Variable::new(SELF, from.pointer(false))];
-    Function {
-        summary: format!("{summary} Null gives null."),
-        ..Function::new(name, this, to.pointer(false), body)
-    }
+    Function { summary, ..Function::new(name, this, to.pointer(false), body) }
 }
 
 /// A layer tells its `LayerType`, whose values are named after the classes.

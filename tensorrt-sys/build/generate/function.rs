@@ -1,10 +1,8 @@
 //! A function of the bindings, and its text.
 
-use mlfind_core::internal::doxygen_to_markdown;
-
 use super::{
-    Comments,
-    model::{Type, VOID, Variable, list},
+    docs::Docs,
+    model::{Comment, Type, VOID, Variable, list},
 };
 
 /// The name of the parameter that stands for `this`.
@@ -14,8 +12,7 @@ pub(super) struct Function {
     pub(super) name: String,
     /// Our own description, in Markdown.
     pub(super) summary: String,
-    /// The header's description, in Doxygen's markup.
-    pub(super) comment: String,
+    pub(super) comment: Comment,
     pub(super) parameters: Vec<Variable>,
     pub(super) result: Type,
     /// A call of one of the macros in `src/abi`.
@@ -31,14 +28,14 @@ impl Function {
         Self { name, summary, comment, parameters, result, body, since }
     }
 
-    fn text(&self, comments: Comments) -> String {
-        let mut documentation = self.summary.clone();
-        if comments == Comments::Keep {
-            documentation = format!("{}\n\n{documentation}", doxygen_to_markdown(&self.comment));
-        }
-        let documentation: String = (documentation.trim().lines())
+    fn text(&self, docs: &Docs<'_>) -> String {
+        let documentation = docs.join(&self.comment, &self.summary);
+        let mut documentation: String = (documentation.lines())
             .map(|line| format!("    /// {line}").trim_end().to_owned() + "\n")
             .collect();
+        if self.comment.is_deprecated {
+            documentation += "    #[deprecated = \"the SDK's headers deprecate it\"]\n";
+        }
         let signature = signature(&self.parameters, &self.result);
         format!("{documentation}    pub fn {}{signature}\n        = {};\n\n", self.name, self.body)
     }
@@ -61,10 +58,10 @@ pub(super) fn identifier(name: &str) -> String {
 }
 
 /// The table that `is_available` reads, and the call of `functions!`.
-pub(super) fn text(functions: &[Function], comments: Comments) -> String {
+pub(super) fn text(functions: &[Function], docs: &Docs<'_>) -> String {
     let later = functions.iter().filter(|it| it.since > 0);
     let later: String = later.map(|it| format!("    {:?},\n", (&it.name, it.since))).collect();
-    let functions: String = functions.iter().map(|it| it.text(comments)).collect();
+    let functions: String = functions.iter().map(|it| it.text(docs)).collect();
     format!(
         "/// The methods that the family's first release lacks, each with the minor version that added it.\n\
          pub(crate) const SINCE: &[(&str, u32)] = &[\n{later}];\n\nfunctions! {{\n{functions}}}\n"

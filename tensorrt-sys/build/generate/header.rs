@@ -1,32 +1,50 @@
 //! Writes the C header from which bindgen makes the types and constants.
 
 use super::{
+    docs::Docs,
+    function::Function,
     implement::Implementable,
-    model::{Constant, Declaration, Model, Shape, Type, Variable},
+    model::{Comment, Constant, Declaration, Shape, Type, Variable},
 };
 
-/// C23, for enums of a stated type. clang takes those in every mode.
-pub(super) fn header(model: &Model, implementable: &[Implementable<'_>]) -> String {
+/// C23, for enums of a stated type. clang takes those in every mode. The comments are Markdown.
+pub(super) fn header(
+    docs: &Docs<'_>,
+    implementable: &[Implementable<'_>],
+    functions: &[Function],
+) -> String {
+    let model = docs.model;
     let mut text =
         String::from("#include <stdbool.h>\n#include <stddef.h>\n#include <stdint.h>\n\n");
     for Declaration { name, comment, shape } in &model.types {
-        let comment =
-            if matches!(shape, Shape::Opaque) { documented(comment) } else { String::new() };
-        if matches!(shape, Shape::Opaque | Shape::Struct(_)) {
-            text += &format!("{comment}struct {0};\ntypedef struct {0} {0};\n", name.c);
+        let (name, class) = (&name.c, model.classes.iter().find(|it| it.name == *name));
+        match shape {
+            Shape::Opaque => {
+                let own = class.map(|class| docs.class(class, functions)).unwrap_or_default();
+                let (comment, deprecated) =
+                    (documented(&docs.join(comment, &own)), deprecated(comment));
+                text += &format!(
+                    "{comment}struct{deprecated} {name};\ntypedef struct {name} {name};\n"
+                );
+            }
+            Shape::Struct(_) => text += &format!("struct {name};\ntypedef struct {name} {name};\n"),
+            _ => {}
         }
     }
-    text.extend(model.types.iter().map(definition));
+    text.extend(model.types.iter().map(|it| definition(it, docs)));
     for constant in &model.constants {
-        let (comment, declared) =
-            (documented(&constant.variable.comment), declared(&constant.variable));
-        text += &format!("{comment}static const {declared} = {};\n", literal(constant));
+        let (variable, value) = (&constant.variable, literal(constant));
+        let (comment, deprecated) =
+            (documented(&docs.join(&variable.comment, "")), deprecated(&variable.comment));
+        text += &format!("{comment}static const {}{deprecated} = {value};\n", declared(variable));
     }
     for interface in implementable {
         let (class, table) = (&interface.class.name.c, interface.table_name());
-        text += &documented(&format!("The methods of an `{class}` that is implemented in Rust."));
+        text += &documented(&format!(
+            "The methods of an [`{class}`] that is implemented in Rust, for [`{class}_new`]."
+        ));
         text += &format!("typedef struct {table} {{\n");
-        for (comment, field) in interface.fields() {
+        for (comment, field) in interface.fields(docs) {
             text += &format!("{}{field};\n", documented(&comment));
         }
         text += &format!("}} {table};\n");
@@ -34,33 +52,43 @@ pub(super) fn header(model: &Model, implementable: &[Implementable<'_>]) -> Stri
     text
 }
 
-fn definition(Declaration { name, comment, shape }: &Declaration) -> String {
-    let (name, comment) = (&name.c, documented(comment));
+fn definition(Declaration { name, comment, shape }: &Declaration, docs: &Docs<'_>) -> String {
+    let described = |comment| documented(&docs.join(comment, ""));
+    let (name, marked, comment) = (&name.c, deprecated(comment), described(comment));
     match shape {
         Shape::Opaque => String::new(),
         Shape::Alias(ty) => {
-            format!("{comment}typedef {};\n", declared(&Variable::new(name, ty.clone())))
+            format!("{comment}typedef {}{marked};\n", declared(&Variable::new(name, ty.clone())))
         }
         // C has no empty list of values.
         Shape::Enum(ty, values) if values.is_empty() => {
-            format!("{comment}enum {name} : {};\ntypedef enum {name} {name};\n", ty.c())
+            format!("{comment}enum{marked} {name} : {};\ntypedef enum {name} {name};\n", ty.c())
         }
         Shape::Enum(ty, values) => {
-            let value = |it: &Constant| {
+            let mut text = format!("{comment}typedef enum{marked} {name} : {} {{\n", ty.c());
+            for it in values {
                 let Variable { name: value, comment, .. } = &it.variable;
-                format!("{}{name}_{value} = {},\n", documented(comment), literal(it))
-            };
-            let values: String = values.iter().map(value).collect();
-            format!("{comment}typedef enum {name} : {} {{\n{values}}} {name};\n", ty.c())
+                text += &format!(
+                    "{}{name}_{value}{} = {},\n",
+                    described(comment),
+                    deprecated(comment),
+                    literal(it)
+                );
+            }
+            text + &format!("}} {name};\n")
         }
         Shape::Struct(fields) => {
-            let field = |it: &Variable| format!("{}{};\n", documented(&it.comment), declared(it));
-            format!(
-                "{comment}struct {name} {{\n{}}};\n",
-                fields.iter().map(field).collect::<String>()
-            )
+            let fields: String = fields
+                .iter()
+                .map(|it| format!("{}{};\n", described(&it.comment), declared(it)))
+                .collect();
+            format!("{comment}struct{marked} {name} {{\n{fields}}};\n")
         }
     }
+}
+
+fn deprecated(comment: &Comment) -> &'static str {
+    if comment.is_deprecated { " __attribute__((deprecated))" } else { "" }
 }
 
 fn declared(variable: &Variable) -> String {
@@ -78,5 +106,10 @@ fn literal(constant: &Constant) -> String {
 }
 
 fn documented(comment: &str) -> String {
-    comment.trim().lines().map(|line| format!("/// {line}\n")).collect()
+    // A backslash at the end would join the next line to the comment.
+    comment
+        .trim()
+        .lines()
+        .map(|line| format!("/// {}\n", line.trim_end_matches(['\\', ' '])))
+        .collect()
 }

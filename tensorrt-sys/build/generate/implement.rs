@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use super::{
+    docs::{self, Docs},
     function::{Function, identifier, signature},
     model::{Class, DESTRUCTOR, Fallback, Method, Model, Name, Type, VOID, Value, Variable},
     vtable::Slot,
@@ -70,15 +71,19 @@ impl<'a> Implementable<'a> {
         }
     }
 
-    /// The table's fields in C, each with its comment.
-    pub(super) fn fields(&self) -> Vec<(String, String)> {
+    /// The table's fields in C, each with its documentation.
+    pub(super) fn fields(&self, docs: &Docs<'_>) -> Vec<(String, String)> {
         let field = |Entry { method, fallback, .. }: &Entry<'_>| {
-            let need = if fallback.is_some() { "Optional." } else { "**Required.**" };
+            let need = if fallback.is_some() {
+                "Optional: `None` keeps the C++ default."
+            } else {
+                "**Required.**"
+            };
             let parameters: String =
                 method.parameters.iter().map(|it| format!(", {} {}", it.ty.c(), it.name)).collect();
             let (result, name) = (method.result.c(), &method.unique_name);
             let declaration = format!("{result} (*{name})(void* user_data{parameters})");
-            (format!("{need}\n\n{}", method.comment), declaration)
+            (format!("{need}\n\n{}", docs.join(&method.comment, "")), declaration)
         };
         let drop =
             ("Optional. Called when the object is destroyed.", "void (*drop)(void* user_data)");
@@ -109,7 +114,8 @@ impl<'a> Implementable<'a> {
             summary: format!(
                 "Makes an `{class}` whose methods call these functions with `user_data`. The table is \
                  copied.\n\nIf a required method is missing, it prints that method's name, gives null, and \
-                 doesn't call `drop`."
+                 doesn't call `drop`.\n\n{}",
+                docs::class_source(model, self.class)
             ),
             ..Function::new(format!("{class}_new"), parameters, self.class.pointer(false), body)
         }

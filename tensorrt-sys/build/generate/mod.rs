@@ -12,6 +12,7 @@
 mod bodies;
 mod calls;
 mod casts;
+mod docs;
 mod function;
 mod header;
 mod implement;
@@ -25,24 +26,22 @@ mod types;
 mod vtable;
 
 use mlfind_core::{
-    build::{Api, Bindings, Error, Script},
+    build::{Api, Bindings, Comments, Error, Script},
     search::Install,
 };
 
-use self::model::Model;
+use self::{docs::Docs, model::Model};
 
 const HEADER: &str = "mlfind_tensorrt.h";
 
-const API: Api =
-    Api { scoped_enums: true, allow_files: &[".*mlfind_tensorrt\\.h"], ..Api::new(&[HEADER], &[]) };
-
-/// Whether the bindings carry the headers' comments. The checked-in bindings don't.
-#[derive(Clone, Copy, PartialEq)]
-#[allow(dead_code, reason = "the build script and the generator each use one")]
-pub(crate) enum Comments {
-    Keep,
-    Omit,
-}
+/// The types and constants, in the C header that `header` writes.
+const TYPES: Api = Api {
+    scoped_enums: true,
+    own_headers: true,
+    clang_arguments: &["-w"],
+    allow_files: &[".*mlfind_tensorrt\\.h"],
+    ..Api::new(&[HEADER], &[])
+};
 
 /// Reads the install's headers. Without libclang the error is [`Error::NoLibclang`].
 pub(crate) fn model(script: &Script, install: &Install) -> Result<Model, Error> {
@@ -62,21 +61,17 @@ pub(crate) fn bindings(
     comments: Comments,
 ) -> Result<Bindings, Error> {
     let model = model(script, install)?;
-    let implementable = implement::all(&model);
-    script.write(&format!("include/{HEADER}"), &header::header(&model, &implementable))?;
-    let types = match comments {
-        Comments::Keep => Bindings::generate(script, install, &API)?,
-        Comments::Omit => Bindings::to_check_in(script, install, &API)?,
-    };
-
+    let (docs, implementable) = (Docs { model: &model, comments }, implement::all(&model));
     let mut functions = calls::all(&model, &implementable);
     functions.extend(casts::all(&model, &implementable));
     functions.extend(implementable.iter().map(|it| it.constructor(&model)));
-    let unbound: String = model.unbound.iter().map(|row| format!("    {row:?},\n")).collect();
-    Bindings::parse(&format!(
-        "{}\n/// The methods and functions of the headers that aren't bound, each with the reason.\n\
-         pub const UNBOUND: &[(&str, &str)] = &[\n{unbound}];\n\n{}",
-        types.source(),
-        function::text(&functions, comments),
-    ))
+
+    script
+        .write(&format!("include/{HEADER}"), &header::header(&docs, &implementable, &functions))?;
+    let mut bindings = Bindings::generate(script, install, &TYPES)?;
+    bindings.add_items(&function::text(&functions, &docs));
+    for (name, reason) in &model.unbound {
+        bindings.leave_out(name, reason);
+    }
+    Ok(bindings)
 }

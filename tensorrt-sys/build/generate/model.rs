@@ -37,9 +37,19 @@ pub(crate) struct Name {
     pub(crate) cpp: String,
 }
 
+/// What a header says about a declaration.
+#[derive(Clone, Default)]
+pub(crate) struct Comment {
+    /// In Doxygen's markup.
+    pub(crate) text: String,
+    /// The name of the header.
+    pub(crate) header: String,
+    pub(crate) is_deprecated: bool,
+}
+
 pub(crate) struct Declaration {
     pub(crate) name: Name,
-    pub(crate) comment: String,
+    pub(crate) comment: Comment,
     pub(crate) shape: Shape,
 }
 
@@ -60,18 +70,19 @@ pub(crate) struct Constant {
 pub(crate) struct Variable {
     pub(crate) name: String,
     pub(crate) ty: Type,
-    pub(crate) comment: String,
+    pub(crate) comment: Comment,
 }
 
 impl Variable {
     pub(crate) fn new(name: &str, ty: Type) -> Self {
-        Self { name: name.to_owned(), ty, comment: String::new() }
+        Self { name: name.to_owned(), ty, comment: Comment::default() }
     }
 }
 
 /// A class with a vtable.
 pub(crate) struct Class {
     pub(crate) name: Name,
+    pub(crate) header: String,
     /// Its C name. A base is always at the start of the object.
     pub(crate) base: Option<String>,
     /// Its own public methods.
@@ -145,7 +156,7 @@ pub(crate) struct Method {
     /// The name, with what sets it apart from its overloads.
     pub(crate) unique_name: String,
     pub(crate) signature: String,
-    pub(crate) comment: String,
+    pub(crate) comment: Comment,
     pub(crate) parameters: Vec<Variable>,
     pub(crate) result: Type,
     /// `None` for a virtual method, and for a function that the library exports.

@@ -67,7 +67,7 @@ pub(super) fn parse<T>(
 
     // `Clang::new` reads it itself. Asking for it has it watched.
     script.env().var("LIBCLANG_PATH");
-    let clang = Clang::new().map_err(Error::NoLibclang)?;
+    let clang = Clang::new().map_err(|_| Error::NoLibclang("libclang was not found".to_owned()))?;
     let index = Index::new(&clang, false, false);
     let attempt = |arguments: &[String]| {
         let unit = index.parser(&main).arguments(arguments).parse();

@@ -9,7 +9,7 @@ use super::{
     names::{Names, is_class, name, qualified},
     overloads,
     parse::MACRO_PREFIX,
-    types::{Converted, Types, bases, children, comment, has_vtable, is_public, signature},
+    types::{Converted, Types, bases, children, comment, has_vtable, header, is_public, signature},
 };
 
 /// The inline methods forward to the first, and the second holds templates' workings.
@@ -36,12 +36,8 @@ pub(super) fn read(unit: Entity<'_>, version: Version) -> Result<Model, String> 
 
 /// TensorRT's own, with namespaces and `extern "C"` blocks opened.
 fn declarations(scope: Entity<'_>) -> Vec<Entity<'_>> {
-    let is_tensorrts = |entity: &Entity<'_>| {
-        let file = entity.get_location().and_then(|it| it.get_expansion_location().file);
-        let path = file.map(|file| file.get_path()).unwrap_or_default();
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        name.starts_with("Nv") || entity.is_in_main_file()
-    };
+    let is_tensorrts =
+        |entity: &Entity<'_>| header(*entity).starts_with("Nv") || entity.is_in_main_file();
     let opened = |entity: Entity<'_>| -> bool {
         use EntityKind::{LinkageSpec, Namespace, UnexposedDecl};
         matches!(entity.get_kind(), Namespace | LinkageSpec | UnexposedDecl)
@@ -172,6 +168,7 @@ impl<'tu> Reader<'tu> {
         }
         Ok(Class {
             name: self.types.names.of(class),
+            header: header(class),
             base: bases(class).next().map(|base| self.types.names.of(base).c),
             methods: Vec::new(),
             virtuals: members.iter().filter(|it| it.is_virtual_method()).map(declared).collect(),

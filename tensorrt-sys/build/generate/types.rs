@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use clang::{Accessibility, Entity, EntityKind, TypeKind};
+use clang::{Accessibility, Availability, Entity, EntityKind, TypeKind};
 
 use super::{
-    model::{Constant, Declaration, Name, Shape, Type, Variable},
+    model::{Comment, Constant, Declaration, Name, Shape, Type, Variable},
     names::{Names, name},
 };
 
@@ -171,12 +171,21 @@ pub(super) fn parameter_types(method: Entity<'_>) -> Vec<String> {
     types.iter().flatten().map(clang::Type::get_display_name).collect()
 }
 
-/// Its documentation, without the comment marks.
-pub(super) fn comment(entity: Entity<'_>) -> String {
+/// The name of the file that declares it.
+pub(super) fn header(entity: Entity<'_>) -> String {
+    let file = entity.get_location().and_then(|it| it.get_expansion_location().file);
+    let path = file.map(|file| file.get_path()).unwrap_or_default();
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub(super) fn comment(entity: Entity<'_>) -> Comment {
     let text = |line: &str| {
         let line = line.trim().trim_end_matches("*/").trim_start_matches(['/', '*', '!']);
-        // A backslash at the end would join the next line of the C header to the comment.
-        line.trim_start_matches('<').trim_end_matches(['\\', ' ']).to_owned()
+        line.trim_start_matches('<').to_owned()
     };
-    entity.get_comment().unwrap_or_default().lines().map(text).collect::<Vec<_>>().join("\n")
+    let text =
+        entity.get_comment().unwrap_or_default().lines().map(text).collect::<Vec<_>>().join("\n");
+    let is_deprecated =
+        entity.get_availability() == Availability::Deprecated || text.contains("\\deprecated");
+    Comment { text, header: header(entity), is_deprecated }
 }

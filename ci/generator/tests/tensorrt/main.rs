@@ -15,7 +15,7 @@ use std::{
 
 use mlfind_core::{
     Environment, Target,
-    build::{Error, Script},
+    build::{Comments, Error, Script},
     sdk::TENSORRT,
     search::{Install, Search},
 };
@@ -40,7 +40,6 @@ fn on_headers<T>(
 
 fn generated(headers: &Path) -> Result<String, Error> {
     let out_dir = tempfile::tempdir().unwrap();
-    let step =
-        |script: &_, install: &_| generate::bindings(script, install, generate::Comments::Omit);
-    Ok(on_headers(headers, out_dir.path(), step)?.source().to_owned())
+    let step = |script: &_, install: &_| generate::bindings(script, install, Comments::Omit);
+    Ok(on_headers(headers, out_dir.path(), step)?.source())
 }

@@ -3,12 +3,54 @@
 //! Left as they are, their indented lines would be run as doctests, and their brackets be read as
 //! links and HTML.
 
+/// Commands that name or group the declaration. Their lines are dropped.
+const STRUCTURE: [&str; 20] = [
+    "",
+    "}",
+    "addtogroup",
+    "class",
+    "cond",
+    "def",
+    "defgroup",
+    "endcond",
+    "enum",
+    "file",
+    "fn",
+    "ingroup",
+    "interface",
+    "name",
+    "namespace",
+    "private",
+    "struct",
+    "typedef",
+    "union",
+    "var",
+];
+
+/// Commands that start a paragraph, each with its label.
+const LABELS: [(&str, &str); 14] = [
+    ("attention", "**Warning:**"),
+    ("copydoc", "See"),
+    ("deprecated", "**Deprecated:**"),
+    ("important", "**Important:**"),
+    ("note", "**Note:**"),
+    ("post", "**Afterwards:**"),
+    ("pre", "**Requires:**"),
+    ("return", "**Returns**"),
+    ("returns", "**Returns**"),
+    ("retval", "**Returns**"),
+    ("sa", "See"),
+    ("see", "See"),
+    ("usage", "**Usage:**"),
+    ("warning", "**Warning:**"),
+];
+
 /// The comment as Markdown.
 pub fn to_markdown(comment: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     let mut in_code = false;
     let mut inline = Inline::default();
-    for line in comment.lines() {
+    for line in without_formulas_and_html(comment).lines() {
         let mut words = line.split_whitespace();
         let first = words.next().unwrap_or_default();
         let command = first.strip_prefix(['@', '\\']).and_then(|it| it.split(['[', '{']).next());
@@ -23,16 +65,12 @@ pub fn to_markdown(comment: &str) -> String {
             continue;
         }
         let start = match command {
-            Some("" | "}" | "addtogroup" | "defgroup" | "cond" | "endcond" | "file" | "struct") => {
-                continue;
-            }
+            Some(command) if STRUCTURE.contains(&command) => continue,
             Some("brief" | "details") => String::new(),
-            Some("param") => format!("* `{}`:", words.next().unwrap_or("_").replace('`', "")),
-            Some("return" | "returns") => "\n**Returns**".to_owned(),
-            Some("note") => "\n**Note:**".to_owned(),
-            Some("warning") => "\n**Warning:**".to_owned(),
-            Some("deprecated") => "\n**Deprecated:**".to_owned(),
-            Some("sa" | "see" | "copydoc") => "\nSee".to_owned(),
+            Some("param" | "tparam") => {
+                format!("* `{}`:", words.next().unwrap_or("_").replace('`', ""))
+            }
+            _ if label(first).is_some() => format!("\n{}", label(first).unwrap_or_default()),
             _ => {
                 words = line.split_whitespace();
                 String::new()
@@ -49,6 +87,33 @@ pub fn to_markdown(comment: &str) -> String {
     lines.join("\n").trim().to_owned()
 }
 
+fn label(word: &str) -> Option<&'static str> {
+    let command = word.strip_prefix(['@', '\\'])?.trim_end_matches(':');
+    LABELS.iter().find(|it| it.0 == command).map(|it| it.1)
+}
+
+/// Rewrites formulas and HTML, which can span lines, as code. Emphasis is dropped.
+fn without_formulas_and_html(comment: &str) -> String {
+    let (code, end_code) = ("\n@code\n", "\n@endcode\n");
+    let replacements = [
+        ("\\f[", code),
+        ("\\f]", end_code),
+        ("<pre>", code),
+        ("</pre>", end_code),
+        ("<code>", "\\f$"),
+        ("</code>", "\\f$"),
+        ("<em>", ""),
+        ("</em>", ""),
+    ];
+    let comment =
+        replacements.iter().fold(comment.to_owned(), |text, (from, to)| text.replace(from, to));
+    let span = |(index, part): (usize, &str)| match index % 2 {
+        0 => part.to_owned(),
+        _ => format!("`{}`", part.split_whitespace().collect::<Vec<_>>().join(" ")),
+    };
+    comment.split("\\f$").enumerate().map(span).collect()
+}
+
 #[derive(Default)]
 struct Inline {
     /// The last word was `@p` or its like, perhaps at the end of the line before.
@@ -59,16 +124,23 @@ impl Inline {
     fn convert(&mut self, words: &[&str]) -> String {
         let ticks = words.iter().map(|word| word.matches('`').count()).sum::<usize>();
         let has_spans = ticks % 2 == 0 && !words.iter().any(|word| word.contains("``"));
+        let is_bold = |word: &&str| {
+            word.strip_prefix("**").is_some_and(|it| it.starts_with(char::is_alphabetic))
+        };
+        let has_bold = words.iter().any(is_bold) && words.concat().matches("**").count() % 2 == 0;
         let mut in_span = false;
         let mut converted = Vec::new();
         for word in words {
+            let word =
+                &if has_bold && !in_span { word.replace("**", "") } else { (*word).to_owned() };
             let bare = word.trim_start_matches('(');
             let opening = &word[..word.len() - bare.len()];
             let is_plain = !in_span && !word.contains('`');
             let is_named = std::mem::take(&mut self.next_is_code);
             let name = bare.trim_end_matches(['.', ',', ';', ':', ')']);
             let closing = &bare[name.len()..];
-            if is_plain && matches!(bare, "@p" | "@c" | "@a" | "@ref" | "\\p" | "\\c" | "\\ref") {
+            let command = bare.strip_prefix(['@', '\\']).filter(|_| is_plain);
+            if matches!(command, Some("p" | "c" | "a" | "ref" | "param")) {
                 self.next_is_code = true;
                 converted.push(opening.to_owned());
                 continue;
@@ -77,6 +149,8 @@ impl Inline {
             converted.push(if let Some((before, url)) = url.map(|at| name.split_at(at)) {
                 let before = escape(before.trim_end_matches('<'), false, &mut false);
                 format!("{opening}{before}<{}>{closing}", url.replace(['<', '>'], ""))
+            } else if let Some(label) = label(bare).filter(|_| is_plain) {
+                format!("{opening}{label}")
             } else if is_plain
                 && name.len() > usize::from(!is_named)
                 && (is_named || name.starts_with('#'))
@@ -120,11 +194,19 @@ mod tests {
     }
 
     #[test]
+    fn structure_formulas_and_html_leave_no_markup() {
+        let comment = "\\class IFoo\n\\brief Sums \\f$a_i\n + b\\f$ **before** <code>f(x)</code>, \\see g.\n\\usage\n\
+                       \\f[x^2\\f]";
+        let expected = "Sums `a_i + b` before `f(x)`, See g.\n\n**Usage:**\n\n```text\nx^2\n```";
+        assert_eq!(to_markdown(comment), expected);
+    }
+
+    #[test]
     fn no_comment_becomes_a_doctest() {
         let mut rng = fastrand::Rng::with_seed(6);
         let pieces = [
             "\n", "\n", "\r\n", "     ", "\t", " ", "-", "`", "```", "~~~", "@code", "@endcode",
-            "@param", "@p", "#", "é", "(",
+            "@param", "@p", "#", "é", "(", "\\f$", "<pre>", "**a",
         ];
         for _ in 0..3000 {
             let comment: String =

@@ -1,67 +1,82 @@
 //! Bindings from an install's headers, through bindgen.
 
 pub(crate) mod doxygen;
+mod enums;
+mod functions;
+mod headers;
 mod included;
+mod merge;
 mod rewrite;
-
-use std::path::Path;
+mod scan;
 
 use bindgen::{
     Abi, Builder, EnumVariation, Formatter, MacroTypeVariation, RustEdition, RustTarget,
     callbacks::{EnumVariantValue, ParseCallbacks},
 };
 
-use self::included::Included;
-use super::{Api, Bindings, Error, Script, bindings::VERSION_LINE, cargo::speakable};
+use self::{headers::Headers, included::Included};
+use super::{Api, Bindings, Comments, Error, Script, cargo::speakable};
 use crate::{Environment, search::Install};
 
 /// The oldest Rust that the bindings are written for: the first with edition 2024.
 const RUST_MINOR: u64 = 85;
+const KEEP_COMMENTS: &str = "-fretain-comments-from-system-headers";
 
 impl Bindings {
-    /// Generates bindings, for a crate that has no use for checked-in ones where there are headers.
+    /// Generates bindings from the install's headers alone, with the headers' comments.
     ///
     /// # Errors
     ///
     /// If there is no libclang, or it rejects the headers.
     pub fn generate(script: &Script, install: &Install, api: &Api) -> Result<Self, Error> {
-        Generator::new(script.env()).map_err(Error::NoLibclang)?.documented(script, install, api)
+        Self::from_headers(script, install, api, Comments::Keep)
     }
 
-    /// Generates bindings to check in: the same as a build's, without the headers' comments.
+    /// Generates bindings to check in. They lack the vendor's comments, and the names in
+    /// [`Api::from_headers_only`].
     ///
     /// # Errors
     ///
     /// If there is no libclang, or it rejects the headers.
     pub fn to_check_in(script: &Script, install: &Install, api: &Api) -> Result<Self, Error> {
-        Generator::new(script.env()).map_err(Error::NoLibclang)?.run(script, install, api, false)
+        Self::from_headers(script, install, api, Comments::Omit)
+    }
+
+    fn from_headers(
+        script: &Script,
+        install: &Install,
+        api: &Api,
+        comments: Comments,
+    ) -> Result<Self, Error> {
+        match api.generator {
+            Some(generator) => generator(script, install, comments),
+            None => Libclang::new(script.env())
+                .map_err(Error::NoLibclang)?
+                .run(script, install, api, comments),
+        }
     }
 }
 
 /// A libclang that is known to work for the target.
-pub(super) struct Generator {
+struct Libclang {
     /// Whether it needs the include folders of the `clang` program.
     asks_clang: bool,
     sysroot: Option<String>,
+    /// What bindgen adds to the arguments that it is given.
+    implied: Vec<String>,
 }
 
-impl Generator {
+impl Libclang {
     /// Loads libclang, which bindgen would panic without. The error says what is missing.
-    pub(super) fn new(env: &Environment) -> Result<Self, String> {
+    fn new(env: &Environment) -> Result<Self, String> {
         // bindgen and clang-sys read these themselves. Asking for them has them watched.
         let (extra, triple) = ("BINDGEN_EXTRA_CLANG_ARGS", env.target().triple());
-        let for_target =
-            [triple, &triple.replace('-', "_")].map(|triple| format!("{extra}_{triple}"));
-        for name in [
-            "LIBCLANG_PATH",
-            "LLVM_CONFIG_PATH",
-            "CLANG_PATH",
-            extra,
-            &for_target[0],
-            &for_target[1],
-        ] {
-            env.var(name);
-        }
+        let [exact, plain] = [triple, &triple.replace('-', "_")].map(|it| format!("{extra}_{it}"));
+        let values = [&exact, &plain, extra, "LIBCLANG_PATH", "LLVM_CONFIG_PATH", "CLANG_PATH"]
+            .map(|name| env.var(name));
+        let extra = values[..3].iter().flatten().next().and_then(|it| shlex::split(it.to_str()?));
+        let mut implied = extra.unwrap_or_default();
+        implied.extend(env.is_cross().then(|| format!("--target={triple}")));
         if !clang_sys::is_loaded() {
             clang_sys::load().map_err(|_| "libclang was not found")?;
         }
@@ -83,20 +98,13 @@ impl Generator {
                 .generate()
                 .is_ok()
         };
-        let generators =
-            [false, true].map(|asks_clang| Self { asks_clang, sysroot: sysroot.clone() });
+        let generators = [false, true].map(|asks_clang| Self {
+            asks_clang,
+            sysroot: sysroot.clone(),
+            implied: implied.clone(),
+        });
         let generator = generators.into_iter().find(works);
         generator.ok_or_else(|| format!("libclang doesn't find C's standard headers for {triple}"))
-    }
-
-    /// Bindings with the headers' comments as their documentation.
-    pub(super) fn documented(
-        &self,
-        script: &Script,
-        install: &Install,
-        api: &Api,
-    ) -> Result<Bindings, Error> {
-        self.run(script, install, api, true)
     }
 
     fn run(
@@ -104,14 +112,17 @@ impl Generator {
         script: &Script,
         install: &Install,
         api: &Api,
-        comments: bool,
+        comments: Comments,
     ) -> Result<Bindings, Error> {
         let bad_headers = |diagnostic: String| Error::BadHeaders {
             include_dir: install.include_dirs().first().cloned().unwrap_or_default(),
             diagnostic: diagnostic.trim_end().to_owned(),
         };
         // `__has_include` would also see the headers of another install in the system's folders.
-        let is_installed = |group: &&&[&str]| group.iter().all(|it| install.header(it).is_some());
+        let is_there = |name: &&str| {
+            install.header(name).is_some() || api.stand_ins.iter().any(|it| it.0 == *name)
+        };
+        let is_installed = |group: &&&[&str]| group.iter().all(is_there);
         let headers = api
             .headers
             .iter()
@@ -122,21 +133,23 @@ impl Generator {
             script.write(&format!("include/{name}"), contents)?;
         }
 
-        let mut builder =
-            self.builder().header(speakable(wrapper.as_os_str())?).generate_comments(comments);
-        for folder in
-            wrapper.parent().into_iter().chain(install.include_dirs().iter().map(Path::new))
-        {
+        let folders = [&[script.out_dir().join("include")], install.include_dirs()].concat();
+        let mut arguments = Vec::new();
+        for folder in &folders {
             // clang drops `-I /usr/include`, which would let `CPATH` or `/usr/local/include` supply
             // another release's headers. `-iquote` comes before those.
             let folder = speakable(folder.as_os_str())?;
-            builder = builder.clang_args(["-iquote", folder, "-I", folder]);
+            arguments.extend(["-iquote", folder, "-I", folder]);
         }
+        arguments.extend(api.clang_arguments);
+        let wrapper = speakable(wrapper.as_os_str())?;
+        let has_comments = comments == Comments::Keep || api.own_headers;
+        let mut builder =
+            self.builder().header(wrapper).clang_args(&arguments).generate_comments(has_comments);
         builder = api.allow.iter().fold(builder, Builder::allowlist_item);
         builder = api.allow_files.iter().fold(builder, Builder::allowlist_file);
         builder = api.block.iter().fold(builder, Builder::blocklist_item);
         builder = api.flag_enums.iter().fold(builder, Builder::constified_enum);
-        builder = builder.clang_args(api.clang_arguments);
         if api.system_abi {
             builder = builder.override_abi(Abi::System, ".*");
         }
@@ -154,18 +167,38 @@ impl Generator {
             return Err(bad_headers(problem));
         }
         let raw = raw.map_err(bad_headers)?;
-        let source =
-            rewrite::rewrite(&raw.to_string(), api).map_err(|it| bad_headers(it.to_string()))?;
         let version = install.headers_version().or(install.version());
         let version = version.ok_or_else(|| bad_headers("they state no version".to_owned()))?;
-        Bindings::parse(&format!("{VERSION_LINE}{version}\n\n{source}"))
+
+        let declared = scan::scan(wrapper, &self.all_arguments(&arguments), &folders);
+        let mut headers = Headers::new(api, install.sdk().title, version, &declared)?;
+        let mut bindings = Bindings { version, items: Vec::new() };
+        rewrite::rewrite(&raw.to_string(), &mut headers, &mut bindings)?;
+        if comments == Comments::Omit {
+            for item in bindings.take(&|item| headers.is_from_headers_only(&item.name)) {
+                bindings.leave_out(&item.name, "only installed headers can define it");
+            }
+        }
+        Ok(bindings)
+    }
+
+    /// The arguments that bindgen gives libclang, when it is given these.
+    fn all_arguments(&self, arguments: &[&str]) -> Vec<String> {
+        let mut all: Vec<_> =
+            arguments.iter().chain(&[KEEP_COMMENTS]).map(|&it| it.to_owned()).collect();
+        all.extend(self.sysroot.iter().chain(&self.implied).cloned());
+        let clang = self.asks_clang.then(|| clang_sys::support::Clang::find(None, &[])).flatten();
+        for folder in clang.and_then(|clang| clang.c_search_paths).into_iter().flatten() {
+            all.extend(["-isystem".to_owned(), folder.to_string_lossy().into_owned()]);
+        }
+        all
     }
 
     fn builder(&self) -> Builder {
         Builder::default()
             .detect_include_paths(self.asks_clang)
             .clang_args(&self.sysroot)
-            .clang_arg("-fretain-comments-from-system-headers")
+            .clang_arg(KEEP_COMMENTS)
             .rust_target(RustTarget::stable(RUST_MINOR, 0).unwrap_or_default())
             .rust_edition(RustEdition::Edition2024)
             .formatter(Formatter::None)

@@ -1,165 +1,191 @@
-//! Turns bindgen's output into the text that [`Bindings`](crate::build::Bindings) holds.
+//! Turns bindgen's output into [`Bindings`].
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{HashMap, HashSet},
     mem,
 };
 
 use syn::{
-    Attribute, Expr, FnArg, ForeignItem, ForeignItemFn, Ident, Item, Lit, Meta, Pat, parse_quote,
+    Attribute, Expr, ImplItem, Item, ItemConst, Lit, Meta, Type, UseTree, parse_quote,
     visit_mut::VisitMut,
 };
 
-use super::doxygen;
-use crate::build::{Api, bindings::FUNCTIONS_START};
+use super::{
+    doxygen,
+    enums::{Values, type_name},
+    functions,
+    headers::Headers,
+    scan::Kind,
+};
+use crate::build::{Bindings, Error};
 
-pub(super) fn rewrite(raw: &str, api: &Api) -> syn::Result<String> {
-    let mut file = syn::parse_file(raw)?;
-    Documentation.visit_file_mut(&mut file);
+/// Adds the items of `raw` to `bindings`.
+pub(super) fn rewrite(
+    raw: &str,
+    headers: &mut Headers<'_>,
+    bindings: &mut Bindings,
+) -> Result<(), Error> {
+    let invalid =
+        |error| Error::Other(format!("the generated bindings aren't valid Rust: {error}"));
+    let mut file = syn::parse_file(raw).map_err(invalid)?;
+    Documentation { is_doxygen: !headers.api.own_headers }.visit_file_mut(&mut file);
+    let aliases = file.items.iter().filter(|item| matches!(item, Item::Type(_)));
+    headers.aliases = aliases.filter_map(name_of).collect();
+    let mut enums = Values::of(&file.items, |name| !headers.is_from_headers_only(name));
+    for item in &mut file.items {
+        adjust(item, headers).map_err(invalid)?;
+    }
+    for source in macros(&file.items, headers, &mut enums)? {
+        file.items.push(syn::parse_str(&source).map_err(invalid)?);
+    }
 
-    let mut values = HashSet::new();
-    let mut by_abi = BTreeMap::<_, Vec<_>>::new();
-    for mut item in mem::take(&mut file.items) {
+    let (mut blocks, mut values, mut impls) =
+        (Vec::new(), HashSet::new(), HashMap::<_, Vec<_>>::new());
+    let mut items = Vec::new();
+    for item in mem::take(&mut file.items) {
+        match item {
+            Item::ForeignMod(block) => blocks.push(block),
+            Item::Impl(block) => impls.entry(type_name(&block.self_ty)).or_default().push(block),
+            other => items.push(other),
+        }
+    }
+    for mut item in items {
+        let name = name_of(&item).unwrap_or_default();
+        let mut own = Vec::new();
         match &mut item {
-            Item::ForeignMod(block) => {
-                let abi =
-                    block.abi.name.as_ref().map_or_else(|| "C".to_owned(), |name| name.value());
-                by_abi.entry(abi).or_default().extend(block.items.drain(..).filter_map(loadable));
-                continue;
-            }
-            Item::Const(constant) => {
-                let name = constant.ident.to_string();
-                let wanted = api.macro_types.iter().find(|(start, _)| name.starts_with(start));
-                if let Some((_, ty)) = wanted {
-                    constant.ty = syn::parse_str(ty)?;
-                }
+            Item::Const(_) => drop(values.insert(name)),
+            Item::Struct(it) if matches!(it.fields, syn::Fields::Unnamed(_)) => {
+                own.extend(impls.remove(&name).into_iter().flatten().chain(enums.debug(it)));
                 values.insert(name);
             }
+            _ => own.extend(impls.remove(&name).into_iter().flatten()),
+        }
+        // `Bindings` takes an `impl` for part of the item before it.
+        file.items.push(item);
+        file.items.extend(own.into_iter().map(Item::Impl));
+    }
+
+    let (functions, overloaded) = functions::write(blocks, &values, headers);
+    bindings.add_items(&prettyplease::unparse(&file));
+    bindings.add_items(&functions);
+    headers.list_missing(bindings)?;
+    for name in overloaded {
+        bindings.leave_out(&format!("{name}(..)"), "only its first overload is bound");
+    }
+    Ok(())
+}
+
+/// Applies the `Api`'s types and the headers' deprecations to a type or a constant.
+fn adjust(item: &mut Item, headers: &Headers<'_>) -> syn::Result<()> {
+    let (api, name) = (headers.api, name_of(item).unwrap_or_default());
+    let attributes = match item {
+        Item::Const(constant) => {
+            let listed = api.macro_types.iter().find(|(start, _)| name.starts_with(start));
+            let chosen =
+                || (api.constant_type)(&headers.declaration(&name)?, &type_name(&constant.ty));
+            if let Some(ty) = listed.map(|(_, ty)| (*ty).to_owned()).or_else(chosen) {
+                constant.ty = syn::parse_str(&ty)?;
+            }
+            &mut constant.attrs
+        }
+        Item::Type(alias) => {
             // Left alone, it would be signed with Microsoft's compiler.
-            Item::Type(alias) if api.flag_enums.iter().any(|name| alias.ident == name) => {
+            if api.flag_enums.contains(&&*name) {
                 alias.ty = parse_quote!(::core::ffi::c_uint);
             }
-            Item::Struct(newtype) if matches!(newtype.fields, syn::Fields::Unnamed(_)) => {
-                values.insert(newtype.ident.to_string());
+            &mut alias.attrs
+        }
+        Item::Impl(block) => {
+            let ty = type_name(&block.self_ty);
+            for item in &mut block.items {
+                if let ImplItem::Const(value) = item
+                    && headers.is_deprecated(&format!("{ty}_{}", value.ident))
+                {
+                    value.attrs.push(deprecation());
+                }
             }
-            _ => {}
+            return Ok(());
         }
-        file.items.push(item);
-    }
+        Item::Struct(it) => &mut it.attrs,
+        Item::Union(it) => &mut it.attrs,
+        _ => return Ok(()),
+    };
+    attributes.extend(headers.is_deprecated(&name).then(deprecation));
+    Ok(())
+}
 
-    let mut source = prettyplease::unparse(&file);
-    for (abi, mut functions) in by_abi {
-        // bindgen numbers overloads, and a number means another function in the next release.
-        let names: HashSet<_> = functions.iter().map(|it| it.sig.ident.to_string()).collect();
-        functions.retain(|function| {
-            let name = function.sig.ident.to_string();
-            let plain = name.trim_end_matches(|c: char| c.is_ascii_digit());
-            plain == name || !names.contains(plain) || mangled_name(function).is_none()
+/// Rust for the macros that bindgen dropped: other names for a constant or a type, and those that the
+/// `Api` evaluates.
+fn macros(items: &[Item], headers: &Headers<'_>, enums: &mut Values) -> Result<Vec<String>, Error> {
+    let by_name: HashMap<_, _> = items.iter().filter_map(|it| Some((name_of(it)?, it))).collect();
+    let mut sources = Vec::new();
+    for declared in headers.missing(&|name| by_name.contains_key(name))? {
+        let (name, body) = (&declared.name, declared.macro_body());
+        let same_as = format!("/// The same as [`{body}`].\n");
+        sources.extend(match by_name.get(body) {
+            _ if declared.kind != Kind::Macro || declared.has_parameters() => None,
+            Some(Item::Const(ItemConst { ty, .. })) => {
+                enums.rename(body, name);
+                Some(format!("{same_as}pub const {name}: {} = {body};", spelled(ty)))
+            }
+            Some(_) => Some(format!("{same_as}pub type {name} = {body};")),
+            None => (headers.declaration(name).and_then(|it| (headers.api.macro_value)(&it)))
+                .map(|(ty, value)| format!("pub const {name}: {ty} = {value};")),
         });
-        source += &format!("\n{FUNCTIONS_START}    extern {abi:?};\n\n");
-        source.extend(functions.into_iter().map(|function| declaration(function, &values)));
-        source += "}\n";
     }
-    Ok(source)
+    Ok(sources)
 }
 
-fn loadable(item: ForeignItem) -> Option<ForeignItemFn> {
-    match item {
-        ForeignItem::Fn(function) if function.sig.variadic.is_none() => Some(function),
-        _ => None,
-    }
+fn spelled(ty: &Type) -> String {
+    let alias = prettyplease::unparse(&parse_quote!(type T = #ty;));
+    alias.trim_start_matches("type T = ").trim_end_matches([';', '\n']).to_owned()
 }
 
-/// A C++ function's symbol, as `dlsym` takes it. What a platform adds to a C name, rustc adds itself.
-fn mangled_name(function: &ForeignItemFn) -> Option<String> {
-    let symbol = function.attrs.iter().find_map(|attribute| text_of(attribute, "link_name"))?;
-    let symbol = symbol.trim_start_matches('\u{1}');
-    let symbol = symbol.strip_prefix('_').filter(|rest| rest.starts_with("_Z")).unwrap_or(symbol);
-    (symbol.starts_with("_Z") || symbol.starts_with('?')).then(|| symbol.to_owned())
-}
-
-/// One function's lines, and a blank one.
-fn declaration(mut function: ForeignItemFn, values: &HashSet<String>) -> String {
-    let symbol = mangled_name(&function);
-    function.attrs.retain(|attribute| attribute.path().is_ident("doc"));
-    function.attrs.extend(symbol.map(|symbol| parse_quote!(#[link_name = #symbol])));
-    for input in &mut function.sig.inputs {
-        // A loaded function has a body, so a parameter named like a constant would be a pattern.
-        if let FnArg::Typed(typed) = input
-            && let Pat::Ident(parameter) = &mut *typed.pat
-            && values.contains(&parameter.ident.to_string())
-        {
-            parameter.ident = Ident::new(&format!("{}_", parameter.ident), parameter.ident.span());
+fn name_of(item: &Item) -> Option<String> {
+    let name = match item {
+        Item::Const(it) => &it.ident,
+        Item::Struct(it) => &it.ident,
+        Item::Type(it) => &it.ident,
+        Item::Union(it) => &it.ident,
+        Item::Use(it) => {
+            let UseTree::Path(path) = &it.tree else { return None };
+            let UseTree::Rename(renamed) = &*path.tree else { return None };
+            &renamed.rename
         }
-    }
-    let block = prettyplease::unparse(&parse_quote!(extern "C" { #function }));
-    let inner = block.lines().filter(|line| line.starts_with(' '));
-    inner.flat_map(|line| [line, "\n"]).chain(["\n"]).collect()
+        _ => return None,
+    };
+    Some(name.to_string())
 }
 
-/// Replaces Doxygen comments with Markdown, an attribute to a line.
-struct Documentation;
+pub(super) fn deprecation() -> Attribute {
+    parse_quote!(#[deprecated = "the SDK's headers deprecate it"])
+}
+
+/// Rewrites each comment as Markdown, an attribute to a line.
+struct Documentation {
+    is_doxygen: bool,
+}
 
 impl VisitMut for Documentation {
     fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
         let comment: Vec<_> = attributes.iter().filter_map(|it| text_of(it, "doc")).collect();
         attributes.retain(|attribute| !attribute.path().is_ident("doc"));
-        let markdown = doxygen::to_markdown(&comment.join("\n"));
-        let lines = markdown.lines().map(|line| format!(" {line}"));
+        let comment = comment.join("\n");
+        let lines: Vec<_> = match self.is_doxygen {
+            true => doxygen::to_markdown(&comment).lines().map(|it| format!(" {it}")).collect(),
+            false => comment.lines().map(str::to_owned).collect(),
+        };
+        let lines = lines.into_iter();
         attributes.splice(..0, lines.map(|line| parse_quote!(#[doc = #line])));
     }
 }
 
-fn text_of(attribute: &Attribute, name: &str) -> Option<String> {
+pub(super) fn text_of(attribute: &Attribute, name: &str) -> Option<String> {
     match &attribute.meta {
         Meta::NameValue(pair) if pair.path.is_ident(name) => match &pair.value {
             Expr::Lit(syn::ExprLit { lit: Lit::Str(text), .. }) => Some(text.value()),
             _ => None,
         },
         _ => None,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn functions_are_gathered_and_constants_get_their_functions_types() {
-        let raw = r#"
-            pub const FLAG_A: i32 = 1;
-            pub const size: i32 = 2;
-            pub type flags_t = ::core::ffi::c_int;
-            unsafe extern "C" { #[doc = " Sets @p size.\n\n @returns 0."] pub fn set(size: i32) -> i32; }
-            unsafe extern "C" { pub fn log(format: *const u8, ...); pub static TABLE: i32; }
-            unsafe extern "system" { #[link_name = "\u{1}_old@0"] pub fn old(); }
-        "#;
-        let api = Api {
-            flag_enums: &["flags_t"],
-            macro_types: &[("FLAG_", "u64")],
-            ..Api::new(&[], &[])
-        };
-        let expected = r#"pub const FLAG_A: u64 = 1;
-pub const size: i32 = 2;
-pub type flags_t = ::core::ffi::c_uint;
-
-functions! {
-    extern "C";
-
-    /// Sets `size`.
-    ///
-    /// **Returns** 0.
-    pub fn set(size_: i32) -> i32;
-
-}
-
-functions! {
-    extern "system";
-
-    pub fn old();
-
-}
-"#;
-        assert_eq!(rewrite(raw, &api).unwrap(), expected);
     }
 }

@@ -1,4 +1,6 @@
-//! What is bound. The generator of the checked-in bindings reads this file too.
+//! What is bound. The generator of the checked-in bindings reads this module too.
+
+mod reference;
 
 use mlfind_core::build::Api;
 
@@ -31,6 +33,17 @@ struct __nv_bfloat16 { unsigned short bits; };
 "#;
 const SEE_RUNTIME: &str = "#include <cuda_runtime.h>";
 
+/// Releases after 3.6 predefine these teams, and older ones give the same numbers to the user's teams.
+pub(crate) const LATER_TEAMS: [&str; 7] = [
+    "NVSHMEM_TEAM_MC_SHARED",
+    "NVSHMEM_TEAM_MC_SHARED_INDEX",
+    "NVSHMEM_TEAM_CFT_SHARED",
+    "NVSHMEM_TEAM_CFT_SHARED_INDEX",
+    "NVSHMEM_TEAM_CFT_MC_SHARED",
+    "NVSHMEM_TEAM_CFT_MC_SHARED_INDEX",
+    "NVSHMEM_TEAMS_MIN",
+];
+
 const INT: &str = "::core::ffi::c_int";
 
 pub(crate) const API: Api = Api {
@@ -46,11 +59,18 @@ pub(crate) const API: Api = Api {
     block: &[
         // These tell of the machine that built it.
         "NVSHMEM_(BUILD|GIT)_.*",
-        // `src/initializers.rs` has it.
-        "NVSHMEM_TEAM_UNIQUID_INITIALIZER",
+        // These are for kernels only.
+        "nvshmemx_.*_(warp|warpgroup|block)",
+        // The headers declare their functions with these.
+        "NVSHMEMX?_(DECL_.*|GENERATE_ENUM|STATUS_LIST|STATUS_CASE)",
+        // `src` has these.
+        "NVSHMEMX?_.*_INITIALIZER",
+        "nvshmem_(init|init_thread|finalize)",
+        "nvshmemx_(init_attr|status_string)",
         // `main.rs` adds it as a private name. A public one would hide the `half` crate.
         "half",
     ],
+    from_headers_only: &LATER_TEAMS,
     // The functions take plain integers.
     flag_enums: &[".*"],
     macro_types: &[
@@ -67,5 +87,7 @@ pub(crate) const API: Api = Api {
         ("NVSHMEM_STATUS_", INT),
         ("NVSHMEM_THREAD_", INT),
     ],
+    added_in: reference::ADDED_IN,
+    reference: reference::url,
     ..Api::new(&[], &["nvshmemx?_.*", "NVSHMEMX?_.*", "flags", "__half", "nvshmemi_thread_support"])
 };

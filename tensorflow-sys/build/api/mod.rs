@@ -1,4 +1,6 @@
-//! What is bound. The generator of the checked-in bindings reads this file too.
+//! What is bound. The generator of the checked-in bindings reads this module too.
+
+mod reference;
 
 use mlfind_core::build::Api;
 
@@ -35,6 +37,9 @@ pub(crate) const API: Api = Api {
         // Only a C++ overload takes it.
         "tensorflow::Tensor",
         "TSL_IS_IN_OSS",
+        "TF_CAPI_EXPORT",
     ],
+    added_in: reference::ADDED_IN,
+    reference: reference::url,
     ..Api::new(&["tensorflow/c/c_api.h"], &["(tensorflow::)?(TF|TFE|TSL)_.*"])
 };

@@ -1,11 +1,12 @@
-//! What is bound. The generator of the checked-in bindings reads this file too.
+//! What is bound. The generator of the checked-in bindings reads this module too.
+
+mod reference;
 
 use mlfind_core::build::Api;
 
 const HEADERS: &[&str] = &["oneapi/dnnl/dnnl.h", "oneapi/dnnl/dnnl_debug.h"];
 
-/// A build ships the interop headers with or without the runtime that they are for, so it is the
-/// library's exports that decide which of their functions stay.
+/// A build ships the interop headers with or without the runtime that they are for.
 const OPTIONAL_HEADERS: &[&[&str]] = &[
     &["oneapi/dnnl/dnnl_threadpool.h"],
     &["oneapi/dnnl/dnnl_ocl.h"],
@@ -36,11 +37,16 @@ pub(crate) const API: Api = Api {
     block: &[
         // `src/macros.rs` has these.
         "DNNL_RUNTIME_.*_VAL(_REP)?",
-        "DNNL_GRAPH_UNKNOWN_DIM",
+        "DNNL_(GRAPH_UNKNOWN_DIM|MEMORY_NONE|MEMORY_ALLOCATE|ARG_ATTR_MULTIPLE_POST_OP)",
         "_bindgen_ty_[0-9]+",
-        // These describe one build, which checked-in bindings don't. `runtimes.rs` adds the first.
+        // These steer the C compiler.
+        "DNNL_(API|DEPRECATED|HELPER_DLL_.*)",
+        // `main.rs` adds these, so that they don't need libclang.
         "DNNL_(CPU|CPU_THREADING|GPU)_RUNTIME",
+    ],
+    from_headers_only: &[
         "DNNL_(GPU_VENDOR|VERSION_HASH|EXPERIMENTAL.*)",
+        "dnnl_(format_tag_last|graph_op_last_symbol)",
     ],
     flag_enums: &["dnnl_normalization_flags_t", "dnnl_rnn_flags_t", "dnnl_stream_flags_t"],
     macro_types: &[
@@ -48,5 +54,7 @@ pub(crate) const API: Api = Api {
         ("DNNL_VENDOR_", "::core::ffi::c_uint"),
         ("DNNL_JIT_PROFILE_", "::core::ffi::c_uint"),
     ],
+    added_in: reference::ADDED_IN,
+    reference: reference::url,
     ..Api::new(HEADERS, &["dnnl_.*", "DNNL_.*"])
 };

@@ -1,1 +1,0 @@
-//! Crates that build on the `-sys` crates.

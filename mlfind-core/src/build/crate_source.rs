@@ -1,0 +1,170 @@
+//! Writes the Rust that a `-sys` crate includes: its bindings for the link mode, and what its loader
+//! knows of the build.
+
+use std::collections::HashSet;
+
+use super::{
+    Bindings, Error, Script, SysCrate,
+    bindings::{Item, blocks},
+};
+use crate::{Linkage, report::listed, search::Install};
+
+impl SysCrate {
+    /// The text of `sys.rs`. It writes the files that this text includes.
+    pub(super) fn crate_source(
+        &self,
+        script: &Script,
+        bindings: &Bindings,
+    ) -> Result<String, Error> {
+        let linkage = self.linkage;
+        // Without a list of exports, only a lookup is sure not to break the link.
+        let looks_up_functions = linkage == Linkage::Load
+            || linkage == Linkage::Link
+                && self.functions_macro.is_none()
+                && (self.looks_up_functions || self.exports.is_none());
+        let how = if looks_up_functions { "loaded" } else { "linked" };
+        let functions_macro =
+            self.functions_macro.map_or(format!("::mlfind_core::{how}_functions"), str::to_owned);
+        // A variable in a DLL can't be declared without naming the DLL, so only a static link declares it.
+        let accessors = if linkage == Linkage::Static { "linked" } else { "loaded" };
+
+        let (mut file, mut missing) = ("bindings.rs", Vec::new());
+        if !looks_up_functions {
+            let mut linked = bindings.clone();
+            missing = linked.take(&self.is_missing(bindings));
+            if !missing.is_empty() {
+                file = "linked.rs";
+                script.write(file, &linked.source())?;
+            }
+        }
+        let functions: Vec<_> = bindings.functions().collect();
+        let mut static_functions = Vec::<&str>::new();
+        if linkage == Linkage::Static {
+            static_functions
+                .extend(functions.iter().filter(|name| missing.iter().all(|it| it.name != **name)));
+        }
+        // The loader aborts the program with a message if one of these is called.
+        missing.iter_mut().for_each(|item| item.block.insert_str(0, "::mlfind_core::loaded_"));
+        let missing = blocks(missing.iter());
+        let mangled: Vec<_> =
+            bindings.items.iter().filter_map(|it| Some((&it.name, it.mangled()?))).collect();
+        let keep_linked = self.keep_linked(bindings, looks_up_functions);
+        // A crate that only links needn't have a loader.
+        let register = if looks_up_functions { "::mlfind_core::register_loader!();" } else { "" };
+        let (version, title) = (bindings.version(), self.search.sdk().title);
+        let (parts, fields) = (version.parts(), self.build_fields(script)?);
+        // `{:?}` of a string is a Rust literal, whatever the string holds.
+        Ok(format!(
+            r#"#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unnameable_types, deprecated)]
+#[allow(missing_docs, missing_debug_implementations, unused_imports, clippy::all, clippy::restriction)]
+mod bindings {{
+    use {functions_macro} as functions;
+    use ::mlfind_core::{accessors}_accessors as accessors;
+    include!({file:?});
+{missing}}}
+pub use bindings::*;
+
+/// The version of {title} that these bindings describe: the newer of the installed headers' and the
+/// checked-in bindings'. `load()` gives the library's own.
+pub const SDK_VERSION: ::mlfind_core::Version = ::mlfind_core::Version::from_parts(&{parts:?}).unwrap();
+
+/// The name of every function in these bindings. `is_available` tells which of them the library has.
+pub const FUNCTIONS: &[&str] = &{functions:?};
+
+const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
+    bindings: SDK_VERSION,
+    linkage: ::mlfind_core::Linkage::{linkage:?},
+    looks_up_functions: {looks_up_functions},
+    keep_linked: {keep_linked},
+    static_functions: &{static_functions:?},
+    mangled: &{mangled:?},
+{fields}}};
+{register}
+"#
+        ))
+    }
+
+    /// Whether the linked library lacks a function, or has it with other parameters.
+    fn is_missing(&self, bindings: &Bindings) -> impl Fn(&Item) -> bool {
+        let library =
+            self.install.as_ref().and_then(Install::version).filter(|it| it.parts().len() > 1);
+        move |item| {
+            item.is_function() && !self.has_symbol_of(item)
+                || library.is_some_and(|it| {
+                    self.search.sdk().has_changed(&item.name, bindings.version, it)
+                })
+        }
+    }
+
+    /// An expression that refers to a function of the main library. A program that only looks functions up
+    /// needs it, because the linker would drop the library as unused.
+    fn keep_linked(&self, bindings: &Bindings, looks_up_functions: bool) -> String {
+        let looks_up_any = looks_up_functions || bindings.items.iter().any(Item::is_accessor);
+        let main = self.install.as_ref().and_then(|install| install.libraries().first());
+        let anchor =
+            main.filter(|_| looks_up_any && self.linkage == Linkage::Link).and_then(|main| {
+                let exports: Option<HashSet<_>> =
+                    main.exports(false).map(|it| it.into_iter().collect());
+                let mut functions =
+                    bindings.items.iter().filter(|it| it.is_function() && !it.is_accessor());
+                functions.find(|it| exports.as_ref().is_none_or(|all| all.contains(&it.name)))
+            });
+        let Some(anchor) = anchor else { return "None".to_owned() };
+        format!(
+            "Some(|| {{\n#[allow(warnings, clippy::all, clippy::restriction)]\nmod linked {{\nuse super::bindings::*;\n\
+             use ::mlfind_core::linked_functions as functions;\n{}}}\n#[allow(deprecated)]\nlet function = linked::{};\n\
+             function as *const ()\n}})",
+            blocks([anchor].into_iter()),
+            anchor.name
+        )
+    }
+
+    /// The fields of `BUILD` that describe the build machine and what it found.
+    fn build_fields(&self, script: &Script) -> Result<String, Error> {
+        let env = script.env();
+        let keep_paths = match env.var("MLFIND_BUILD_PATHS").map(|it| it.to_ascii_lowercase()) {
+            None => true,
+            Some(value) if value == "keep" => true,
+            Some(value) if value == "omit" => false,
+            Some(_) => return Err(script.bad_variable("MLFIND_BUILD_PATHS", "keep or omit")),
+        };
+        let install = self.install.as_ref();
+        let main = install.and_then(|install| install.libraries().first());
+        let library = match self.linkage {
+            Linkage::Static => main.and_then(|main| main.archive()),
+            _ => main.and_then(|main| main.shared()),
+        };
+        let library =
+            library.filter(|_| keep_paths && !env.is_cross()).and_then(|path| path.to_str());
+        let library = library.map(|path| format!("{path}\0"));
+        let loader_name = main.and_then(|main| Some(main.shared.as_ref()?.loader_name()));
+
+        // Cargo hides a dependency's warnings, so `load()` reports what the search passed over.
+        let mut origin = install.map(|it| it.origin().to_string()).unwrap_or_default();
+        let mut diagnosis = String::new();
+        if keep_paths {
+            origin.extend(
+                install.and_then(|it| it.substituted().next()).map(|it| it.as_substituted()),
+            );
+            let without_library = install.filter(|_| main.is_none()).map(Install::passed_over);
+            let rejected = without_library.or(self.not_found.as_ref().map(|it| it.rejected()));
+            diagnosis.extend(rejected.map(listed));
+        }
+        let (origin, diagnosis) = (origin + "\0", diagnosis + "\0");
+
+        let package = env.var("CARGO_PKG_NAME").unwrap_or_default().to_string_lossy();
+        let (cargo_flags, target) = (script.cargo_flags(), env.target().triple());
+        let flavor = self.search.sdk().chosen_flavor(env).ok().flatten().map(|it| it.name);
+        Ok(format!(
+            "    package: {package:?},
+    cargo_flags: {cargo_flags:?},
+    target: {target:?},
+    library: {library:?},
+    loader_name: {loader_name:?},
+    flavor: {flavor:?},
+    origin: {origin:?},
+    diagnosis: {diagnosis:?},
+"
+        ))
+    }
+}
