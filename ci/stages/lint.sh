@@ -1,6 +1,9 @@
 # shellcheck shell=bash disable=SC2154 # setup.sh sets the variables.
 # Formatters, linters and rustdoc. --full adds every combination of features, the oldest Rust and other targets.
 
+# The packages that can't be members of the workspace. The stage nvshmem lints the one that needs nvcc.
+separate_packages=(examples/{openvino-sys,python_extension} tensorflow-sys/drop-in)
+
 prepare() {
     apt_install g++ libc6-dev pkg-config libclang-dev python3-venv shellcheck ocl-icd-opencl-dev
     if ! cargo fmt --version >/dev/null 2>&1 || ! cargo clippy --version >/dev/null 2>&1; then
@@ -17,13 +20,18 @@ check() {
     step "lint: formatting, shell and Python"
     cargo fmt --all --check
     rustfmt --check --edition 2024 ci/benchmarks/*.rs
-    shellcheck --external-sources .ci/run ci/bench ci/demo ci/generate ci/test ci/lib/*.sh ci/stages/*.sh
+    local package scripts
+    for package in "${separate_packages[@]}"; do
+        cargo fmt --check --manifest-path "$package/Cargo.toml"
+    done
+    mapfile -t scripts < <(grep -rlE '^#(!.*sh$| shellcheck )' .ci ci)
+    shellcheck --external-sources "${scripts[@]}"
     "$sdks/tools/bin/ruff" check --no-cache ci examples
     "$sdks/tools/bin/ruff" format --no-cache --check ci examples
-    "$sdks/tools/bin/mypy" --strict --cache-dir "$sdks/tools/mypy" ci examples/tests
+    "$sdks/tools/bin/mypy" --strict --cache-dir "$sdks/tools/mypy" ci examples/{tests,python_extension/python}
 
     step "lint: Clippy"
-    cargo clippy --quiet --workspace --all-targets --features "${every_sdk[*]} resnet cli kernels pinned slow" -- -D warnings
+    cargo clippy --quiet --workspace --all-targets --features "${every_sdk[*]} resnet cli kernels pinned slow shipping windows macos" -- -D warnings
     # The other major version and the link mode compile other code.
     ONEDNN_ROOT=$sdks/onednn-2 ONEDNN_LINK=link cargo clippy --quiet --all-targets --features onednn -- -D warnings
     ONEDNN_ROOT=$sdks/onednn-threadpool cargo clippy --quiet --all-targets --features onednn -- -D warnings
@@ -31,6 +39,12 @@ check() {
     local others=(-pmlfind-{nvshmem,opencl,tensorflow,tensorrt}-sys)
     env {NVSHMEM,OPENCL,TENSORFLOW,TENSORRT}_LINK=link cargo clippy --quiet "${others[@]}" -- -D warnings
     MLFIND_PATH='' cargo clippy --quiet "${others[@]}" --no-default-features -- -D warnings
+
+    for package in "${separate_packages[@]}"; do
+        # The workspace's versions are compiled already.
+        cp Cargo.lock "$package"
+        cargo clippy --quiet --all-targets --manifest-path "$package/Cargo.toml" --target-dir target -- -D warnings
+    done
 
     step "lint: rustdoc"
     ONEDNN_ROOT=$sdks/onednn-conda RUSTDOCFLAGS='-D warnings' cargo doc --quiet --no-deps --workspace --exclude mlfind-generator
