@@ -59,7 +59,8 @@ fn only_functions_of_later_releases_are_missing() -> Outcome {
     assert!(FUNCTIONS.len() - missing.len() > 1400);
     assert!(missing.is_empty() || !are_for_this_release(), "{missing:?}");
     assert_eq!(is_available("nvshmemx_flush"), load().unwrap().version().minor() >= 7);
-    assert_eq!(load().unwrap().symbol("nvshmem_error").unwrap().as_ptr().cast(), nvshmem_error());
+    let variable = is_available("nvshmem_error").then(|| nvshmem_error().cast());
+    assert_eq!(load().unwrap().symbol("nvshmem_error").map(|it| it.as_ptr()), variable);
     assert!(!is_available("nvshmem_unheard_of"));
     Ok(())
 }
