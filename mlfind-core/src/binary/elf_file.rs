@@ -22,13 +22,15 @@ use elf::{
 
 use super::{
     object::Dynamic,
-    part::{MAX_NAME, read},
+    part::{MAX_NAME, Page, name_in, read},
 };
 
 /// Each function gives `None` if the file is cut short or damaged.
 pub(super) struct ElfFile<'a> {
     file: &'a File,
     header: FileHeader<AnyEndian>,
+    /// The last page that was read for a table's entry, and for a name.
+    pages: [Page; 2],
 }
 
 impl<'a> ElfFile<'a> {
@@ -38,6 +40,7 @@ impl<'a> ElfFile<'a> {
         Some(Self {
             file,
             header: FileHeader::parse_tail(file::parse_ident(ident).ok()?, tail).ok()?,
+            pages: Default::default(),
         })
     }
 
@@ -113,13 +116,14 @@ impl<'a> ElfFile<'a> {
     fn entry<T: ParseAt>(&self, table: u64, index: u64) -> Option<T> {
         let FileHeader { class, endianness, .. } = self.header;
         let size = T::size_for(class) as u64;
-        let bytes = read(self.file, table.checked_add(index * size)?, size)?;
-        T::parse_at(endianness, class, &mut 0, &bytes).ok()
+        let start = table.checked_add(index * size)?;
+        self.pages[0].parse(self.file, start, |it| T::parse_at(endianness, class, &mut 0, it).ok())
     }
 
     fn name(&self, names: &SectionHeader, at: u64) -> Option<String> {
-        let len = names.sh_size.checked_sub(at)?.min(MAX_NAME);
-        let bytes = read(self.file, names.sh_offset.checked_add(at)?, len)?;
-        StringTable::new(&bytes).get(0).ok().map(str::to_owned)
+        let len = names.sh_size.checked_sub(at)?.min(MAX_NAME) as usize;
+        self.pages[1].parse(self.file, names.sh_offset.checked_add(at)?, |bytes| {
+            name_in(&bytes[..len.min(bytes.len())], 0).map(str::to_owned)
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! Reads a part of a library file, and the fields in that part. `None` means that it ends too soon.
 
 use std::{
+    cell::RefCell,
     ffi::CStr,
     fs::File,
     io::{Read, Seek, SeekFrom},
@@ -15,6 +16,29 @@ pub(super) fn read(mut file: &File, start: u64, len: u64) -> Option<Vec<u8>> {
     let mut bytes = vec![0; (len <= MAX_TABLE).then_some(len)? as usize];
     file.seek(SeekFrom::Start(start)).and_then(|_| file.read_exact(&mut bytes)).ok()?;
     Some(bytes)
+}
+
+/// The bytes that were read last, with their place. Neighbouring fields then take one system call.
+#[derive(Default)]
+pub(super) struct Page(RefCell<(u64, Vec<u8>)>);
+
+impl Page {
+    /// Gives `parse` the bytes from `start` on, and reads them afresh if it can't do with the known ones.
+    pub(super) fn parse<T>(
+        &self,
+        mut file: &File,
+        start: u64,
+        parse: impl Fn(&[u8]) -> Option<T>,
+    ) -> Option<T> {
+        let (first, bytes) = &mut *self.0.borrow_mut();
+        let known = start.checked_sub(*first).and_then(|at| bytes.get(at.try_into().ok()?..));
+        known.and_then(&parse).or_else(|| {
+            file.seek(SeekFrom::Start(start)).ok()?;
+            (*first, *bytes) = (start, Vec::with_capacity(MAX_NAME as usize));
+            file.take(MAX_NAME).read_to_end(bytes).ok()?;
+            parse(bytes)
+        })
+    }
 }
 
 pub(super) fn bytes_in<const LEN: usize>(bytes: &[u8], at: usize) -> Option<[u8; LEN]> {

@@ -86,7 +86,7 @@ impl Walk<'_> {
         let (rpath, target) = ([&rpath[..], inherited].concat(), self.env.target());
         for name in &dynamic.needed {
             let is_it = |seen: &String| {
-                seen == name || target.is_windows() && seen.eq_ignore_ascii_case(name)
+                seen == name || seen.eq_ignore_ascii_case(name) && target.is_windows()
             };
             if system_loader::is_built_in(name, target)
                 || self.seen.iter().any(is_it)
