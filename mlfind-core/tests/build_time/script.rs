@@ -257,15 +257,20 @@ fn the_advice_to_clean_names_this_builds_profile_and_target() {
 }
 
 #[test]
-fn checked_in_bindings_hold_only_what_the_library_exports() {
+#[cfg(unix)]
+fn a_function_that_the_library_lacks_is_bound_and_not_linked() {
     let machine = Machine::new();
     machine.file("shared/libdnnl.so.3.2", elf(X86_64, "libdnnl.so.3", &[], &["dnnl_old", "other"]));
     machine.headers("static/include", "3.2.0").archive("static/lib");
     for root in ["shared", "static"] {
-        let built = build(&machine, machine.env(&[("ONEDNN_ROOT", root)])).unwrap();
-        assert_eq!(built.bindings.functions().collect::<Vec<_>>(), ["dnnl_old"], "{root}");
+        let env = machine.env(&[("ONEDNN_ROOT", root)]).with_var("ONEDNN_LINK", "link");
+        let built = build(&machine, env).unwrap();
+        assert_eq!(built.bindings.functions().collect::<Vec<_>>(), ["dnnl_old", "dnnl_new"]);
+        let path = machine.path("out/linked.rs");
+        let linked = fs::read_to_string(&path).unwrap();
+        assert!(linked.contains("dnnl_old") && !linked.contains("dnnl_new"), "{root}: {linked}");
+        fs::remove_file(path).unwrap();
     }
-    assert_eq!(build(&machine, machine.env(&[])).unwrap().bindings.functions().count(), 2);
 }
 
 #[test]

@@ -237,16 +237,23 @@ fn a_source_tree_of_the_same_release_adds_its_headers_and_can_be_required() {
 }
 
 #[test]
-fn checked_in_bindings_leave_out_a_function_that_an_older_release_has_in_another_form() {
+#[cfg(unix)]
+fn a_function_that_an_older_release_has_in_another_form_is_not_linked() {
     let source = "// SDK version: 2.22.1\n\nfunctions! {\n    extern \"C\";\n\n    \
                   pub fn TF_Version();\n\n    pub fn TFE_GetConfigKeyValue();\n\n}\n";
-    for (version, count) in [("2.12.1", 1), ("2.13.0", 2)] {
+    for (version, is_looked_up) in [("2.12.1", true), ("2.13.0", false)] {
         let machine = Machine::new();
         wheel(&machine, "tensorflow", version, BOTH);
-        let mut script = Script::new(machine.env(&[VENV, ("OUT_DIR", "out")]));
+        let (folder, exports) =
+            (format!("{PACKAGES}/tensorflow"), ["TF_Version", "TFE_GetConfigKeyValue"]);
+        BOTH.iter().for_each(|name| library(&machine, &folder, name, "2", &exports));
+        let env = machine.env(&[VENV, ("OUT_DIR", "out")]).with_var("TENSORFLOW_LINK", "link");
+        let mut script = Script::new(env);
         let sys = SysCrate::locate(&mut script, TensorFlow::for_c_api()).unwrap();
         let bindings = sys.bindings(&mut script, &Api::new(&[], &[]), &[source]).unwrap();
-        assert_eq!(bindings.functions().count(), count, "{version}");
+        sys.finish(&mut script, &bindings).unwrap();
+        let written = std::fs::read_to_string(machine.path("out/sys.rs")).unwrap();
+        assert_eq!(written.contains("pub fn TFE_GetConfigKeyValue"), is_looked_up, "{version}");
     }
 }
 
