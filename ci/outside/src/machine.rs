@@ -10,8 +10,15 @@ use std::{
 use crate::Outcome;
 
 /// glibc's libraries, and the unwinder that every Rust program is linked to.
-const C_LIBRARY: [&str; 6] =
-    ["libc.so.6", "libdl.so.2", "libgcc_s.so.1", "libm.so.6", "libpthread.so.0", "librt.so.1"];
+const C_LIBRARY: [&str; 7] = [
+    "libc.so.6",
+    "libdl.so.2",
+    "libgcc_s.so.1",
+    "libm.so.6",
+    "libpthread.so.0",
+    "libresolv.so.2",
+    "librt.so.1",
+];
 
 /// A machine to run programs on, through `chroot`. It has no `/proc` and no `/dev`.
 #[derive(Debug)]

@@ -1,7 +1,6 @@
 //! The licences and notices that go with a library.
 
 use std::{
-    borrow::Cow,
     collections::BTreeMap,
     fs,
     path::{Component, Path, PathBuf},
@@ -93,9 +92,8 @@ fn tidy(path: &Path) -> PathBuf {
     parts.map_or_else(|| path.to_owned(), |(dir, name)| real(dir).join(name))
 }
 
-/// Whether a package's file at this path is a licence of its libraries.
+/// Whether the file at this path in a package is a licence of its libraries.
 fn is_license(path: &str) -> bool {
-    let path = if path.contains('\\') { Cow::from(path.replace('\\', "/")) } else { path.into() };
     let file = path.rsplit('/').next().unwrap_or_default();
     let is_text = || {
         let ending = file.rsplit_once('.').map_or("", |(_, ending)| ending);
@@ -132,5 +130,9 @@ fn near(library: &Path, names: &[&str], has_own_prefix: bool) -> Vec<PathBuf> {
     }
     let files =
         dirs.iter().flat_map(|dir| names_in(dir, &|_| true).into_iter().map(|it| dir.join(it)));
-    files.filter(|it| is_license(&it.to_string_lossy()) && it.is_file()).collect()
+    let is_wanted = |file: &PathBuf| {
+        let inside = file.strip_prefix(prefix.unwrap_or(lib_dir)).unwrap_or(file);
+        is_license(&inside.to_string_lossy().replace('\\', "/")) && file.is_file()
+    };
+    files.filter(is_wanted).collect()
 }

@@ -98,13 +98,8 @@ impl<'a> Packages<'a> {
             let known = self.listings.entry(dir).or_insert_with_key(|dir| {
                 let files = names_in(dir, &|it| format.package(it).is_some());
                 let listing = |file: &String| {
-                    let name = format.package(file)?.to_ascii_lowercase();
-                    Some(Rc::new(Listing {
-                        name,
-                        format,
-                        path: dir.join(file),
-                        is_read: false.into(),
-                    }))
+                    let (name, path) = (format.package(file)?.to_ascii_lowercase(), dir.join(file));
+                    Some(Rc::new(Listing { name, format, path, is_read: Cell::new(false) }))
                 };
                 files.iter().filter_map(listing).collect()
             });
@@ -117,14 +112,18 @@ impl<'a> Packages<'a> {
         if listing.is_read.replace(true) {
             return;
         }
-        let is_library =
-            |entry: &str| [".so", ".dll", ".dylib"].iter().any(|it| entry.contains(it));
-        let mut files = listing.files(self.env, &|it| is_library(it) || (self.is_wanted)(it));
-        for file in files.iter().filter(|it| is_library(name_of(it))) {
-            let namesakes = self.libraries.entry(name_of(file).to_owned()).or_default();
-            namesakes.push((file.clone(), self.read.len()));
+        let is_library = |entry: &str| {
+            let file = entry.rsplit('/').next().unwrap_or(entry);
+            file.contains(".so.") || [".so", ".dll", ".dylib"].iter().any(|it| file.ends_with(it))
+        };
+        let all = listing.files(self.env, &|it| is_library(it) || (self.is_wanted)(it));
+        let (libraries, mut files): (Vec<_>, Vec<_>) =
+            all.into_iter().partition(|it| is_library(name_of(it)));
+        for library in libraries {
+            let namesakes = self.libraries.entry(name_of(&library).to_owned()).or_default();
+            namesakes.push((library, self.read.len()));
         }
-        files.retain(|it| (self.is_wanted)(&it.to_string_lossy()) && it.is_file());
+        files.retain(|it| it.is_file());
         self.read.push(Package { name: listing.name.clone(), files });
     }
 }

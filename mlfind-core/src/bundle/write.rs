@@ -152,12 +152,8 @@ impl Writer<'_> {
             let other = scope.spawn(work);
             work().and(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
         })?;
-        Ok(self
-            .bundle
-            .files()
-            .enumerate()
-            .map(|(at, (file, action))| self.entry(at, file, action))
-            .collect())
+        let files = self.bundle.files().enumerate();
+        Ok(files.map(|(at, (file, action))| self.entry(at, file, action)).collect())
     }
 
     fn entry(&self, at: usize, file: &File, action: Action) -> Entry {

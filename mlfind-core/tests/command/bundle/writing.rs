@@ -131,7 +131,7 @@ fn a_failed_write_or_a_kill_leaves_the_earlier_bundle_as_it_was() {
 #[test]
 fn an_interrupted_copy_is_removed() {
     let machine = with_dependency();
-    grow(&machine, "sdk/lib/libdnnl.so.3", 4 << 30);
+    grow(&machine, "sdk/lib/libdnnl.so.3", 2 << 30);
     let mut child = mlfind(&machine, BUNDLE, ROOT).spawn().unwrap();
     while !machine.path("dist/.mlfind/partial/0").exists() {
         assert_eq!(child.try_wait().unwrap(), None);
