@@ -260,7 +260,7 @@ fn the_advice_to_clean_names_this_builds_profile_and_target() {
 #[cfg(unix)]
 fn a_function_that_the_library_lacks_is_bound_and_not_linked() {
     let machine = Machine::new();
-    machine.file("shared/libdnnl.so.3.2", elf(X86_64, "libdnnl.so.3", &[], &["dnnl_old", "other"]));
+    machine.file("shared/libdnnl.so.3", elf(X86_64, "libdnnl.so.3", &[], &["dnnl_old", "other"]));
     machine.headers("static/include", "3.2.0").archive("static/lib");
     for root in ["shared", "static"] {
         let env = machine.env(&[("ONEDNN_ROOT", root)]).with_var("ONEDNN_LINK", "link");
