@@ -53,8 +53,9 @@ impl Package {
         fs::write(path, text).unwrap();
     }
 
+    /// The module, with its code left readable.
     fn build(&mut self, kernels: &Kernels) -> Result<Vec<u8>, String> {
-        let module = kernels.build(&mut self.script, &self.nvshmem);
+        let module = kernels.clone().nvcc_flag("--no-compress").build(&mut self.script, &self.nvshmem);
         module.map(|path| fs::read(path).unwrap()).map_err(|error| error.to_string())
     }
 }

@@ -98,7 +98,8 @@ impl Kernels {
         let objects = self.compile(script, &sources, &sdk_dirs, command)?;
         let module = script.create(&self.in_out_dir("module.fatbin"), |_| Ok(()))?;
         let mut link = command();
-        link.arg("-dlink").args(objects).arg(library.archive).arg("-o").arg(&module);
+        // The linked code is mostly NVSHMEM's, and shrinks to a sixth.
+        link.args(["-dlink", "-Xfatbin=-compress-all"]).args(objects).arg(library.archive).arg("-o").arg(&module);
         let link = Nvcc::quoted(&link)?;
         let warnings = compile::run(link, &self.product()).map_err(|it| library.explain(&it))?;
         script.warning(warnings);
