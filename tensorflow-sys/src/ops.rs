@@ -3,7 +3,7 @@
 //! `env!("<NAME>_OP")` is a path in `OUT_DIR`, which `cargo install` deletes and another machine never had.
 //! A program that embeds the file runs anywhere:
 //!
-//! ```ignore
+//! ```text
 //! unsafe { tensorflow_sys::ops::load(include_bytes!(env!("AFFINE_OP"))) }?;
 //! ```
 

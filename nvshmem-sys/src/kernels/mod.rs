@@ -26,7 +26,7 @@ use crate::{LoadError, Version};
 
 /// Embeds the module that the package's build script has made under this name, as an [`Image`].
 ///
-/// ```ignore
+/// ```text
 /// static RING: nvshmem_sys::kernels::Image = nvshmem_sys::include_kernels!("ring");
 /// ```
 #[macro_export]
