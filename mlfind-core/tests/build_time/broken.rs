@@ -43,7 +43,7 @@ fn random_damage_gives_the_library_or_a_reason_about_its_file() {
         [("sdk/lib/libdnnl.a", archive(&["f"], &shared)), ("sdk/lib/libdnnl.so.3", shared)]
     {
         let machine = Machine::new();
-        for _ in 0..500 {
+        for _ in 0..DAMAGED_COPIES {
             let mut bytes = whole.clone();
             (0..3).for_each(|_| bytes[rng.usize(..whole.len())] = rng.u8(..));
             bytes.truncate(rng.usize(..2 * whole.len()));

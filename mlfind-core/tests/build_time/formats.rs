@@ -80,7 +80,7 @@ fn random_damage_gives_no_more_exports_than_the_file_has_room_for() {
     for (triple, file) in [(WINDOWS, "sdk/dnnl.dll"), (MAC, "sdk/libdnnl.dylib")] {
         let (machine, whole) = (Machine::new(), library_for(triple, &["other"], &["one", "two"]));
         let env = machine.env_of(triple, &[("ONEDNN_LIB_DIR", "sdk")]);
-        for _ in 0..300 {
+        for _ in 0..DAMAGED_COPIES {
             let mut bytes = whole.clone();
             (0..4).for_each(|_| bytes[rng.usize(..whole.len().min(700))] = rng.u8(..));
             machine.file(file, &bytes);

@@ -19,6 +19,9 @@ pub(crate) const MAC: &str = "aarch64-apple-darwin";
 pub(crate) const WINDOWS: &str = "x86_64-pc-windows-msvc";
 pub(crate) const DEBIAN_LIB: &str = "usr/lib/x86_64-linux-gnu";
 
+/// How many randomly damaged copies of a file are searched for. Wine is slow with files.
+pub(crate) const DAMAGED_COPIES: usize = if cfg!(windows) { 30 } else { 500 };
+
 pub(crate) struct Machine {
     root: PathBuf,
     _folder: TempDir,
