@@ -130,7 +130,7 @@ fn a_float8_tensors_type_is_printed() -> Outcome {
         }
     });
     let cast = cast.unwrap();
-    assert_eq!(show(&cast), "[3] of TF_DataType(24)");
+    assert_eq!(show(&cast), "[3] of TF_FLOAT8_E5M2");
     // SAFETY: it has three bytes.
     assert_eq!(unsafe { *TF_TensorData(cast.0).cast::<[u8; 3]>() }, [0x3c, 0xc0, 0x38]);
     Ok(())

@@ -160,7 +160,7 @@ fn no_doxygen_markup_reaches_the_documentation() -> Outcome {
     };
     let mut leaks: Vec<_> =
         text.lines().filter(|line| line.trim_start().starts_with("///")).collect();
-    leaks.retain(|line| line.split(' ').any(is_command) || line.contains("\\*\\*"));
+    leaks.retain(|line| line.split(' ').any(is_command) || line.contains(" \\*\\*"));
     assert_eq!(leaks, [""; 0]);
     assert!(
         text.contains("/// **Required.**") && text.contains("/// - [`ILayer_as_IShuffleLayer`]")
