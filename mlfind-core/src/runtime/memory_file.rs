@@ -14,6 +14,14 @@ use super::os::global_symbol;
 /// The path of a new file with these contents, which lasts as long as the process. `None` if the
 /// system has no `memfd_create` or no `/proc`.
 pub fn memory_file(contents: &[u8]) -> Option<PathBuf> {
+    with_memory_file(contents, Some)
+}
+
+/// Gives `open` the path of such a file. The file is closed again if `open` fails.
+pub(super) fn with_memory_file<T>(
+    contents: &[u8],
+    open: impl FnOnce(PathBuf) -> Option<T>,
+) -> Option<T> {
     // A debugger opens each library by its path, and would take `/proc/self` for its own process.
     let process = fs::canonicalize("/proc/self").ok()?;
     // It is looked up so that programs still link against a glibc older than 2.27.
@@ -26,7 +34,8 @@ pub fn memory_file(contents: &[u8]) -> Option<PathBuf> {
     // SAFETY: the descriptor is new, and ours.
     let mut file = (descriptor >= 0).then(|| unsafe { File::from_raw_fd(descriptor) })?;
     file.write_all(contents).ok()?;
+    let opened = open(process.join(format!("fd/{descriptor}")))?;
     // glibc remembers the path, and would hand this library to whoever opened another under the same number.
     mem::forget(file);
-    Some(process.join(format!("fd/{descriptor}")))
+    Some(opened)
 }

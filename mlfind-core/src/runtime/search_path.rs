@@ -14,7 +14,7 @@ use std::{
 
 use elf::abi;
 
-use super::{memory_file::memory_file, os::Handle};
+use super::{memory_file::with_memory_file, os::Handle};
 
 const HEADER_LEN: usize = 64;
 const SEGMENT_LEN: usize = 56;
@@ -32,7 +32,7 @@ pub(super) fn load_with(library: &Path, folders: &[PathBuf]) -> Option<Handle> {
     }
 
     let helper = image(header, library.as_os_str().as_bytes(), &plain.join(&b':'));
-    Handle::open(&memory_file(&helper)?).ok()
+    with_memory_file(&helper, |path| Handle::open(&path).ok())
 }
 
 /// A shared library with no code, for the platform that `header` is of.
