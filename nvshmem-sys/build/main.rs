@@ -30,9 +30,6 @@ fn configure(script: &mut Script, sys: &SysCrate, bindings: &mut Bindings) {
         }
     }
     script.cfg("raw_teams", bindings.has("NVSHMEM_TEAMS_MIN"));
-    for cfg in ["init_args_v2", "team_config_v2", "regions"] {
-        script.cfg(cfg, true);
-    }
 }
 
 /// For dependents that compile kernels. The host API needs none of these files, so none is required.

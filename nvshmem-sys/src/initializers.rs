@@ -9,8 +9,6 @@ pub(crate) const fn tag<T>(version: c_int) -> c_int {
     (version << 16) + size_of::<T>() as c_int
 }
 
-pub(crate) const ATTR_VERSION: c_int = if cfg!(init_args_v2) { 2 } else { 1 };
-
 /// An id for `nvshmemx_get_uniqueid` to fill.
 pub const NVSHMEMX_UNIQUEID_INITIALIZER: nvshmemx_uniqueid_t =
     nvshmemx_uniqueid_t { version: tag::<nvshmemx_uniqueid_t>(1), internal: [0; 124] };
@@ -32,7 +30,6 @@ pub const NVSHMEMX_INIT_ARGS_INITIALIZER: nvshmemx_init_args_t = nvshmemx_init_a
 };
 
 /// The second version of the arguments, with no device chosen.
-#[cfg(init_args_v2)]
 pub const NVSHMEMX_INIT_ARGS_V2_INITIALIZER: nvshmemx_init_args_t = nvshmemx_init_args_t {
     version: tag::<nvshmemx_init_args_t>(2),
     cuda_device_id: -1,
@@ -41,16 +38,12 @@ pub const NVSHMEMX_INIT_ARGS_V2_INITIALIZER: nvshmemx_init_args_t = nvshmemx_ini
 
 /// Attributes for `nvshmemx_set_attr_uniqueid_args` or `nvshmemx_set_attr_mpi_comm_args` to fill.
 pub const NVSHMEMX_INIT_ATTR_INITIALIZER: nvshmemx_init_attr_t = nvshmemx_init_attr_t {
-    version: tag::<nvshmemx_init_attr_t>(ATTR_VERSION),
+    version: tag::<nvshmemx_init_attr_t>(2),
     mpi_comm: null_mut(),
-    #[cfg(init_args_v2)]
     args: NVSHMEMX_INIT_ARGS_V2_INITIALIZER,
-    #[cfg(not(init_args_v2))]
-    args: NVSHMEMX_INIT_ARGS_INITIALIZER,
 };
 
 /// The first version of the attributes.
-#[cfg(init_args_v2)]
 pub const NVSHMEMX_INIT_ATTR_V1_INITIALIZER: nvshmemx_init_attr_t = nvshmemx_init_attr_t {
     version: tag::<nvshmemx_init_attr_t>(1),
     mpi_comm: null_mut(),
@@ -58,21 +51,18 @@ pub const NVSHMEMX_INIT_ATTR_V1_INITIALIZER: nvshmemx_init_attr_t = nvshmemx_ini
 };
 
 /// No id for a team.
-#[cfg(team_config_v2)]
 pub const NVSHMEM_TEAM_UNIQUID_INITIALIZER: nvshmemx_team_uniqueid_t = u64::MAX;
 
 /// A team's configuration, with nothing chosen.
 pub const NVSHMEM_TEAM_CONFIG_INITIALIZER: nvshmem_team_config_t = nvshmem_team_config_t {
-    version: tag::<nvshmem_team_config_t>(if cfg!(team_config_v2) { 2 } else { 1 }),
+    version: tag::<nvshmem_team_config_t>(2),
     num_contexts: -1,
-    #[cfg(team_config_v2)]
     uniqueid: NVSHMEM_TEAM_UNIQUID_INITIALIZER,
     // SAFETY: it has only integers.
     ..unsafe { mem::zeroed() }
 };
 
 /// A region with no hints.
-#[cfg(regions)]
 pub const NVSHMEMX_REGION_ATTRS_INITIALIZER: nvshmemx_region_attrs_t =
     // SAFETY: it has only integers.
     unsafe { mem::zeroed() };

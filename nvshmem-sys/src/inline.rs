@@ -12,7 +12,7 @@ use std::{
 use crate::{
     bindings::{self, *},
     driver::Driver,
-    initializers::{ATTR_VERSION, tag},
+    initializers::tag,
     releases::reads_cuda_device_id,
 };
 
@@ -59,7 +59,7 @@ pub unsafe extern "C" fn nvshmemx_init_attr(
     // SAFETY: the caller's promises.
     unsafe {
         // C's also takes attributes that didn't start from the initializer.
-        let known = [1, ATTR_VERSION].map(tag::<nvshmemx_init_attr_t>);
+        let known = [1, 2].map(tag::<nvshmemx_init_attr_t>);
         if let Some(attributes) = attributes.as_mut().filter(|it| !known.contains(&it.version)) {
             attributes.version = tag::<nvshmemx_init_attr_t>(1);
             attributes.args.version = tag::<nvshmemx_init_args_t>(1);
@@ -73,6 +73,8 @@ pub unsafe extern "C" fn nvshmemx_init_attr(
 /// [doesn't read that field](reads_cuda_device_id). As in C, the field counts only in attributes that
 /// started from `NVSHMEMX_INIT_ATTR_INITIALIZER`.
 ///
+/// A linked program has its headers' team constants, so it fails on a library that predefines fewer teams.
+///
 /// # Safety
 ///
 /// As for [`nvshmemx_init_attr`], and the attributes have to have their `version` fields set.
@@ -80,10 +82,18 @@ pub unsafe extern "C" fn nvshmemx_hostlib_init_attr(
     flags: c_uint,
     attributes: *mut nvshmemx_init_attr_t,
 ) -> c_int {
+    #[cfg(raw_teams)]
+    if crate::teams_min() < NVSHMEM_TEAMS_MIN as c_int {
+        eprintln!(
+            "the program was built with team constants that NVSHMEM {} doesn't predefine\n\
+             Use the release that it was linked to, or build it with NVSHMEM_LINK=load.",
+            crate::releases::version(),
+        );
+        return NVSHMEMX_ERROR_NOT_SUPPORTED;
+    }
     // SAFETY: the caller's promises.
     unsafe {
         let chosen = attributes.as_ref().filter(|it| it.version == tag::<nvshmemx_init_attr_t>(2));
-        #[cfg(init_args_v2)]
         if let Some(device @ 0..) = chosen.map(|it| it.args.cuda_device_id)
             && !reads_cuda_device_id()
             && nvshmemx_init_status() < NVSHMEM_STATUS_IS_INITIALIZED

@@ -3,11 +3,18 @@
 
 use std::ffi::c_int;
 
-use crate::{Version, bindings::nvshmem_team_t};
+use crate::{Version, bindings::*};
 
-/// Whether the loaded library is of this minor version or a later one.
+/// The loaded library's version.
+pub(crate) fn version() -> Version {
+    let (mut major, mut minor, mut patch) = (0, 0, 0);
+    // SAFETY: this only writes three numbers, and needs no initialisation.
+    unsafe { nvshmemx_vendor_get_version_info(&mut major, &mut minor, &mut patch) };
+    Version::new(major.unsigned_abs(), minor.unsigned_abs(), patch.unsigned_abs())
+}
+
 fn is_at_least(minor: u32) -> bool {
-    crate::load().unwrap_or_else(|error| error.abort()).version() >= Version::new(3, minor, 0)
+    version() >= Version::new(3, minor, 0)
 }
 
 /// `NVSHMEM_TEAMS_MIN` of the loaded library: the number of teams that it predefines. The teams that a

@@ -2,6 +2,11 @@
 
 use std::{fs, process::Command};
 
+use mlfind_core::{
+    Environment,
+    sdk::{CUDA, NVSHMEM},
+    search::Search,
+};
 use mlfind_outside::*;
 
 const PACKAGE: &str = "mlfind-nvshmem-sys";
@@ -47,6 +52,12 @@ fn the_link_mode_finds_its_plugins_and_a_dependent_gets_what_kernels_need() {
     let user = program(", features = [\"link\"]").with_build_script(script);
     user.cargo("build", &[("VIRTUAL_ENV", &sdk("default"))]).success();
     assert_has(&user.start(LOOPBACK).success(), &["3.9.1, linked to", BOOTSTRAPPED]);
+
+    // The program has 3.9's team constants, which name a user's teams in this library.
+    let older =
+        Search::new(&NVSHMEM).root(sdk("nvshmem-3.4")).find(&Environment::current()).unwrap();
+    let printed = user.start(&[LOOPBACK, &[("LD_PRELOAD", &older.path())]].concat()).success();
+    assert_has(&printed, &["team constants that NVSHMEM 3.4.5 doesn't predefine", "status 3"]);
 }
 
 #[test]
@@ -101,8 +112,8 @@ fn a_kernel_is_built_once_and_again_after_an_edit_and_an_older_library_is_named(
 fn with_pytorchs_release_the_program_selects_the_gpu_and_launches_through_the_driver() {
     let (user, folder) = (with_kernel(), tempfile::tempdir().unwrap());
     build_kernel(&user, "nvshmem-3.4").success();
-    let cuda = mlfind_core::search::Search::new(&mlfind_core::sdk::CUDA).root(sdk("cuda"));
-    let cuda = cuda.find(&mlfind_core::Environment::current()).unwrap();
+    let cuda = Search::new(&CUDA).root(sdk("cuda"));
+    let cuda = cuda.find(&Environment::current()).unwrap();
     let mut compiler = Command::new("cc");
     compiler.args(["-shared", "-fPIC", "-I"]).arg(&cuda.include_dirs()[0]);
     compiler.arg(in_checkout("ci/outside/tests/nvshmem/stand_in.c"));

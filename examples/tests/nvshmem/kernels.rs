@@ -55,7 +55,8 @@ impl Package {
 
     /// The module, with its code left readable.
     fn build(&mut self, kernels: &Kernels) -> Result<Vec<u8>, String> {
-        let module = kernels.clone().nvcc_flag("--no-compress").build(&mut self.script, &self.nvshmem);
+        let module =
+            kernels.clone().nvcc_flag("--no-compress").build(&mut self.script, &self.nvshmem);
         module.map(|path| fs::read(path).unwrap()).map_err(|error| error.to_string())
     }
 }

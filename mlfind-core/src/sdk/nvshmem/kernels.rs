@@ -99,7 +99,11 @@ impl Kernels {
         let module = script.create(&self.in_out_dir("module.fatbin"), |_| Ok(()))?;
         let mut link = command();
         // The linked code is mostly NVSHMEM's, and shrinks to a sixth.
-        link.args(["-dlink", "-Xfatbin=-compress-all"]).args(objects).arg(library.archive).arg("-o").arg(&module);
+        link.args(["-dlink", "-Xfatbin=-compress-all"])
+            .args(objects)
+            .arg(library.archive)
+            .arg("-o")
+            .arg(&module);
         let link = Nvcc::quoted(&link)?;
         let warnings = compile::run(link, &self.product()).map_err(|it| library.explain(&it))?;
         script.warning(warnings);
