@@ -172,8 +172,6 @@ fn cache_entries(cache: &[u8]) -> Option<Vec<(&str, &str)>> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     fn cache(entries: &[(&str, &str)]) -> Vec<u8> {
@@ -217,7 +215,8 @@ mod tests {
     fn the_answer_for_libc_is_the_file_that_this_process_runs_on() {
         let libc =
             SystemLoader::new(&Environment::empty(Target::host())).resolve("libc.so.6").unwrap();
-        let libc = fs::canonicalize(libc).unwrap();
-        assert!(fs::read_to_string("/proc/self/maps").unwrap().contains(libc.to_str().unwrap()));
+        let libc = std::fs::canonicalize(libc).unwrap();
+        let maps = std::fs::read_to_string("/proc/self/maps").unwrap();
+        assert!(maps.contains(libc.to_str().unwrap()));
     }
 }
