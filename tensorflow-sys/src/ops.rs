@@ -62,6 +62,10 @@ fn with_file<T>(contents: &[u8], open: impl FnOnce(&Path) -> T) -> io::Result<T>
     if let Some(path) = mlfind_core::internal::memory_file(contents) {
         return Ok(open(&path));
     }
+    with_temporary_file(contents, open)
+}
+
+fn with_temporary_file<T>(contents: &[u8], open: impl FnOnce(&Path) -> T) -> io::Result<T> {
     let path = env::temp_dir().join(format!("op-{:016x}.so", RandomState::new().hash_one(0)));
     let mut options = File::options();
     #[cfg(unix)]
@@ -89,4 +93,17 @@ unsafe fn load_file(path: &Path) -> Result<(), String> {
         TF_DeleteLibraryHandle(handle);
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_temporary_file_has_a_new_path_and_is_removed() {
+        let read = |path: &Path| (path.to_owned(), fs::read(path).unwrap());
+        let [first, second] = [b"1st", b"2nd"].map(|it| with_temporary_file(it, read).unwrap());
+        assert_eq!([first.1, second.1], [b"1st", b"2nd"]);
+        assert!(first.0 != second.0 && !first.0.exists() && !second.0.exists());
+    }
 }
