@@ -7,12 +7,17 @@ from pathlib import Path
 import builds
 import calls
 import command
+import loading
+import rebuilds
 from measure import Group
 
 GROUPS: dict[str, Group] = {
     "builds": builds.clean_builds,
-    "rebuilds": builds.second_builds,
+    "rebuilds": rebuilds.rebuilds,
     "command": command.searches,
+    "doctor": command.doctors,
+    "bundle": command.bundles,
+    "load": loading.loads,
     "calls": calls.calls,
     "methods": calls.methods,
     "size": builds.sizes,

@@ -4,8 +4,10 @@ import functools
 import os
 import resource
 import shutil
+import statistics
 import subprocess
 import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +15,14 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 SDKS = ROOT / ".sdks"
 VENV = SDKS / "default"
+CHECKED_IN = ", default-features = false"
+TITLES = {
+    "onednn": "oneDNN",
+    "tensorrt": "TensorRT",
+    "tensorflow": "TensorFlow",
+    "nvshmem": "NVSHMEM",
+    "opencl": "OpenCL",
+}
 
 
 @dataclass
@@ -53,6 +63,16 @@ def run(*words: str | Path, folder: Path = ROOT, **variables: str | Path) -> str
     if done.returncode != 0:
         sys.exit(f"{words} failed:\n{done.stdout}")
     return done.stdout
+
+
+def milliseconds(action: Callable[[], object], runs: int) -> float:
+    """The median wall time."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        action()
+        times.append(time.perf_counter() - start)
+    return statistics.median(times) * 1000
 
 
 def cpu_seconds() -> float:
