@@ -34,6 +34,12 @@ pub(crate) fn include_dirs() -> Result<Vec<PathBuf>, Inapplicable> {
     Ok(env::split_paths(list.ok_or(Inapplicable("this install has no headers"))?).collect())
 }
 
+/// Whether the headers are older than the checked-in bindings, which then add to them.
+fn are_older() -> bool {
+    option_env!("DEP_MLFIND_TENSORRT_HEADERS_VERSION")
+        .is_some_and(|it| it.parse::<Version>().unwrap() < SDK_VERSION)
+}
+
 /// How often each class declares a public method of each name. It shares no code with the generator.
 fn declared_methods(installed: Vec<PathBuf>) -> BTreeMap<(String, String), usize> {
     let mut arguments = vec!["-std=c++17".to_owned()];
@@ -73,8 +79,12 @@ fn at_least_99_percent_of_the_methods_are_bound_and_the_rest_have_a_reason() -> 
         let functions = FUNCTIONS.iter().filter(is_its).count();
         let excused =
             UNBOUND.iter().filter(|(name, _)| *name == format!("{class}::{method}")).count();
-        assert_eq!(functions + excused, count, "{class}::{method}");
-        (declared, bound) = (declared + count, bound + functions);
+        // A later release of the family may have added overloads.
+        assert!(
+            functions + excused == count || functions > count && are_older(),
+            "{class}::{method}"
+        );
+        (declared, bound) = (declared + count, bound + count - excused);
     }
     eprintln!("TensorRT {SDK_VERSION}: {bound} of {declared} methods are bound; not {UNBOUND:?}");
     assert!(declared > 700 && bound * 100 >= declared * 99);
@@ -178,8 +188,12 @@ fn layouts_agree_with_the_cpp_compilers() -> Outcome {
         prelude: "#include \"mlfind_tensorrt.h\"",
     };
     // Its constants are only for bindgen.
+    let header = fs::read_to_string(include.join("mlfind_tensorrt.h")).unwrap();
     let agreed = check.run(|name| {
-        !name.contains("_k") && !name.contains("_MAX_DIMS") && !name.starts_with(['k', 'N'])
+        header.contains(&format!(" {name};"))
+            && !name.contains("_k")
+            && !name.contains("_MAX_DIMS")
+            && !name.starts_with(['k', 'N'])
     });
     assert!(agreed > 400, "{agreed}");
     Ok(())

@@ -21,8 +21,7 @@ fn flavor() -> &'static str {
 
 /// Whether the checked-in bindings serve an earlier release of their family.
 fn is_older_wheel() -> bool {
-    crate::headers::include_dirs().is_err()
-        && load().unwrap().version().minor() < SDK_VERSION.minor()
+    load().unwrap().version().minor() < SDK_VERSION.minor()
 }
 
 fn it_is_the_release_that_the_build_found() -> Outcome {

@@ -11,17 +11,16 @@ use std::{
 use elf::{
     abi,
     dynamic::Dyn,
-    endian::AnyEndian,
+    endian::{AnyEndian, EndianParse},
     file::{self, FileHeader},
     parse::ParseAt,
     section::SectionHeader,
     segment::ProgramHeader,
-    string_table::StringTable,
     symbol::Symbol,
 };
 
 use super::{
-    object::Dynamic,
+    object::{Dynamic, Wanted},
     part::{MAX_NAME, Page, name_in, read},
 };
 
@@ -75,18 +74,21 @@ impl<'a> ElfFile<'a> {
     }
 
     /// The functions and data that it defines for others.
-    pub(super) fn exports(&self) -> Option<Vec<String>> {
+    pub(super) fn exports(&self, wanted: Wanted<'_>) -> Option<Vec<String>> {
         let (symbols, names) = self.section_and_names(abi::SHT_DYNSYM)??;
         let [symbols, names] = [symbols, names].map(|it| read(self.file, it.sh_offset, it.sh_size));
         let (symbols, names) = (symbols?, names?);
-        let table = elf::parse::ParsingTable::<_, Symbol>::new(
-            self.header.endianness,
-            self.header.class,
-            &symbols,
-        );
-        let name =
-            |it: Symbol| Some(StringTable::new(&names).get(it.st_name as usize).ok()?.to_owned());
-        table.iter().filter(|symbol| !symbol.is_undefined()).map(name).collect()
+        let (FileHeader { class, endianness, .. }, mut exports) = (self.header, Vec::new());
+        for entry in symbols.chunks_exact(Symbol::size_for(class)) {
+            // In both classes, a symbol starts with the offset of its name.
+            let name = names.get(endianness.parse_u32_at(&mut 0, entry).ok()? as usize..)?;
+            if wanted(name)
+                && !Symbol::parse_at(endianness, class, &mut 0, entry).ok()?.is_undefined()
+            {
+                exports.push(name_in(name, 0)?.to_owned());
+            }
+        }
+        Some(exports)
     }
 
     /// Whether the name of any dynamic symbol holds `part`.

@@ -123,9 +123,9 @@ impl<'a> Object<'a> {
         }
     }
 
-    fn exports(&self) -> Option<Vec<String>> {
+    fn exports(&self, wanted: Wanted<'_>) -> Option<Vec<String>> {
         match self {
-            Self::Elf(file) => file.exports(),
+            Self::Elf(file) => file.exports(wanted),
             Self::MachO(file) => READS_MACH_O.then(|| file.exports())?,
             Self::Pe(file) => READS_PE.then(|| file.exports())?,
         }
@@ -193,10 +193,13 @@ pub(crate) fn check_platform(head: &[u8], target: &Target) -> Option<Result<(), 
     Some(check_system(READS_MACH_O.then(|| mach_o_file::platform(head)).flatten(), target))
 }
 
+/// Gets bytes that start with a symbol's name. A reader may skip the symbols that it rejects.
+pub(crate) type Wanted<'a> = &'a dyn Fn(&[u8]) -> bool;
+
 /// The functions and data that a library defines for others. `dynamic` is what [`inspect`] gave for it.
-pub(crate) fn exports(path: &Path, dynamic: &Dynamic) -> Option<Vec<String>> {
+pub(crate) fn exports(path: &Path, dynamic: &Dynamic, wanted: Wanted<'_>) -> Option<Vec<String>> {
     let (file, head) = open_with_head(path).ok()?;
-    Object::new(&file, &head, Slice::At(dynamic.slice))?.exports()
+    Object::new(&file, &head, Slice::At(dynamic.slice))?.exports(wanted)
 }
 
 /// Whether two files are copies of one DLL. Its headers hold the time or a hash of its build.

@@ -83,7 +83,7 @@ impl SharedLibrary {
 
     /// The functions and data that it defines for others.
     pub(crate) fn exports(&self) -> Option<Vec<String>> {
-        object::exports(&self.path, &self.dynamic)
+        object::exports(&self.path, &self.dynamic, &|_| true)
     }
 
     pub(crate) fn dir(&self) -> &Path {

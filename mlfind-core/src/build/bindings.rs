@@ -165,7 +165,7 @@ impl Item {
 
     /// The library's symbol that a function stands for. `None` for a function that has a body.
     pub(super) fn symbol(&self) -> Option<&str> {
-        let is_symbol = self.is_accessor() || self.block.contains("extern");
+        let is_symbol = self.is_accessor() || self.block.ends_with(";\n");
         is_symbol.then(|| self.mangled().unwrap_or(&self.name))
     }
 

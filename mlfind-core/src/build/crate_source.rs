@@ -1,11 +1,10 @@
 //! Writes the Rust that a `-sys` crate includes: its bindings for the link mode, and what its loader
 //! knows of the build.
 
-use std::collections::HashSet;
-
 use super::{
     Bindings, Error, Script, SysCrate,
     bindings::{Item, blocks},
+    exports::{Exports, libraries},
 };
 use crate::{Linkage, report::listed, search::Install};
 
@@ -15,13 +14,14 @@ impl SysCrate {
         &self,
         script: &Script,
         bindings: &Bindings,
+        exports: &Exports,
     ) -> Result<String, Error> {
         let linkage = self.linkage;
         // Without a list of exports, only a lookup is sure not to break the link.
         let looks_up_functions = linkage == Linkage::Load
             || linkage == Linkage::Link
                 && self.functions_macro.is_none()
-                && (self.looks_up_functions || self.exports.is_none());
+                && (self.looks_up_functions || exports.0.is_none());
         let how = if looks_up_functions { "loaded" } else { "linked" };
         let functions_macro =
             self.functions_macro.map_or(format!("::mlfind_core::{how}_functions"), str::to_owned);
@@ -31,7 +31,7 @@ impl SysCrate {
         let (mut file, mut missing) = ("bindings.rs", Vec::new());
         if !looks_up_functions {
             let mut linked = bindings.clone();
-            missing = linked.take(&self.is_missing(bindings));
+            missing = linked.take(&|item| !exports.have(item) || self.has_changed(item, bindings));
             if !missing.is_empty() {
                 file = "linked.rs";
                 script.write(file, &linked.source())?;
@@ -84,31 +84,27 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
         ))
     }
 
-    /// Whether the linked library lacks a function, or has it with other parameters.
-    fn is_missing(&self, bindings: &Bindings) -> impl Fn(&Item) -> bool {
-        let library =
-            self.install.as_ref().and_then(Install::version).filter(|it| it.parts().len() > 1);
-        move |item| {
-            item.is_function() && !self.has_symbol_of(item)
-                || library.is_some_and(|it| {
-                    self.search.sdk().has_changed(&item.name, bindings.version, it)
-                })
-        }
+    /// Whether the installed release has this function with other parameters than the bindings'.
+    fn has_changed(&self, function: &Item, bindings: &Bindings) -> bool {
+        let library = self.install().and_then(Install::version).filter(|it| it.parts().len() > 1);
+        library
+            .is_some_and(|it| self.search.sdk().has_changed(&function.name, bindings.version, it))
     }
 
     /// An expression that refers to a function of the main library. A program that only looks functions up
     /// needs it, because the linker would drop the library as unused.
     fn keep_linked(&self, bindings: &Bindings, looks_up_functions: bool) -> String {
         let looks_up_any = looks_up_functions || bindings.items.iter().any(Item::is_accessor);
-        let main = self.install.as_ref().and_then(|install| install.libraries().first());
-        let anchor =
-            main.filter(|_| looks_up_any && self.linkage == Linkage::Link).and_then(|main| {
-                let exports: Option<HashSet<_>> =
-                    main.exports(false).map(|it| it.into_iter().collect());
-                let mut functions =
-                    bindings.items.iter().filter(|it| it.is_function() && !it.is_accessor());
-                functions.find(|it| exports.as_ref().is_none_or(|all| all.contains(&it.name)))
-            });
+        let main = libraries(self.install())
+            .get(..1)
+            .filter(|_| looks_up_any && self.linkage == Linkage::Link);
+        let anchor = main.and_then(|main| {
+            let exports = Exports::for_bindings(main, self.linkage, bindings);
+            bindings
+                .items
+                .iter()
+                .find(|it| it.is_function() && !it.is_accessor() && exports.have(it))
+        });
         let Some(anchor) = anchor else { return "None".to_owned() };
         format!(
             "Some(|| {{\n#[allow(warnings, clippy::all, clippy::restriction)]\nmod linked {{\nuse super::bindings::*;\n\

@@ -15,6 +15,7 @@ pub(crate) mod cargo;
 pub(crate) mod compile;
 mod crate_source;
 mod error;
+mod exports;
 #[cfg(feature = "bindgen")]
 pub(crate) mod generate;
 mod link;

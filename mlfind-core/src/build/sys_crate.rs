@@ -1,13 +1,16 @@
 //! The build script of a `-sys` crate: search, bindings, link or load.
 
-use std::{collections::HashSet, ffi::OsString};
+use std::ffi::OsString;
 
-use super::{Api, Bindings, Error, Script, bindings::Item};
+use super::{
+    Api, Bindings, Error, Script,
+    exports::{Exports, libraries},
+};
 use crate::{
     Linkage, Version,
     link::{LinkPlan, mode},
     sdk::{Sdk, advice},
-    search::{self, Install, Library, Search},
+    search::{self, Install, Search},
 };
 
 /// The steps that every `-sys` crate's build script takes.
@@ -32,8 +35,6 @@ pub struct SysCrate {
     /// Why the search found nothing, if the build goes on without the SDK.
     pub(super) not_found: Option<search::Error>,
     pub(super) linkage: Linkage,
-    /// The symbols of the libraries that the program will use, if they can be read.
-    pub(super) exports: Option<HashSet<String>>,
     /// What the crate has asked to link besides the SDK.
     dependencies: LinkPlan,
     pub(super) functions_macro: Option<&'static str>,
@@ -54,7 +55,6 @@ impl SysCrate {
             install: None,
             not_found: None,
             linkage: Linkage::Load,
-            exports: None,
             dependencies: LinkPlan::default(),
             functions_macro: None,
             looks_up_functions: false,
@@ -71,10 +71,9 @@ impl SysCrate {
         match script.find(&search) {
             Ok(install) => {
                 let linkage = mode::resolve(script.env(), requested, &install);
-                let exports = exports(&install, linkage);
                 // Nobody chose to link, so the first call makes the same checks as if the library were loaded.
                 let looks_up_functions = requested.is_none();
-                Ok(Self { install: Some(install), linkage, exports, looks_up_functions, ..absent })
+                Ok(Self { install: Some(install), linkage, looks_up_functions, ..absent })
             }
             Err(Error::Search(error @ search::Error::NotFound { .. })) if is_optional => {
                 Ok(Self { not_found: Some(error), ..absent })
@@ -126,33 +125,14 @@ impl SysCrate {
         api: &Api,
         checked_in: &[&str],
     ) -> Result<Bindings, Error> {
-        let bindings = match self.generated(script, api, checked_in)? {
-            Ok(generated) => generated,
-            Err(obstacle) => self.checked_in(script, checked_in, obstacle)?,
-        };
-        let mut functions = bindings.items.iter().filter(|it| it.symbol().is_some()).peekable();
-        if let Some(install) = self.install.as_ref().filter(|_| functions.peek().is_some())
-            && !functions.any(|function| self.has_symbol_of(function))
-        {
-            let (sdk, path) = (self.search.sdk(), install.path().display());
-            let problem = format!("{path} has {}'s name and none of its functions", sdk.title);
-            return Err(Error::Other(format!(
-                "{problem}\n{}",
-                advice::not_found(sdk, script.env())
-            )));
-        }
-        Ok(bindings)
+        self.generated(script, api, checked_in)?
+            .or_else(|obstacle| self.checked_in(script, checked_in, obstacle))
     }
 
     /// The symbols that the install's libraries define, in the forms that the program will use.
     /// `None` if there is no library, or if its symbols can't be read.
     pub fn exports(&self) -> Option<Vec<String>> {
-        self.exports.as_ref().map(|all| all.iter().cloned().collect())
-    }
-
-    /// False only if the item stands for a symbol that the libraries are known to lack.
-    pub(super) fn has_symbol_of(&self, item: &Item) -> bool {
-        self.exports.as_ref().zip(item.symbol()).is_none_or(|(all, symbol)| all.contains(symbol))
+        Exports::of(libraries(self.install()), self.linkage, &|_| true).0.map(Vec::from_iter)
     }
 
     /// Has the macro at this path define the bindings' functions, where they aren't the library's.
@@ -179,23 +159,45 @@ impl SysCrate {
     ///
     /// # Errors
     ///
-    /// If a file can't be written, or Cargo can't be told a path.
+    /// If the library has none of the bindings' functions, a file can't be written, or Cargo can't be told a path.
     pub fn finish(self, script: &mut Script, bindings: &Bindings) -> Result<(), Error> {
+        let exports = Exports::for_bindings(libraries(self.install()), self.linkage, bindings);
+        self.check_is_the_sdk(script, bindings, &exports)?;
         let own = self.install.as_ref().map(|it| LinkPlan::new(it, self.linkage, script.env()));
         let own = own.transpose()?.unwrap_or_default();
         script.link(&own)?;
         script.link(&self.dependencies)?;
 
         let mut bindings = bindings.clone();
-        bindings.retain_exported(&|item| !item.is_addition || self.has_symbol_of(item));
+        bindings.retain_exported(&|item| !item.is_addition || exports.have(item));
         bindings.unbound();
-        let source = self.crate_source(script, &bindings)?;
+        let source = self.crate_source(script, &bindings, &exports)?;
         script.write("sys.rs", &source)?;
         let path = script.write("bindings.rs", &bindings.source())?;
         script.metadata("bindings", path)?;
         script.metadata("bindings_version", bindings.version().to_string())?;
         self.tell_dependents(script)?;
         script.metadata_paths("rpath", &[&own.rpath[..], &self.dependencies.rpath].concat())
+    }
+
+    fn check_is_the_sdk(
+        &self,
+        script: &Script,
+        bindings: &Bindings,
+        exports: &Exports,
+    ) -> Result<(), Error> {
+        let mut functions = bindings.items.iter().filter(|it| it.symbol().is_some()).peekable();
+        if let Some(install) = self.install.as_ref().filter(|_| functions.peek().is_some())
+            && !functions.any(|function| exports.have(function))
+        {
+            let (sdk, path) = (self.search.sdk(), install.path().display());
+            let problem = format!("{path} has {}'s name and none of its functions", sdk.title);
+            return Err(Error::Other(format!(
+                "{problem}\n{}",
+                advice::not_found(sdk, script.env())
+            )));
+        }
+        Ok(())
     }
 
     /// The inner error says why no bindings can be generated. Checked-in bindings may still serve then.
@@ -297,19 +299,6 @@ impl SysCrate {
         known.try_for_each(|(key, value)| script.metadata(key, value))?;
         script.metadata_paths("include", install.include_dirs())
     }
-}
-
-/// The symbols that the install's libraries define, in the forms that this linkage uses.
-fn exports(install: &Install, linkage: Linkage) -> Option<HashSet<String>> {
-    let is_used = |library: &&Library| match linkage {
-        Linkage::Static => library.archive().is_some(),
-        _ => library.shared().or(library.import_library()).is_some(),
-    };
-    let mut all: Option<HashSet<_>> = None;
-    for library in install.libraries().iter().filter(is_used) {
-        all.get_or_insert_default().extend(library.exports(linkage == Linkage::Static)?);
-    }
-    all
 }
 
 /// What the user asked for: `<SDK>_LINK`, or else the features. `None` is the automatic mode.

@@ -225,12 +225,23 @@ impl Library {
     /// The symbols that its archive, or else its shared form, defines. `None` if they can't be read.
     #[cfg(feature = "build")]
     pub fn exports(&self, of_archive: bool) -> Option<Vec<String>> {
-        use crate::binary::archive;
+        self.exports_like(of_archive, &|_| true)
+    }
+
+    #[cfg(feature = "build")]
+    pub(crate) fn exports_like(
+        &self,
+        of_archive: bool,
+        wanted: crate::binary::object::Wanted<'_>,
+    ) -> Option<Vec<String>> {
+        use crate::binary::{archive, object};
 
         match (of_archive, self.import_library()) {
             (true, _) => archive::symbols(self.archive()?),
             (false, Some(import_library)) => archive::symbols(import_library),
-            (false, None) => self.shared.as_ref()?.exports(),
+            (false, None) => {
+                self.shared.as_ref().and_then(|it| object::exports(&it.path, &it.dynamic, wanted))
+            }
         }
     }
 }

@@ -17,7 +17,7 @@ fn every_name(sdk: &str, file: &str) -> String {
                 owner = name;
                 format!("None::<*const {name}>")
             }
-            ("pub", "use") => format!("None::<*const {}>", words.last().unwrap()),
+            ("pub", "use") => format!("None::<*const {}>", words.next_back().unwrap()),
             ("pub", "const") if is_inner => format!("{owner}::{name}"),
             ("pub", "const") => name.to_owned(),
             // The linker has to resolve a function whose address is passed on.
