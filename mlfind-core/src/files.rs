@@ -74,7 +74,7 @@ pub(crate) fn path_from_bytes(bytes: &[u8]) -> Option<&Path> {
 }
 
 /// The path with its links resolved, or unchanged if it doesn't exist.
-pub(crate) fn real(path: &Path) -> PathBuf {
+pub fn real(path: &Path) -> PathBuf {
     canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
 

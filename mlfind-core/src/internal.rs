@@ -24,6 +24,7 @@ pub use crate::{
     build::cargo::cargo_flags,
     builtin::{Answer, Builtin, Problem, Severity, try_library},
     child::{Stderr, run as run_child},
+    files::real as real_path,
     link::{Error as LinkError, LinkPlan},
     runtime::trial::find_as_shipped,
     search::project::{project_above, project_environments},

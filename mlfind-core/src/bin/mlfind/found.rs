@@ -2,14 +2,13 @@
 
 use std::{
     collections::{BTreeMap, HashSet},
-    fs,
     io::{self, Write},
     path::{Path, PathBuf},
 };
 
 use mlfind_core::{
     Rejection,
-    internal::Builtin,
+    internal::{Builtin, real_path as real},
     search::{Candidates, Install},
 };
 use serde::{Serialize, Serializer};
@@ -65,7 +64,6 @@ impl Loser {
         passed_over: &[Rejection],
         candidates: &Candidates,
     ) -> Vec<Self> {
-        let real = |path: &Path| fs::canonicalize(path).unwrap_or(path.into());
         // TensorFlow's framework library is a part of the winner, and also an install by itself.
         let libraries = winner.iter().flat_map(|it| it.libraries());
         let taken: Vec<_> = libraries.map(|it| real(it.path())).collect();

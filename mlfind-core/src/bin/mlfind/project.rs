@@ -7,7 +7,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use mlfind_core::{Environment, Target, internal::project_above};
+use mlfind_core::{
+    Environment, Target,
+    internal::{project_above, real_path},
+};
 use toml::Table;
 
 use crate::{Error, features, subject::Subject};
@@ -96,7 +99,7 @@ fn manifest(dir: &Path) -> Option<Table> {
 /// exclude the package.
 fn workspace_root(package: &Path) -> PathBuf {
     let named = manifest(package).and_then(|it| {
-        package.join(it.get("package")?.get("workspace")?.as_str()?).canonicalize().ok()
+        Some(real_path(&package.join(it.get("package")?.get("workspace")?.as_str()?)))
     });
     let is_root = |dir: &&Path| {
         let Some(workspace) = manifest(dir).and_then(|mut it| it.remove("workspace")) else {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use mlfind_core::{
     Environment,
-    internal::{Builtin, Problem, cargo_flags, project_environments},
+    internal::{Builtin, Problem, cargo_flags, project_environments, real_path},
     search::Install,
 };
 
@@ -73,6 +73,6 @@ pub(super) fn out_of_date(
 
 fn describe(version: Option<String>, lib_dir: Option<&Path>) -> String {
     let Some(dir) = lib_dir else { return "no library".to_owned() };
-    let dir = dir.canonicalize().unwrap_or_else(|_| dir.to_owned());
+    let dir = real_path(dir);
     format!("{} in {}", version.as_deref().unwrap_or("the library"), dir.display())
 }

@@ -1,11 +1,9 @@
 //! What a program finds when it holds no path from its build, as on another machine.
 
-use std::path::Path;
-
 use mlfind_core::{
     Environment,
     build::Script,
-    internal::{Builtin, Problem, find_as_shipped, shell},
+    internal::{Builtin, Problem, find_as_shipped, real_path as real, shell},
     search::Install,
 };
 
@@ -15,7 +13,6 @@ pub(super) fn compare(builtin: &dyn Builtin, built: &Install) -> (Option<String>
     let script = Script::new(Environment::current());
     let shipped = find_as_shipped(builtin.loaded_sdk(), built.version(), script.env());
     let path = shipped.as_ref().map(|it| it.path().to_string_lossy().into_owned());
-    let real = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
     let outcome = match &shipped {
         Some(shipped) if real(shipped.path()) == real(built.path()) => return (path, None),
         Some(shipped) => format!("loads {} ({})", shipped.path().display(), shipped.origin()),
