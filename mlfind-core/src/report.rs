@@ -313,13 +313,59 @@ impl fmt::Display for Rejection {
 }
 
 const MAX_LISTED: usize = 50;
+const MAX_ABSENT: usize = 3;
 
-/// Rejections as the indented lines of a message, each ending in a line break.
+/// Rejections as the indented lines of a message, each ending in a line break. The copies that can't be
+/// used come first. Several places that simply lack the SDK share one line.
 pub(crate) fn listed(rejections: &[Rejection]) -> String {
-    let line = |rejection| format!("  {}\n", format!("{rejection}").replace('\n', "\n    "));
-    let shown: String = rejections.iter().take(MAX_LISTED).map(line).collect();
-    match rejections.len().saturating_sub(MAX_LISTED) {
-        0 => shown,
-        more => format!("{shown}  and {more} more\n"),
+    // It matters that the build's own library is gone.
+    let is_absent = |it: &&Rejection| {
+        matches!(it.reason, Reason::Missing | Reason::Lacks { .. })
+            && !matches!(it.origin, Origin::Build(_))
+    };
+    let (mut absent, mut shown): (Vec<_>, Vec<_>) = rejections.iter().partition(is_absent);
+    if absent.len() == 1 {
+        shown.append(&mut absent);
+    }
+    let mut text = String::new();
+    for rejection in shown.iter().take(MAX_LISTED) {
+        text += &format!("  {}\n", rejection.to_string().replace('\n', "\n    "));
+    }
+    if shown.len() > MAX_LISTED {
+        text += &format!("  and {} more\n", shown.len() - MAX_LISTED);
+    }
+    if !absent.is_empty() {
+        // The user's own environments say more than the system's directories.
+        let (system, own): (Vec<_>, Vec<_>) =
+            absent.iter().copied().partition(|it| it.origin == Origin::System);
+        let named = own.iter().chain(&system).take(MAX_ABSENT);
+        let mut places: Vec<_> =
+            named.map(|it: &&Rejection| format!("{} ({})", it.path.display(), it.origin)).collect();
+        places.extend(
+            (absent.len() > MAX_ABSENT).then(|| format!("{} more", absent.len() - MAX_ABSENT)),
+        );
+        let last = places.pop().unwrap_or_default();
+        text += &format!(
+            "  It is not in {} or {last}. `mlfind find --all` lists each place.\n",
+            places.join(", ")
+        );
+    }
+    text
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn places_without_the_sdk_share_a_line_after_the_broken_copies() {
+        let absent = |path: &str| Rejection::new(path.as_ref(), &Origin::System, Reason::Missing);
+        let mut rejections = Vec::from(["/a", "/b", "/c", "/d", "/e"].map(absent));
+        assert_eq!(listed(&rejections[..1]), "  /a (system folder): does not exist\n");
+        rejections
+            .push(Rejection { reason: Reason::BadFile("it is empty".into()), ..absent("/f") });
+        let expected = "  /f (system folder): can't be used: it is empty\n  It is not in /a (system folder), \
+                        /b (system folder), /c (system folder) or 2 more. `mlfind find --all` lists each place.\n";
+        assert_eq!(listed(&rejections), expected);
     }
 }

@@ -156,9 +156,8 @@ fn with_nothing_installed_the_message_says_where_it_looked_and_what_to_type() {
     let error = find(&machine.env(&[("VIRTUAL_ENV", "venv")])).unwrap_err();
     let expected = "\
 no usable oneDNN was found
-  venv (VIRTUAL_ENV): no libdnnl.so in venv/lib
-  usr/local (system folder): does not exist
   usr (system folder): has the headers, and no libdnnl.so in usr/lib
+  It is not in venv (VIRTUAL_ENV) or usr/local (system folder). `mlfind find --all` lists each place.
 Install it with one of
   pip install onednn-cpu-gomp onednn-devel-cpu-gomp
   conda install -c conda-forge onednn
