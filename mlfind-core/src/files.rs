@@ -80,6 +80,15 @@ pub fn real(path: &Path) -> PathBuf {
 
 /// Whether two paths lead to the same existing file or directory.
 pub(crate) fn same_file(a: &Path, b: &Path) -> bool {
+    // Resolving a path takes a system call for each of its components, and most pairs differ.
+    #[cfg(unix)]
+    {
+        let inode =
+            |path: &Path| path.metadata().ok().map(|it| std::os::unix::fs::MetadataExt::ino(&it));
+        if inode(a).is_none_or(|it| Some(it) != inode(b)) {
+            return false;
+        }
+    }
     matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }
 

@@ -144,8 +144,8 @@ impl<'a> SystemLoader<'a> {
             let file = files::open(&env.resolve(&env.system_path("/etc/ld.so.cache")));
             file.and_then(|mut file| files::start_of(&mut file, MAX_CACHE)).unwrap_or_default()
         });
-        let entries = cache_entries(cache).unwrap_or_default().into_iter();
-        entries.filter(|(name, _)| wanted(name)).map(|(_, path)| env.system_path(path)).collect()
+        let entries = cache_entries(cache, wanted).unwrap_or_default();
+        entries.into_iter().map(|(_, path)| env.system_path(path)).collect()
     }
 
     fn system_candidates(&self, name: &str) -> Vec<PathBuf> {
@@ -155,8 +155,11 @@ impl<'a> SystemLoader<'a> {
     }
 }
 
-/// The names and paths in an `ld.so.cache`, as glibc's `dl-cache.h` lays it out.
-fn cache_entries(cache: &[u8]) -> Option<Vec<(&str, &str)>> {
+/// The wanted names and their paths in an `ld.so.cache`, as glibc's `dl-cache.h` lays it out.
+fn cache_entries<'a>(
+    cache: &'a [u8],
+    wanted: &dyn Fn(&str) -> bool,
+) -> Option<Vec<(&'a str, &'a str)>> {
     const MAGIC: &[u8] = b"glibc-ld.so.cache1.1";
     const HEADER_LEN: usize = 48;
     const ENTRY_LEN: usize = 24;
@@ -167,7 +170,11 @@ fn cache_entries(cache: &[u8]) -> Option<Vec<(&str, &str)>> {
     let text = |at| CStr::from_bytes_until_nul(table.get(number(at)?..)?).ok()?.to_str().ok();
     let count = number(MAGIC.len())?.min(table.len() / ENTRY_LEN);
     let starts = (0..count).map(|index| HEADER_LEN + index * ENTRY_LEN);
-    Some(starts.filter_map(|start| Some((text(start + 4)?, text(start + 8)?))).collect())
+    Some(
+        starts
+            .filter_map(|start| Some((text(start + 4).filter(|it| wanted(it))?, text(start + 8)?)))
+            .collect(),
+    )
 }
 
 #[cfg(test)]
@@ -194,8 +201,8 @@ mod tests {
         let entries = [("liba.so.1", "/usr/local/lib/liba.so.1"), ("liba.so.1", "/lib/liba.so.1")];
         let new = cache(&entries);
         let both = [b"ld.so-1.7.0\0\0\0\0\0", &new[..]].concat();
-        assert_eq!(cache_entries(&new).unwrap(), entries);
-        assert_eq!(cache_entries(&both).unwrap(), entries);
+        assert_eq!(cache_entries(&new, &|_| true).unwrap(), entries);
+        assert_eq!(cache_entries(&both, &|_| true).unwrap(), entries);
     }
 
     #[test]
@@ -206,7 +213,7 @@ mod tests {
             let at = rng.usize(..bytes.len());
             bytes[at] = rng.u8(..);
             bytes.truncate(rng.usize(at..=bytes.len()));
-            assert!(cache_entries(&bytes).unwrap_or_default().len() <= bytes.len() / 24);
+            assert!(cache_entries(&bytes, &|_| true).unwrap_or_default().len() <= bytes.len() / 24);
         }
     }
 

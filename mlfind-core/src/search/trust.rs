@@ -2,15 +2,15 @@
 //!
 //! A path from the build machine means nothing on another one, where anybody might have made it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{Reason, files::real};
 
 /// Checks a library, and every directory on the way to it and to what it links to. They must belong
 /// to root, the current user, or the owner of the file `like`.
 pub(crate) fn check_file(path: &Path, like: &Path) -> Result<(), Reason> {
-    for file in [path, &real(path)] {
-        check_entry(file, false, like)?;
+    for file in spellings(path) {
+        check_entry(&file, false, like)?;
         file.parent().map_or(Ok(()), |dir| check_dir(dir, like))?;
     }
     Ok(())
@@ -18,10 +18,17 @@ pub(crate) fn check_file(path: &Path, like: &Path) -> Result<(), Reason> {
 
 /// Checks a directory of libraries, and every directory on the way to it.
 pub(crate) fn check_dir(path: &Path, like: &Path) -> Result<(), Reason> {
-    for dir in [path, &real(path)] {
+    for dir in spellings(path) {
         dir.ancestors().try_for_each(|entry| check_entry(entry, entry != dir, like))?;
     }
     Ok(())
+}
+
+/// The path, and what it resolves to if that differs.
+fn spellings(path: &Path) -> Vec<PathBuf> {
+    let mut spellings = vec![path.to_owned(), real(path)];
+    spellings.dedup();
+    spellings
 }
 
 #[cfg(unix)]
