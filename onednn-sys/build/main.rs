@@ -1,4 +1,4 @@
-//! Finds oneDNN, makes its bindings, and links it or leaves it to be loaded.
+//! Finds oneDNN, produces its bindings, and links it or sets it up for loading at run time.
 
 mod api;
 #[cfg(feature = "build-from-source")]
@@ -29,7 +29,8 @@ fn main() {
     });
 }
 
-/// Adds the constants that say how the install was built. They need its headers, and no libclang.
+/// Adds the constants that describe the install's CPU and GPU runtimes. They are read from its headers,
+/// without libclang.
 fn configure(script: &mut Script, sys: &SysCrate, bindings: &mut Bindings) {
     script.cfg("onednn_v2", bindings.version().major() == 2);
     for (key, value) in runtimes(sys) {

@@ -1,4 +1,4 @@
-//! Asks a library which oneDNN it is.
+//! Queries a candidate library for its oneDNN version.
 
 use mlfind_core::{Version, internal::onednn, runtime::Candidate};
 

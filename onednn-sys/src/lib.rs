@@ -1,7 +1,7 @@
 //! Bindings to the C API of [oneDNN](https://uxlfoundation.github.io/oneDNN/) 2.x and 3.x.
 //!
-//! Install oneDNN in any ordinary way, and the build finds it. Every C name is here under its C
-//! spelling, and the code is the same whether the library is linked or loaded at run time.
+//! Install oneDNN in any ordinary way, and the build finds it. Every item keeps its C name, and your
+//! code is the same whether the library is linked or loaded at run time.
 //!
 //! ```no_run
 //! use onednn_sys::*;
@@ -16,20 +16,16 @@
 //! # Ok::<(), LoadError>(())
 //! ```
 //!
-//! Every function exists in every build of this crate, and [`is_available`] tells which of them the
+//! Every function exists in every build of this crate, and [`is_available`] reports which ones the
 //! installed library has. [`select_major!`] picks code for 2.x or 3.x.
 //!
-//! | Feature | Effect |
-//! |---|---|
-//! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
-//! | `build-from-source` | builds oneDNN with CMake, unless `ONEDNN_ROOT` names an install |
-//! | none of the three below | links a library that the system loader finds, and loads any other on first use |
-//! | `static` | links the archive and what it needs |
-//! | `dynamic-loading` | never links, so the program starts without oneDNN |
-//! | `link` | always links |
+//! The default feature `bindgen` generates the bindings from the installed headers if libclang is
+//! available; otherwise checked-in bindings are used. `ONEDNN_ROOT` selects an install. Unless that
+//! variable is set, the feature `build-from-source` builds oneDNN with CMake.
 //!
-//! Of the last three, the first listed wins, and `ONEDNN_LINK` overrides them all. `ONEDNN_ROOT`
-//! names an install.
+//! By default, oneDNN is linked if the system loader can find it, and is otherwise loaded on first use.
+//! The features `static`, `dynamic-loading` and `link`, or `ONEDNN_LINK`, override that: see
+//! `docs/linking.md` in the repository.
 
 mod identify;
 mod macros;
@@ -47,16 +43,17 @@ include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 static SDK: &Sdk = if cfg!(built_from_source) { &ONEDNN_WITHOUT_DNNLROOT } else { &ONEDNN };
 static LOADER: Loader = Loader::new(SDK, BUILD, identify::identify).with_advice(|rejected| {
     let is_gone = rejected.iter().any(|it| it.reason == Reason::Missing && BUILD.library() == Some(&it.path));
-    let advice = "It was built from source in Cargo's target folder, which `cargo install` and `cargo clean` \
+    let advice = "It was built from source in Cargo's target directory, which `cargo install` and `cargo clean` \
                   delete.\nBuild the program with the feature `static`, or set ONEDNN_ROOT to an install.";
     (cfg!(built_from_source) && (is_gone || BUILD.library.is_none())).then(|| advice.to_owned())
 });
 
 mlfind_core::entry_points!("oneDNN", "ONEDNN");
 
-/// Keeps the code for the bindings' major version, and drops the other. It needs no build script.
+/// Expands to the code for the bindings' major version, and discards the other branch. The calling
+/// crate needs no build script.
 ///
-/// oneDNN 3 replaced 2's operation descriptors, so primitives are created differently.
+/// oneDNN 3 removed the operation descriptors of oneDNN 2, so primitives are created differently.
 ///
 /// ```
 /// onednn_sys::select_major! {

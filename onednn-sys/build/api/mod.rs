@@ -1,4 +1,4 @@
-//! What is bound. The generator of the checked-in bindings reads this module too.
+//! The headers and items to bind. The generator of the checked-in bindings also uses this module.
 
 mod reference;
 
@@ -6,7 +6,7 @@ use mlfind_core::build::Api;
 
 const HEADERS: &[&str] = &["oneapi/dnnl/dnnl.h", "oneapi/dnnl/dnnl_debug.h"];
 
-/// A build ships the interop headers with or without the runtime that they are for.
+/// oneDNN installs the interop headers even if it was built without the matching runtime.
 const OPTIONAL_HEADERS: &[&[&str]] = &[
     &["oneapi/dnnl/dnnl_threadpool.h"],
     &["oneapi/dnnl/dnnl_ocl.h"],
@@ -14,14 +14,14 @@ const OPTIONAL_HEADERS: &[&[&str]] = &[
     &["oneapi/dnnl/dnnl_ze.h"],
     &["oneapi/dnnl/dnnl_ukernel.h"],
     &[GRAPH],
-    // A build without the graph API still installs these, and they include the header it lacks.
+    // A build without the graph API still installs these two, which include the missing graph header.
     &[GRAPH, "oneapi/dnnl/dnnl_graph_ocl.h"],
     &[GRAPH, "oneapi/dnnl/dnnl_graph_sycl.h"],
 ];
 const GRAPH: &str = "oneapi/dnnl/dnnl_graph.h";
 
-/// oneDNN only passes these handles along, so neither SDK's headers have to be installed. Untyped
-/// pointers also take the handles of any OpenCL crate.
+/// oneDNN only passes these handles through, so the OpenCL and Level Zero headers needn't be installed.
+/// As `void` pointers, they also accept the handles of any OpenCL crate.
 const STAND_INS: &[(&str, &str)] = &[
     ("CL/cl.h", "typedef void *cl_command_queue, *cl_context, *cl_device_id, *cl_event, *cl_mem;"),
     (
@@ -35,11 +35,11 @@ pub(crate) const API: Api = Api {
     optional_headers: OPTIONAL_HEADERS,
     stand_ins: STAND_INS,
     block: &[
-        // `src/macros.rs` has these.
+        // `src/macros.rs` defines these.
         "DNNL_RUNTIME_.*_VAL(_REP)?",
         "DNNL_(GRAPH_UNKNOWN_DIM|MEMORY_NONE|MEMORY_ALLOCATE|ARG_ATTR_MULTIPLE_POST_OP)",
         "_bindgen_ty_[0-9]+",
-        // These steer the C compiler.
+        // These macros only affect how C code is compiled.
         "DNNL_(API|DEPRECATED|HELPER_DLL_.*)",
         // `main.rs` adds these, so that they don't need libclang.
         "DNNL_(CPU|CPU_THREADING|GPU)_RUNTIME",

@@ -1,8 +1,9 @@
-//! What each function's documentation says about oneDNN's releases and reference.
+//! Data for each function's rustdoc: the oneDNN release that added it, and its reference page.
 
 use mlfind_core::build::Declaration;
 
-/// From the headers of Intel's wheels. Where a release has no wheel, the entry names each candidate.
+/// Taken from the headers in Intel's wheels. Where a release has no wheel, the entry lists every
+/// release that may have added the function.
 #[rustfmt::skip]
 pub(crate) const ADDED_IN: &[(&str, &[&str])] = &[
     ("3.12 or 3.13", &["dnnl_ze_.*", "dnnl_verbose_profiling_enabled", "dnnl_graph_.*_execute_v2",

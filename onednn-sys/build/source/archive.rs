@@ -9,7 +9,8 @@ use std::{
 use flate2::bufread::MultiGzDecoder;
 use sha2::{Digest, Sha256};
 
-/// For an archive, and for what is in it. oneDNN's source is a tenth of this.
+/// The size limit for an archive and for its unpacked contents. oneDNN's source is a tenth of this
+/// size.
 pub(super) const MAX_BYTES: u64 = 1 << 30;
 
 pub(super) fn unpack(file: &Path, expected: &str, into: &Path) -> Result<(), String> {
@@ -34,7 +35,7 @@ pub(super) fn unpack(file: &Path, expected: &str, into: &Path) -> Result<(), Str
         if !path.components().all(is_inside) {
             return Err(format!("it has a file outside its folder, {}", path.display()));
         }
-        // This also refuses to write through a link that leads outside.
+        // `unpack_in` also refuses to write through a symlink that points outside the directory.
         entry.unpack_in(into).map_err(damaged)?;
     }
     Ok(())

@@ -1,7 +1,8 @@
 //! Runs CMake.
 //!
-//! The `cmake` crate panics on a failure, and leaves CMake's output on the stream where Cargo reads its
-//! directives. So it runs in a second process of this build script, whose output is the log.
+//! The `cmake` crate panics on failure, and lets CMake write to stdout, where Cargo reads directives.
+//! So this build script runs the crate in a child process of its own, and sends the child's output to a
+//! log.
 
 use std::{
     env,
@@ -18,7 +19,7 @@ use super::git::REPOSITORY_VARIABLES;
 
 const SHOWN_LINES: usize = 30;
 
-/// Builds `source` in `folder/build`, and installs it into `folder`. It goes on from an earlier run.
+/// Builds `source` in `folder/build`, and installs it into `folder`. Resumes an earlier build, if any.
 pub(super) fn run(
     source: &Path,
     folder: &Path,
@@ -29,10 +30,10 @@ pub(super) fn run(
     let status = || -> io::Result<_> {
         let (mut child, log) = (Command::new(env::current_exe()?), File::create(log)?);
         child.args([source, folder]).arg(build_type).args(arguments);
-        // oneDNN asks git for its commit, and would get that of the user's project.
+        // oneDNN asks git for its commit hash, and would otherwise get the hash of the user's project.
         REPOSITORY_VARIABLES.iter().fold(&mut child, Command::env_remove);
         child.env("GIT_CEILING_DIRECTORIES", source.parent().unwrap_or(source));
-        // `make install` would put the files below it.
+        // `make install` would put the files under `DESTDIR`.
         child.env_remove("DESTDIR");
         child.stdin(Stdio::null()).stdout(log.try_clone()?).stderr(log).status()
     };
@@ -41,7 +42,7 @@ pub(super) fn run(
     }
     let text = fs::read(log).unwrap_or_default();
     let text = String::from_utf8_lossy(&text);
-    // Other jobs go on printing after the one that failed.
+    // Show the log from the first error, because parallel jobs keep printing after one has failed.
     let lines: Vec<_> = text.lines().collect();
     let is_error =
         |line: &&str| ["CMake Error", "error:", "error C"].iter().any(|it| line.contains(it));
@@ -51,7 +52,8 @@ pub(super) fn run(
     Err(Error::Other(format!("oneDNN's build failed\n{shown}The whole log is {}", log.display())))
 }
 
-/// Cargo gives a build script no arguments, so with some this is the second process.
+/// Runs CMake and exits if this is the child process. Only the child has command-line arguments, since
+/// Cargo passes none to a build script.
 pub(crate) fn run_if_child() {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let [source, folder, build_type, arguments @ ..] = &arguments[..] else { return };
@@ -64,7 +66,7 @@ pub(crate) fn run_if_child() {
     process::exit(0)
 }
 
-/// oneDNN's CMake files put paths into lists and glob patterns.
+/// Rejects a path that would break the lists and glob patterns in oneDNN's CMake files.
 pub(super) fn check_path(path: &Path, variable: &str) -> Result<(), Error> {
     if !path.to_string_lossy().contains([';', '[', ']', '*', '?', '\n']) {
         return Ok(());

@@ -1,4 +1,4 @@
-//! The network, as far as Cargo's settings allow it.
+//! Downloads files, following Cargo's offline, proxy and timeout settings.
 
 use std::{fs::File, io, path::Path, time::Duration};
 
@@ -19,7 +19,8 @@ pub(super) struct Network {
 impl Network {
     /// Fails if Cargo is offline.
     pub(super) fn new(script: &Script) -> Result<Self, String> {
-        // A build script isn't told the user's folder. The target folder is usually in it.
+        // Cargo doesn't tell a build script the user's working directory, but the target directory is
+        // usually inside it.
         let config = cargo_config2::Config::load_with_cwd(script.out_dir());
         let config = config.map_err(|error| format!("Cargo's settings can't be read: {error}"))?;
         if config.net.offline == Some(true) || has_offline_flag() {
@@ -49,7 +50,7 @@ impl Network {
     }
 }
 
-/// Cargo tells a build script nothing of its flags. Linux does.
+/// Cargo doesn't pass its flags to a build script, but on Linux `/proc` has its command line.
 #[cfg(target_os = "linux")]
 fn has_offline_flag() -> bool {
     let cargo = std::os::unix::process::parent_id();

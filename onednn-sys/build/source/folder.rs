@@ -1,4 +1,4 @@
-//! A folder under `OUT_DIR` that is kept for as long as what it was made from stays the same.
+//! A cache directory under `OUT_DIR`, which is kept until its inputs change.
 
 use std::{
     fmt::Debug,
@@ -13,10 +13,10 @@ use super::archive::sha256;
 pub(super) struct Folder(PathBuf);
 
 impl Folder {
-    /// Empties it, unless an earlier run had the same `inputs`.
+    /// Empties the directory, unless the previous run had the same `inputs`.
     pub(super) fn new(path: PathBuf, inputs: &dyn Debug) -> Result<Self, Error> {
         let (folder, text) = (Self(path), format!("{inputs:?}"));
-        // A URL may hold a password.
+        // Store only a hash, because a URL in the inputs may contain a password.
         let stamp = sha256(text.as_bytes()).map_err(|error| folder.error(error))?;
         if fs::read_to_string(folder.0.with_extension("inputs")).ok().as_ref() != Some(&stamp) {
             folder.empty()?;

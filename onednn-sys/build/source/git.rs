@@ -1,4 +1,4 @@
-//! One revision of a repository.
+//! Checks out one revision of a git repository.
 
 use std::{
     ffi::OsStr,
@@ -6,7 +6,7 @@ use std::{
     process::{Command, Stdio},
 };
 
-/// A git hook that runs Cargo has these set, and they would point git at the user's own repository.
+/// These are set when a git hook runs Cargo, and would point git at the user's own repository.
 pub(super) const REPOSITORY_VARIABLES: [&str; 5] =
     ["GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_OBJECT_DIRECTORY", "GIT_COMMON_DIR"];
 
@@ -25,7 +25,8 @@ pub(super) fn check_out(
         let said = String::from_utf8_lossy(&output.stderr);
         output.status.success().then_some(()).ok_or_else(|| format!("git failed\n{}", said.trim()))
     };
-    // With the whole history, a short hash works too. Only this revision's files are fetched.
+    // Clone the whole history, so that an abbreviated hash works. The filter fetches only this
+    // revision's files.
     let clone = ["clone", "--quiet", "--no-checkout", "--filter=blob:none", "--"].map(OsStr::new);
     git(&[&clone[..], &[repository, ".".as_ref()]].concat())?;
     git(&["checkout", "--quiet", "--force", revision, "--"].map(OsStr::new))

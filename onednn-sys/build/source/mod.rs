@@ -21,7 +21,8 @@ use mlfind_core::{
 pub(crate) use self::compile::run_if_child;
 use self::{folder::Folder, options::Options, origin::Origin};
 
-/// A search that finds what this builds, unless the user named an install.
+/// Builds oneDNN and returns a search for that build. On docs.rs, or if the user selected an install,
+/// returns the ordinary search instead.
 pub(crate) fn search(script: &mut Script) -> Result<Search, Error> {
     let search = Search::new(&ONEDNN);
     if script.env().var("DOCS_RS").is_some()
@@ -29,7 +30,7 @@ pub(crate) fn search(script: &mut Script) -> Result<Search, Error> {
     {
         return Ok(search);
     }
-    // All that can be refused is, before anything takes time.
+    // Validate the settings and tools before the slow download and build.
     let (options, origin) = (Options::read(script)?, Origin::read(script)?);
     let arguments = [tools::find(script, &options)?, options.cmake_arguments()].concat();
 
@@ -50,7 +51,7 @@ pub(crate) fn search(script: &mut Script) -> Result<Search, Error> {
     }
     let source = origin.get(script, &download)?;
 
-    // CMake's cache would keep an option that is no longer given.
+    // Start afresh when the settings change, because CMake's cache would keep a removed option.
     let settings = (&origin, &arguments, options.build_type, tools::compilers(script));
     let build = Folder::new(work.join("cmake"), &settings)?;
     if !build.is_complete() && !will_download {
@@ -62,7 +63,7 @@ pub(crate) fn search(script: &mut Script) -> Result<Search, Error> {
     Ok(search.built_here(build.path()))
 }
 
-/// Cargo shows nothing of a build script until it has ended, unless it runs with `-vv`.
+/// Also writes to the terminal, because without `-vv` Cargo shows no output of a running build script.
 fn announce(message: &str) {
     eprintln!("{message}");
     let terminal = if cfg!(windows) { "CONOUT$" } else { "/dev/tty" };

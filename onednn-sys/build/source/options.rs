@@ -1,4 +1,4 @@
-//! What the user wants built.
+//! The build options, read from environment variables.
 
 use std::ffi::OsString;
 
@@ -51,7 +51,8 @@ impl Options {
         self.cpu == runtime || self.gpu == runtime
     }
 
-    /// The names with `DNNL_` work in every release. The user's come last, and so win.
+    /// The `DNNL_` option names work in every release. The user's arguments come last, so they take
+    /// precedence.
     pub(super) fn cmake_arguments(&self) -> Vec<OsString> {
         let own = [
             ("DNNL_CPU_RUNTIME", self.cpu.to_ascii_uppercase().as_str()),
@@ -60,7 +61,7 @@ impl Options {
             ("DNNL_BUILD_TESTS", "OFF"),
             ("DNNL_BUILD_EXAMPLES", "OFF"),
             ("CMAKE_INSTALL_LIBDIR", "lib"),
-            // The library then finds a TBB that is outside the system's folders.
+            // The rpath lets the library find a TBB outside the system directories.
             ("CMAKE_INSTALL_RPATH_USE_LINK_PATH", "ON"),
             // CMake 4 refuses the minimum version that sources up to 3.6 state.
             ("CMAKE_POLICY_VERSION_MINIMUM", "3.5"),
@@ -72,10 +73,10 @@ impl Options {
     }
 }
 
-/// The first is the default.
+/// Reads a variable that must be one of `values`. The first value is the default.
 fn choice(script: &Script, name: &str, values: &[&'static str]) -> Result<&'static str, Error> {
     let Some((name, given)) = script.env().target_var(name) else { return Ok(values[0]) };
-    // oneDNN takes both names for it, and this is the one that `DEP_*` reports.
+    // oneDNN accepts both `sycl` and `dpcpp`, and `DEP_*` reports `dpcpp`.
     let value = if given.eq_ignore_ascii_case("sycl") { "dpcpp".as_ref() } else { given };
     values.iter().copied().find(|it| value.eq_ignore_ascii_case(it)).ok_or_else(|| {
         Error::Other(format!("{name} is {given:?}, and has to be one of {}", values.join(", ")))

@@ -67,7 +67,8 @@ impl Origin {
                 return Err(Error::Other(format!("{problem}\nSet that too, or unset it.")));
             }
         }
-        // As a requirement, `3.11` admits later releases too. Whoever types a pinned tag means that one.
+        // As a version requirement, `3.11` also matches later releases. Try an exact tag first, since
+        // that is the release the user means.
         let typed = script.env().target_var("ONEDNN_VERSION").map(|(_, it)| it);
         let named = PINNED.iter().filter(|(tag, _)| typed == Some(tag.as_ref()));
         for (tag, sha256) in named.chain(PINNED) {
@@ -92,7 +93,8 @@ impl Origin {
         )
     }
 
-    /// The folder that has oneDNN's `CMakeLists.txt`. What has to be fetched goes into `folder`.
+    /// Returns the directory that contains oneDNN's `CMakeLists.txt`. An archive or a git revision is
+    /// first fetched into `folder`.
     pub(super) fn get(&self, script: &mut Script, folder: &Folder) -> Result<PathBuf, Error> {
         let top = if let Self::Dir(dir) = self { dir } else { folder.path() };
         if !folder.is_complete() {
@@ -107,7 +109,7 @@ impl Origin {
             checked.map_err(|reason| self.error(&format!("it {reason}")))?;
         }
         if let Self::Dir(_) = self {
-            // Not the whole folder: it may hold `.git`, or this very build.
+            // Don't watch the whole directory: it may contain `.git`, or this build's output.
             let parts = ["CMakeLists.txt", "cmake", "include", "src", "third_party"];
             let mut paths = parts.iter().map(|it| root.join(it)).filter(|it| it.exists());
             paths.try_for_each(|path| script.watch(&path))?;
@@ -163,7 +165,7 @@ impl Location {
         if let Some(file) = text.strip_prefix("file://") {
             return Ok(Some(Self::Path(file.into())));
         }
-        // `git@host:path` is one too, and `C:\path` isn't.
+        // `git@host:path` also counts as a URL, but `C:\path` doesn't.
         let start = text.split_once(':').map_or("", |(start, _)| start);
         if start.len() > 1 && !start.contains('/') {
             return Ok(Some(Self::Url(text.into_owned())));
@@ -192,7 +194,8 @@ fn path(script: &Script, variable: &str) -> Result<Option<PathBuf>, Error> {
     }
 }
 
-/// `top`, or the one folder in it, as an archive has.
+/// Returns the source root: `top` itself, or its only subdirectory with a oneDNN source tree, as in an
+/// unpacked archive.
 fn root_in(top: &Path) -> Result<PathBuf, String> {
     const HEADER: &str = "include/oneapi/dnnl/dnnl.h";
     let is_root = |it: &PathBuf| it.join("CMakeLists.txt").is_file() && it.join(HEADER).is_file();

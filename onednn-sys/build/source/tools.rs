@@ -1,4 +1,4 @@
-//! What a build needs of the machine.
+//! Finds the tools and libraries that a source build needs.
 
 use std::{
     env,
@@ -17,7 +17,7 @@ use mlfind_core::{
 
 use super::Options;
 
-/// Checks that all of it is there, and gives the arguments that tell CMake where.
+/// Checks that every prerequisite is installed, and returns the CMake arguments that locate them.
 pub(super) fn find(script: &mut Script, options: &Options) -> Result<Vec<OsString>, Error> {
     let cmake = tool_variable(script, "CMAKE").unwrap_or_else(|| "cmake".into());
     if let Err(error) = Command::new(&cmake).arg("--version").output() {
@@ -50,7 +50,7 @@ pub(super) fn find(script: &mut Script, options: &Options) -> Result<Vec<OsStrin
         define("CMAKE_CXX_COMPILER", cpp.as_os_str());
     }
     if script.env().target().is_msvc() {
-        // The `cmake` crate would put flags without any optimisation in the place of CMake's.
+        // The `cmake` crate would replace CMake's default flags with unoptimised ones.
         for language in ["C", "CXX"] {
             define(&format!("CMAKE_{language}_FLAGS_RELEASE"), "/O2 /Ob2 /DNDEBUG".as_ref());
             define(
@@ -60,7 +60,8 @@ pub(super) fn find(script: &mut Script, options: &Options) -> Result<Vec<OsStrin
         }
     }
     if options.cpu == "omp" {
-        // With Apple's compiler, oneDNN would only warn, and build for one thread.
+        // Require OpenMP. Otherwise, with Apple's compiler, oneDNN only warns and builds
+        // single-threaded.
         define("CMAKE_REQUIRE_FIND_PACKAGE_OpenMP", "ON".as_ref());
         if script.env().target().os() == Os::Apple {
             let openmp = script.find(&Search::new(&LLVM_OPENMP))?;
@@ -69,13 +70,13 @@ pub(super) fn find(script: &mut Script, options: &Options) -> Result<Vec<OsStrin
     }
     if matches!(options.cpu, "tbb" | "dpcpp") {
         let tbb = script.find(&Search::new(&TBB).require_headers().require_library())?;
-        // Old releases read the first name, and CMake itself the second.
+        // Old oneDNN releases read `TBBROOT`, and CMake itself reads `TBB_ROOT`.
         if let Some(root) = tbb.root() {
             define("TBBROOT", root.as_os_str());
             define("TBB_ROOT", root.as_os_str());
         }
     }
-    // The source has Level Zero's headers, and the library opens its loader at run time.
+    // Level Zero needs nothing: oneDNN's source includes its headers, and opens its loader at run time.
     if matches!(options.gpu, "ocl" | "dpcpp") {
         let opencl = script.find(&Search::new(&OPENCL).require_headers().require_library())?;
         let library = &opencl.libraries()[0];
@@ -91,7 +92,7 @@ pub(super) fn compilers(script: &Script) -> [Option<OsString>; 6] {
         .map(|name| tool_variable(script, name))
 }
 
-/// A variable in the forms that the `cc` and `cmake` crates read.
+/// Reads a variable, including the target-specific forms that the `cc` and `cmake` crates accept.
 fn tool_variable(script: &Script, name: &str) -> Option<OsString> {
     let (env, triple) = (script.env(), script.env().target().triple());
     let kind = if env.host().triple() == triple { "HOST" } else { "TARGET" };
