@@ -1,4 +1,5 @@
-//! Finds OpenCL's loader, makes its bindings, and links it or leaves it to be loaded.
+//! Finds OpenCL's ICD loader, produces its bindings, and links it or sets it up for loading at run
+//! time.
 
 mod api;
 
@@ -13,7 +14,8 @@ const CHECKED_IN: &[&str] = &[include_str!("../generated/v3.rs")];
 fn main() {
     build::run(|script| {
         let mut sys = SysCrate::locate(script, &OPENCL)?;
-        // A program that is linked to a function of a new loader doesn't start on an older one.
+        // Resolve functions at run time: a program that imports a new function won't start with an
+        // older ICD loader.
         sys.look_up_functions();
         let mut bindings = sys.bindings(script, &api::API, CHECKED_IN)?;
         configure(script, &mut bindings)?;

@@ -6,7 +6,7 @@ use crate::{CL_PLATFORM_NOT_FOUND_KHR, LOADER, cl_int};
 
 const ERROR_NAMES: &[(cl_int, &str)] = &include!(concat!(env!("OUT_DIR"), "/errors.rs"));
 
-/// The name of an error code, unless no header has it.
+/// Returns the name of an error code, or `None` if no header defines the code.
 ///
 /// ```
 /// assert_eq!(opencl_sys::error_name(-11), Some("CL_BUILD_PROGRAM_FAILURE"));
@@ -16,7 +16,8 @@ pub fn error_name(code: cl_int) -> Option<&'static str> {
     ERROR_NAMES.iter().find(|(known, _)| *known == code).map(|(_, name)| *name)
 }
 
-/// A message for an error code. For -1001, which means that there is no driver, it says what to type.
+/// Returns a message for an error code. For -1001, which means that no driver was found, the message
+/// includes a command that fixes the problem.
 ///
 /// ```
 /// assert_eq!(opencl_sys::error_message(-30), "CL_INVALID_VALUE (-30)");

@@ -1,8 +1,10 @@
-//! Extension functions, which loaders don't export: each platform has its own.
+//! Extension functions. ICD loaders don't export them, because each platform has its own
+//! implementation.
 //!
-//! Each function here has the C function's name, takes a platform, and gives that platform's function
-//! with its type, or `None`. A platform may give one for an extension that a device lacks, so ask the
-//! device first. The platform has to be one that `clGetPlatformIDs` gave.
+//! Each function here is named after a C function. It takes a platform, and returns a typed pointer to
+//! that platform's implementation, or `None`. A platform may return a pointer for an extension that a
+//! device lacks, so check the device's extensions first. The platform must come from
+//! `clGetPlatformIDs`.
 //!
 //! ```no_run
 //! # use opencl_sys::*;
@@ -33,7 +35,8 @@ macro_rules! functions {
         pub unsafe fn $name(
             platform: cl_platform_id,
         ) -> Option<unsafe extern $abi fn($($parameter: $type),*) $(-> $result)?> {
-            // SAFETY: the platform is the caller's duty. This is the function's type, and null is `None`.
+            // SAFETY: the caller guarantees a valid platform. The address is a function of this type,
+            // or null, which becomes `None`.
             unsafe {
                 mem::transmute::<*mut c_void, Option<unsafe extern $abi fn($($type),*) $(-> $result)?>>(
                     address(platform, concat!(stringify!($name), "\0")),
@@ -50,7 +53,7 @@ include!(concat!(env!("OUT_DIR"), "/extensions.rs"));
 /// `platform` is valid, and `name` ends in a NUL.
 #[allow(deprecated)]
 unsafe fn address(platform: cl_platform_id, name: &str) -> *mut c_void {
-    // SAFETY: the caller's promise. Loaders before 1.2 have only the second.
+    // SAFETY: guaranteed by the caller. Loaders before OpenCL 1.2 have only the second function.
     unsafe {
         if is_available("clGetExtensionFunctionAddressForPlatform") {
             clGetExtensionFunctionAddressForPlatform(platform, name.as_ptr().cast())

@@ -1,8 +1,9 @@
 //! Bindings to [OpenCL](https://www.khronos.org/opencl/) 1.0 to 3.1, with the deprecated calls and the
 //! extensions, including those for sharing with GL, EGL, Direct3D and VA-API.
 //!
-//! It needs no SDK, no `libOpenCL.so` and no `OpenCL.lib`: the loader that comes with a driver is
-//! enough. Every C name is here under its C spelling, and a constant has the type that its function takes.
+//! The crate needs no SDK, `libOpenCL.so` or `OpenCL.lib`: the ICD loader that comes with a driver is
+//! enough. Every item keeps its C name, and each constant has the type of the parameter that it is
+//! passed as.
 //!
 //! ```no_run
 //! use opencl_sys::*;
@@ -17,20 +18,15 @@
 //! # Ok::<(), LoadError>(())
 //! ```
 //!
-//! A program starts on a loader that lacks some functions, and [`is_available`] tells which it has.
-//! [`load`] gives the newest version whose functions the loader exports; a platform's may be lower.
-//! Extension functions are in [`extension`].
+//! A program starts even if the ICD loader lacks some functions, and [`is_available`] reports which
+//! ones it has. [`load`] reports the newest OpenCL version whose functions the ICD loader exports; a
+//! platform may support only an older version. Extension functions are in [`extension`].
 //!
-//! | Feature | Effect |
-//! |---|---|
-//! | `bindgen` (default) | adds what installed headers of OpenCL 3.1 or later declare |
-//! | none of the three below | loads the loader on first use |
-//! | `static` | links an archive of the loader |
-//! | `dynamic-loading` | never links, so the program starts without OpenCL |
-//! | `link` | always links |
+//! The default feature `bindgen` adds the declarations of installed headers, if they are of OpenCL 3.1
+//! or later. `OPENCL_ROOT` selects an install.
 //!
-//! Of the last three, the first listed wins, and `OPENCL_LINK` overrides them all. `OPENCL_ROOT`
-//! names an install.
+//! By default, the ICD loader is loaded on first use. The features `static`, `dynamic-loading` and
+//! `link`, or `OPENCL_LINK`, choose the linkage: see `docs/linking.md` in the repository.
 
 mod errors;
 pub mod extension;

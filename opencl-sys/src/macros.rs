@@ -12,15 +12,15 @@ pub const CL_LONG_MIN: cl_long = cl_long::MIN;
 pub const CL_ULONG_MAX: cl_ulong = cl_ulong::MAX;
 /// The smallest normal `cl_float`.
 pub const CL_FLT_MIN: cl_float = cl_float::MIN_POSITIVE;
-/// From 1 to the next `cl_float`.
+/// The difference between 1 and the next larger `cl_float`.
 pub const CL_FLT_EPSILON: cl_float = cl_float::EPSILON;
-/// The smallest normal half.
+/// The smallest normal half-precision float.
 pub const CL_HALF_MIN: cl_float = 1.0 / 16384.0;
-/// From 1 to the next half.
+/// The difference between 1 and the next larger half-precision float.
 pub const CL_HALF_EPSILON: cl_float = 1.0 / 1024.0;
 /// The smallest normal `cl_double`.
 pub const CL_DBL_MIN: cl_double = cl_double::MIN_POSITIVE;
-/// From 1 to the next `cl_double`.
+/// The difference between 1 and the next larger `cl_double`.
 pub const CL_DBL_EPSILON: cl_double = cl_double::EPSILON;
 /// The largest `cl_float`.
 pub const CL_MAXFLOAT: cl_float = cl_float::MAX;
@@ -35,37 +35,37 @@ pub const CL_NAN: cl_float = cl_float::NAN;
 
 /// Ends a list of properties for `clCreateSubDevicesEXT`.
 pub const CL_PROPERTIES_LIST_END_EXT: cl_device_partition_property_ext = 0;
-/// Ends its list of counts.
+/// Ends a list of counts for `clCreateSubDevicesEXT`.
 pub const CL_PARTITION_BY_COUNTS_LIST_END_EXT: cl_device_partition_property_ext = 0;
-/// Ends its list of names.
+/// Ends a list of names for `clCreateSubDevicesEXT`.
 pub const CL_PARTITION_BY_NAMES_LIST_END_EXT: cl_device_partition_property_ext = !0;
-/// As the size for `clImportMemoryARM`: all of it.
+/// Pass this as the size to `clImportMemoryARM` to import the whole allocation.
 pub const CL_IMPORT_MEMORY_WHOLE_ALLOCATION_ARM: usize = usize::MAX;
-/// For memory that only protected kernels may touch.
+/// A flag for memory that only protected kernels may access.
 pub const CL_MEM_PROTECTED_ALLOC_ARM: cl_mem_flags = 1 << 36;
-/// For a queue whose commands run on the calling thread.
+/// A property of a queue whose commands run on the calling thread.
 pub const CL_QUEUE_THREAD_LOCAL_EXEC_ENABLE_INTEL: cl_command_queue_properties = 1 << 31;
-/// What a driver of the second ICD interface puts in its dispatch table.
+/// The tag that a driver for version 2 of the ICD interface puts in its dispatch table.
 pub const CL_ICD2_TAG_KHR: isize = 0x4f50_454e_434c_3331_i64 as isize;
 
-/// A version of these parts.
+/// Packs major, minor and patch numbers into a `cl_version`.
 pub const fn CL_MAKE_VERSION(major: cl_uint, minor: cl_uint, patch: cl_uint) -> cl_version {
     (major & CL_VERSION_MAJOR_MASK) << (CL_VERSION_MINOR_BITS + CL_VERSION_PATCH_BITS)
         | (minor & CL_VERSION_MINOR_MASK) << CL_VERSION_PATCH_BITS
         | patch & CL_VERSION_PATCH_MASK
 }
 
-/// A version's first part.
+/// Returns the major number of a packed version.
 pub const fn CL_VERSION_MAJOR(version: cl_version) -> cl_uint {
     version >> (CL_VERSION_MINOR_BITS + CL_VERSION_PATCH_BITS)
 }
 
-/// A version's second part.
+/// Returns the minor number of a packed version.
 pub const fn CL_VERSION_MINOR(version: cl_version) -> cl_uint {
     version >> CL_VERSION_PATCH_BITS & CL_VERSION_MINOR_MASK
 }
 
-/// A version's third part.
+/// Returns the patch number of a packed version.
 pub const fn CL_VERSION_PATCH(version: cl_version) -> cl_uint {
     version & CL_VERSION_PATCH_MASK
 }
@@ -75,9 +75,10 @@ pub use self::{
     CL_VERSION_MINOR as CL_VERSION_MINOR_KHR, CL_VERSION_PATCH as CL_VERSION_PATCH_KHR,
 };
 
-/// An array for a list of properties, with each entry converted as C would.
+/// Builds a property list as an array, casting each entry to the element type as C would.
 ///
-/// Such a list holds handles, flags and keys that are also queries, so its entries have several types.
+/// The casts are needed because a property list mixes types: handles, flags, and keys that also serve
+/// as query names.
 ///
 /// ```no_run
 /// # use {opencl_sys::*, std::ptr::null_mut};

@@ -1,8 +1,9 @@
-//! Gives each of OpenCL's constants the type that its function takes.
+//! Gives each OpenCL constant the type of the parameter that it is passed as.
 
 use mlfind_core::build::Declaration;
 
-/// For the constants that the headers don't put under the name of their type. The first match counts.
+/// Types by name prefix, for constants that the headers don't list under a comment naming their type.
+/// The first match wins.
 const BY_PREFIX: &[(&str, &str)] = &[
     ("CL_NAME_VERSION_MAX_NAME_SIZE", "usize"),
     ("CL_UUID_SIZE", "usize"),
@@ -62,7 +63,7 @@ pub(super) fn type_of(constant: &Declaration<'_>, chosen: &str) -> Option<String
     .map(str::to_owned)
 }
 
-/// An extension's version is a call of a macro, which bindgen can't evaluate.
+/// Evaluates an extension's version, a `CL_MAKE_VERSION` call that bindgen can't evaluate.
 pub(super) fn version(constant: &Declaration<'_>) -> Option<(&'static str, String)> {
     let (_, call) = constant.line.split_once(" CL_MAKE_VERSION(")?;
     let mut parts = call.split([',', ')']).map(|part| part.trim().parse::<u32>().ok());
@@ -79,7 +80,7 @@ fn listed_type(name: &str) -> Option<&'static str> {
 
 /// The type that the comment above the constant's group names: `/* cl_device_type - bitfield */`.
 fn section_type<'a>(constant: &Declaration<'a>) -> Option<&'a str> {
-    // A rule of asterisks starts an extension.
+    // A line of asterisks starts an extension's section.
     for line in constant.above.iter().rev().take_while(|line| !line.starts_with("/***")) {
         let mut words = line.split_whitespace();
         let (Some("/*"), Some(first)) = (words.next(), words.next()) else { continue };

@@ -1,4 +1,4 @@
-//! What is bound. The generator of the checked-in bindings reads this module too.
+//! The headers and items to bind. The generator of the checked-in bindings also uses this module.
 
 mod constants;
 pub(crate) mod reference;
@@ -13,8 +13,9 @@ const OPTIONAL_HEADERS: &[&[&str]] = &[
     &["as_on_windows.h", "CL/cl_dx9_media_sharing.h"],
 ];
 
-/// OpenCL only passes these handles along, so their SDKs needn't be installed. Macros add no names to
-/// the crate, and untyped pointers take the handles of any Direct3D or VA-API crate.
+/// OpenCL only passes these handles through, so the Direct3D and VA-API SDKs needn't be installed.
+/// Unlike typedefs, macros add no names to the crate, and `void` pointers accept the handles of any
+/// Direct3D or VA-API crate.
 const PLATFORM_TYPES: &str = "#pragma once
 #define DXGI_FORMAT int
 #define D3DFORMAT unsigned
@@ -40,13 +41,13 @@ pub(crate) const API: Api = Api {
         ("va/va.h", "#include <d3d10.h>"),
         ("as_on_windows.h", "#undef _WIN32\n#define _WIN32 1"),
     ],
-    // Khronos's headers have no comments to carry over, and older ones have only fewer names.
+    // Older headers would add nothing: they declare fewer names, and have no comments to carry over.
     oldest_headers: Version::from_parts(&[3, 1]),
     clang_arguments: &[
         // With no `CL_TARGET_OPENCL_VERSION`, the headers declare their newest release and print a message.
         "-Wno-#pragma-messages",
         "-DCL_ENABLE_BETA_EXTENSIONS",
-        // With these, the vector types would have members of one processor's own types.
+        // With these defined, the vector types would have processor-specific members.
         "-U__SSE__",
         "-U__SSE2__",
         "-U__MMX__",
@@ -55,9 +56,9 @@ pub(crate) const API: Api = Api {
     ],
     system_abi: true,
     block: &[
-        // These steer the C compiler.
+        // These macros only affect how C code is compiled.
         "CL_(API_.*|CALLBACK|ALIGNED|TARGET_OPENCL_VERSION|PROGRAM_STRING_DEBUG_INFO)",
-        // `src/macros.rs` has these.
+        // `src/macros.rs` defines these.
         "CL_(MAKE_VERSION|VERSION_(MAJOR|MINOR|PATCH))(_KHR)?",
         "CL_(U?LONG_MAX|LONG_MIN|(FLT|HALF|DBL)_(MIN|EPSILON)|MAXFLOAT|INFINITY|HUGE_VALF?|NAN)",
         "CL_(PROPERTIES|PARTITION_BY_(COUNTS|NAMES))_LIST_END_EXT",

@@ -1,4 +1,4 @@
-//! What each function's documentation says about OpenCL's releases and reference.
+//! Data for each function's rustdoc: the OpenCL version that added it, and its reference page.
 
 use mlfind_core::build::Declaration;
 
@@ -29,7 +29,7 @@ pub(crate) fn url(function: &Declaration<'_>) -> Option<String> {
     Some(format!("https://registry.khronos.org/OpenCL/{}", page.unwrap_or_default()))
 }
 
-/// An extension's name ends in its vendor's tag. `clCreateProgramWithIL` has none.
+/// An extension's name ends in its vendor's tag. The `IL` of `clCreateProgramWithIL` is not a tag.
 pub(crate) fn is_extension(function: &str) -> bool {
     let tag = &function[function.trim_end_matches(|c: char| c.is_ascii_uppercase()).len()..];
     tag.len() > 2 || tag == "NV" || function.ends_with("PoCL")
