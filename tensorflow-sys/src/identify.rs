@@ -1,4 +1,4 @@
-//! Asks a library which TensorFlow it is.
+//! Queries a candidate library for its TensorFlow version.
 
 use mlfind_core::{Version, internal::tensorflow, runtime::Candidate};
 

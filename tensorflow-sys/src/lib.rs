@@ -1,8 +1,7 @@
 //! Bindings to the C API of [TensorFlow](https://www.tensorflow.org): core, eager, DLPack, the op and
 //! kernel builders, and the experimental parts.
 //!
-//! `pip install tensorflow` is enough, and no Python runs in the program. Every C name is here under
-//! its C spelling.
+//! `pip install tensorflow` is enough, and the program runs no Python. Every item keeps its C name.
 //!
 //! ```no_run
 //! use tensorflow_sys::*;
@@ -17,19 +16,15 @@
 //! # Ok::<(), LoadError>(())
 //! ```
 //!
-//! Every function exists in every build of this crate, and [`is_available`] tells which of them the
+//! Every function exists in every build of this crate, and [`is_available`] reports which ones the
 //! installed library has. To compile a custom op in a build script, see `mlfind_core::tensorflow`.
 //!
-//! | Feature | Effect |
-//! |---|---|
-//! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
-//! | none of the three below | loads the library on first use, which keeps its copy of LLVM from other libraries |
-//! | `static` | links an archive, which no package has |
-//! | `dynamic-loading` | never links, so the program starts without TensorFlow |
-//! | `link` | always links |
+//! The default feature `bindgen` generates the bindings from the installed headers if libclang is
+//! available; otherwise checked-in bindings are used. `TENSORFLOW_ROOT` selects an install.
 //!
-//! Of the last three, the first listed wins, and `TENSORFLOW_LINK` overrides them all.
-//! `TENSORFLOW_ROOT` names an install.
+//! By default, TensorFlow is loaded on first use, which hides its copy of LLVM from other libraries.
+//! The features `static`, `dynamic-loading` and `link`, or `TENSORFLOW_LINK`, choose the linkage: see
+//! `docs/linking.md` in the repository. No package provides the archive that `static` needs.
 
 mod identify;
 pub mod ops;

@@ -1,7 +1,7 @@
 //! Loads custom ops that a build script has compiled.
 //!
-//! `env!("<NAME>_OP")` is a path in `OUT_DIR`, which `cargo install` deletes and another machine never had.
-//! A program that embeds the file runs anywhere:
+//! `env!("<NAME>_OP")` is a path in `OUT_DIR`, which `cargo install` deletes and which doesn't exist on
+//! other machines. Embed the file so that the program doesn't depend on that path:
 //!
 //! ```text
 //! unsafe { tensorflow_sys::ops::load(include_bytes!(env!("AFFINE_OP"))) }?;
@@ -19,18 +19,20 @@ use std::{
 
 use crate::{LoadError, bindings::*};
 
-/// Loads TensorFlow, and then the ops and kernels in a library's bytes. Loading the same bytes again does nothing.
+/// Loads TensorFlow, and then registers the ops and kernels of `library`, which is the contents of a
+/// shared library. Loading the same bytes again does nothing.
 ///
-/// On Linux the library is loaded from memory. Elsewhere, and without `/proc`, it passes through a
-/// temporary file.
+/// On Linux the library is loaded from memory. On other systems, or without `/proc`, it is written to a
+/// temporary file first.
 ///
 /// # Safety
 ///
-/// The bytes have to be an op library for the TensorFlow that is loaded. Its initialisers are run.
+/// `library` must be an op library built for the loaded TensorFlow. Loading it runs its initialisers.
 ///
 /// # Errors
 ///
-/// If TensorFlow or the library can't be loaded, as when the library was built for another release.
+/// Fails if TensorFlow or the library can't be loaded, for example because the library was built for
+/// another release.
 pub unsafe fn load(library: &'static [u8]) -> Result<(), LoadError> {
     // TensorFlow tells libraries apart by their paths, and refuses to register an op twice.
     static LOADED: Mutex<Vec<&[u8]>> = Mutex::new(Vec::new());
@@ -42,21 +44,21 @@ pub unsafe fn load(library: &'static [u8]) -> Result<(), LoadError> {
     // SAFETY: the caller's promise.
     let outcome = with_file(library, |path| unsafe { load_file(path) }).map_err(|error| {
         LoadError::other(format!(
-            "the custom op can't be written to {}: {error}\nSet TMPDIR to a folder that can be written.",
+            "the custom op can't be written to {}: {error}\nSet TMPDIR to a writable directory.",
             env::temp_dir().display()
         ))
     })?;
     outcome.map_err(|message| {
         LoadError::other(format!(
             "the custom op can't be loaded into {tensorflow}\n  {message}\n\
-             A C++ op loads only in the release that it was built for. If this is another, build the program again."
+             A C++ op loads only in the release that it was built for. If the release has changed, rebuild the program."
         ))
     })?;
     loaded.push(library);
     Ok(())
 }
 
-/// Gives `open` a file with these contents, under a path that no other file of this process has had.
+/// Calls `open` with the path of a file that holds `contents`. No path is used twice in a process.
 fn with_file<T>(contents: &[u8], open: impl FnOnce(&Path) -> T) -> io::Result<T> {
     #[cfg(target_os = "linux")]
     if let Some(path) = mlfind_core::internal::memory_file(contents) {

@@ -1,4 +1,4 @@
-//! What is bound. The generator of the checked-in bindings reads this module too.
+//! The headers and items to bind. The generator of the checked-in bindings also uses this module.
 
 mod reference;
 
@@ -20,12 +20,14 @@ const OPTIONAL_HEADERS: &[&[&str]] = &[
 ];
 const KERNELS: &str = "tensorflow/c/kernels.h";
 
-/// PJRT is an API of its own, whose structs change with each release. These are only passed on.
+/// PJRT is a separate API, whose structs change with each release. TensorFlow only passes these types
+/// through, so they stay opaque.
 const PJRT: &str = "struct PJRT_Buffer; struct PJRT_Client; struct PJRT_NamedValue;";
 
 pub(crate) const API: Api = Api {
     optional_headers: OPTIONAL_HEADERS,
-    // Three of the headers aren't valid C. None needs the C++ library, which libclang often can't find.
+    // Parse as C++, because three of the headers aren't valid C. No header needs the C++ standard
+    // library, which libclang often can't find.
     clang_arguments: &["-xc++", "-std=c++17", "-nostdinc++"],
     stand_ins: &[
         ("cstddef", "#include <stddef.h>"),
@@ -34,7 +36,7 @@ pub(crate) const API: Api = Api {
         ("tensorflow/compiler/xla/pjrt/c/pjrt_c_api.h", PJRT),
     ],
     block: &[
-        // Only a C++ overload takes it.
+        // Only a C++ overload uses this type.
         "tensorflow::Tensor",
         "TSL_IS_IN_OSS",
         "TF_CAPI_EXPORT",

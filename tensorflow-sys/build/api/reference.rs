@@ -1,4 +1,5 @@
-//! What each function's documentation says about TensorFlow's releases and reference.
+//! Data for each function's rustdoc: the TensorFlow release that added it, and a link to its
+//! declaration.
 
 use mlfind_core::build::Declaration;
 
@@ -19,7 +20,7 @@ pub(crate) const ADDED_IN: &[(&str, &[&str])] = &[
     ("2.13", &["TF_RunAsyncOpKernelDoneCallback", "TF_NewAsyncKernelBuilder", "TFE_ContextGetFunction"]),
 ];
 
-/// The C API has no reference but the comments in its headers.
+/// Links to the header, because its comments are the C API's only reference.
 pub(crate) fn url(function: &Declaration<'_>) -> Option<String> {
     let Declaration { header, version, above, .. } = function;
     let tree = if header.starts_with("xla/") { "third_party/xla/" } else { "" };

@@ -1,9 +1,9 @@
 //! `mlfind-tensorflow-sys` with the API of `tensorflow-sys` 0.24, for the `tensorflow` crate.
 //!
-//! That crate casts `TF_Code`, `TF_DataType` and `TF_AttrType` to integers with `as`, which a newtype
-//! doesn't allow. A Rust enum would allow it, but couldn't hold the values that later releases of
-//! TensorFlow return. So the three types are plain integers here, and the items of 0.24 that mention
-//! them convert. Everything else is re-exported unchanged.
+//! The `tensorflow` crate casts `TF_Code`, `TF_DataType` and `TF_AttrType` to integers with `as`, which
+//! a newtype doesn't allow. A Rust enum would allow the cast, but couldn't hold the values that later
+//! releases of TensorFlow return. So the three types are plain integers here, and the 0.24 items that
+//! use them are wrappers that convert. Everything else is re-exported unchanged.
 
 #![allow(non_camel_case_types, non_snake_case, clippy::missing_safety_doc)]
 
