@@ -1,4 +1,5 @@
-//! What is bound. TensorRT's API is C++, so `generate` reads the headers in place of bindgen.
+//! The API to bind. TensorRT's API is C++, so the `generate` module reads the headers instead of
+//! bindgen.
 
 use mlfind_core::build::Api;
 

@@ -1,7 +1,7 @@
 //! Tells the crate which of the library's functions the linker will find.
 //!
-//! The bindings are the same for every flavour, and the lean library has no builder, so in a linked
-//! program too some functions have to be left to the loader, which reports them as missing.
+//! The bindings are the same for every flavour, but the lean library has no builder. So even a linked
+//! program leaves some functions to the run-time loader, which reports them as missing.
 
 use mlfind_core::{
     Linkage,

@@ -1,4 +1,4 @@
-//! Finds TensorRT, makes its bindings, and links it or leaves it to be loaded.
+//! Finds TensorRT, produces its bindings, and links it or sets it up for loading at run time.
 
 mod api;
 mod exports;
@@ -33,7 +33,7 @@ fn main() {
 fn bindings(script: &mut Script, sys: &SysCrate) -> Result<Bindings, Error> {
     let version = sys.install().filter(|it| !it.has_headers()).and_then(Install::version);
     if let Some(unknown) = version.filter(|it| !is_bound(*it)) {
-        // The program builds, and `load()` says how to get this release's headers.
+        // Let the program build anyway. `load()` then explains how to get this release's headers.
         return Bindings::parse(CHECKED_IN[if unknown.major() == 1 { 1 } else { 3 }]);
     }
     let chosen = FOR_RUST.chosen_flavor(script.env()).ok().flatten();

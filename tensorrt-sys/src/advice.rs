@@ -1,4 +1,4 @@
-//! Messages about a library that the bindings don't fit.
+//! Error messages for a library that is incompatible with the bindings.
 
 use mlfind_core::{
     Environment, Reason, Rejection, Version,
@@ -9,7 +9,7 @@ use mlfind_core::{
 
 use crate::{BUILD, SDK_VERSION};
 
-/// What to do when the program finds no library that fits its bindings.
+/// Returns advice for a program that found no compatible library.
 pub(crate) fn advice(rejected: &[Rejection]) -> Option<String> {
     let unfit = rejected.iter().find_map(|it| match it.reason {
         Reason::Incompatible { library, .. } if library.parts().len() > 1 => Some((library, it)),
@@ -34,7 +34,7 @@ pub(crate) fn advice(rejected: &[Rejection]) -> Option<String> {
             "{mismatch}\n{rebuild}\nOr keep the program, and get a release that fits it. {install}"
         ));
     }
-    // A build that found nothing has no family of its own to ask for.
+    // If the build found no install, the bindings' ABI family is only a default, so don't ask for it.
     cfg!(found).then(|| {
         format!(
             "This program was built for {built_for}. {install}\n\
@@ -43,7 +43,7 @@ pub(crate) fn advice(rejected: &[Rejection]) -> Option<String> {
     })
 }
 
-/// The program has called a method that came with a later minor version than the library's.
+/// The error for calling a method that was added in a later minor version than the library's.
 pub(crate) fn too_old(library: &Library, method: &str, since: u32) -> LoadError {
     let major = library.version().major();
     LoadError::other(format!(

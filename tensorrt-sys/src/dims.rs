@@ -1,9 +1,9 @@
-//! What `Dims2`, `Dims3` and `Dims4` are to C++.
+//! Helpers for `Dims`, and functions that replace the C++ constructors `Dims2`, `Dims3` and `Dims4`.
 
 use crate::{Dims, Dims64_MAX_DIMS};
 
 impl Dims {
-    /// These extents, unless there are more than [`Dims64_MAX_DIMS`].
+    /// Creates a `Dims` from `extents`, or returns `None` if there are more than [`Dims64_MAX_DIMS`].
     ///
     /// ```
     /// use tensorrt_sys::Dims;
@@ -18,7 +18,8 @@ impl Dims {
         Some(dims)
     }
 
-    /// Its extents, unless it is invalid: TensorRT reports a failure as an `nbDims` of -1.
+    /// Returns the extents, or `None` if `nbDims` is out of range. TensorRT reports a failure by
+    /// setting `nbDims` to -1.
     ///
     /// ```
     /// assert_eq!(tensorrt_sys::Dims { nbDims: -1, d: [0; 8] }.as_slice(), None);
@@ -41,13 +42,13 @@ macro_rules! constructors {
 }
 
 constructors! {
-    /// Two extents.
+    /// Creates a `Dims` with two extents.
     Dims2(d0, d1);
-    /// A height and a width.
+    /// Creates a `Dims` from a height and a width.
     DimsHW(height, width);
-    /// Three extents.
+    /// Creates a `Dims` with three extents.
     Dims3(d0, d1, d2);
-    /// Four extents.
+    /// Creates a `Dims` with four extents.
     ///
     /// ```
     /// use tensorrt_sys::*;

@@ -1,4 +1,4 @@
-//! The headers' inline factories, which here also check the library.
+//! Rust versions of the headers' inline factory functions, which also load and check the library.
 
 #![allow(non_snake_case)]
 
@@ -17,14 +17,14 @@ macro_rules! factories {
     )*) => {$(
         $(#[doc = $doc])*
         ///
-        /// It gives null if that fails, and `logger` gets the reason. That includes a library that
-        /// doesn't load, doesn't fit the bindings, or is of a flavour without this factory.
+        /// On failure, logs the reason to `logger` and returns null. Failures include a library that
+        /// can't be loaded, is incompatible with the bindings, or is of a flavour without this factory.
         ///
         /// # Safety
         ///
-        /// Each pointer has to lead to a live object, which has to outlive the result. TensorRT goes on
-        /// using the first logger that it gets until *every* builder, runtime and refitter is destroyed,
-        /// so make one logger, and never destroy it.
+        /// Each pointer must point to a live object that outlives the result. TensorRT keeps using the
+        /// first logger that it receives until *every* builder, runtime and refitter is destroyed, so
+        /// create one logger and never destroy it.
         $(#[cfg($condition)])?
         #[inline]
         pub unsafe extern "C" fn $name($($parameter: *mut $type,)? logger: *mut ILogger) -> *mut $result {
@@ -37,7 +37,7 @@ macro_rules! factories {
         }
     )*
 
-    /// The library's function that a factory calls.
+    /// Returns the name of the exported function that `factory` calls.
     pub(crate) fn internal_name(factory: &str) -> Option<&'static str> {
         match factory {
             $($(#[cfg($condition)])? stringify!($name) => Some(stringify!($internal)),)*
@@ -47,7 +47,7 @@ macro_rules! factories {
 }
 
 factories! {
-    /// Creates a builder, which the lean and dispatch libraries don't have.
+    /// Creates a builder. The lean and dispatch libraries have no builder.
     fn createInferBuilder() -> IBuilder = createInferBuilder_INTERNAL, api_version;
     /// Creates a runtime.
     fn createInferRuntime() -> IRuntime = createInferRuntime_INTERNAL, api_version;
@@ -64,7 +64,7 @@ factories! {
         = createNvOnnxParserRefitter_INTERNAL, parser_version;
 }
 
-/// The release whose API the program uses: the bindings', or the library's if that is older.
+/// The API version to request: the older of the bindings' version and the library's.
 #[inline]
 fn api_version() -> i32 {
     // SAFETY: it has no precondition.
@@ -90,10 +90,10 @@ unsafe fn checked(
     let hint = match load() {
         Err(_) => "",
         Ok(_) if require("createInferBuilder").is_err() => {
-            "\nOnly the full library and TensorRT-RTX build engines. TENSORRT_FLAVOR chooses one."
+            "\nOnly the full library and TensorRT-RTX build engines. Set TENSORRT_FLAVOR to full or rtx."
         }
         Ok(_) => {
-            "\nThe parser is a library beside that one. NVIDIA's packages of it are libnvonnxparsers*."
+            "\nThe ONNX parser is a separate library beside TensorRT's. Its packages are libnvonnxparsers*."
         }
     };
     let problem = format!("{factory} failed: {error}{hint}");

@@ -1,4 +1,4 @@
-//! Asks a library which TensorRT it is.
+//! Queries a candidate library for its TensorRT version.
 
 use mlfind_core::{Version, internal::tensorrt, runtime::Candidate};
 

@@ -1,8 +1,9 @@
 //! Bindings to [TensorRT](https://developer.nvidia.com/tensorrt) 10 and 11, and TensorRT-RTX.
 //!
 //! TensorRT's API is C++. Each public method is a Rust function here that calls through the object's
-//! vtable, so a build needs no headers, libclang or C++ compiler: NVIDIA's wheel is enough. One program
-//! serves every release of its ABI family, and [`is_available`] says which methods a release has.
+//! vtable, so a build needs no headers, libclang or C++ compiler: NVIDIA's wheel is enough. A compiled
+//! program works with every release in its ABI family, and [`is_available`] reports which methods the
+//! loaded release has.
 //!
 //! ```no_run
 //! use std::ffi::{CStr, c_char, c_void};
@@ -29,26 +30,23 @@
 //! | C++ | Rust |
 //! |---|---|
 //! | `network->addInput(name, type, dims)` | `INetworkDefinition_addInput(network, name, type, &dims)` |
-//! | a further overload | named for what it adds: `ICudaEngine_getTensorFormat_profileIndex` |
+//! | an overload after the first | a suffix names the difference: `ICudaEngine_getTensorFormat_profileIndex` |
 //! | `delete builder` | `IBuilder_delete(builder)` |
-//! | a derived pointer as its base | `IConvolutionLayer_as_ILayer(convolution)` |
-//! | `getType()`, then `static_cast` | `ILayer_as_IConvolutionLayer(layer)`, which is null for another layer |
+//! | an upcast to a base class | `IConvolutionLayer_as_ILayer(convolution)` |
+//! | `getType()`, then `static_cast` | `ILayer_as_IConvolutionLayer(layer)`, which returns null for any other layer type |
 //! | `class Mine : public ILogger` | `ILogger_new(&ILogger_Methods { .. }, user_data)` |
 //! | `DataType::kFLOAT`, `ILogger::Severity` | `DataType::kFLOAT`, `ILogger_Severity` |
 //!
-//! [`UNBOUND`] lists what is left out. A C++ exception aborts the program with a message, as a panic in a
-//! callback does.
+//! [`UNBOUND`] lists the declarations that have no binding. A C++ exception, or a panic in a callback,
+//! aborts the program with a message.
 //!
-//! | Feature | Effect |
-//! |---|---|
-//! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
-//! | none of the three below | links a library that the system loader finds, and loads any other on first use |
-//! | `static` | links the archives |
-//! | `dynamic-loading` | never links, so the program starts without TensorRT |
-//! | `link` | always links |
+//! The default feature `bindgen` generates the bindings from the installed headers if libclang is
+//! available; otherwise checked-in bindings are used. `TENSORRT_ROOT` selects an install, and
+//! `TENSORRT_FLAVOR` selects `full`, `rtx`, `lean` or `dispatch`.
 //!
-//! Of the last three, the first listed wins, and `TENSORRT_LINK` overrides them all. `TENSORRT_ROOT`
-//! names an install, and `TENSORRT_FLAVOR` one of `full`, `rtx`, `lean` and `dispatch`.
+//! By default, TensorRT is linked if the system loader can find it, and is otherwise loaded on first
+//! use. The features `static`, `dynamic-loading` and `link`, or `TENSORRT_LINK`, override that: see
+//! `docs/linking.md` in the repository.
 
 mod abi;
 mod advice;
@@ -72,33 +70,34 @@ include!(concat!(env!("OUT_DIR"), "/sys.rs"));
 static LOADER: Loader =
     Loader::new(&TENSORRT, BUILD, identify::identify).with_advice(advice::advice);
 
-/// Loads TensorRT unless that is done, and checks that it fits these bindings.
+/// Loads TensorRT if it isn't loaded yet, and checks that it is compatible with these bindings.
 ///
-/// Calling this is optional. Without it, the first call into the library does the same. On failure a
-/// factory then logs the same message and gives null, and any other function aborts the program
-/// with it. In a linked program it only checks.
+/// Calling this is optional, because the first call into the library also loads it. If that implicit
+/// load fails, a factory function logs the error and returns null, and any other function aborts the
+/// program with the error. In a linked program, `load` only checks compatibility.
 ///
 /// # Errors
 ///
-/// If no library fits the bindings, or if `TENSORRT_ROOT` or `TENSORRT_LIB_DIR` names another copy than
-/// the one that the process has. A library fits if it is of the bindings' ABI family: TensorRT 10, 11,
-/// RTX 1.3 to 1.4, or RTX 1.5 to 1.7.
+/// Fails if no compatible library is found, or if `TENSORRT_ROOT` or `TENSORRT_LIB_DIR` selects a
+/// different copy from the one already in the process. A library is compatible if it is in the
+/// bindings' ABI family: TensorRT 10, TensorRT 11, RTX 1.3 to 1.4, or RTX 1.5 to 1.7.
 pub fn load() -> Result<&'static Library, LoadError> {
     LOADER.load()
 }
 
-/// Loads TensorRT from an absolute path: the library, its folder, or the install's root.
+/// Loads TensorRT from an absolute path: the library file, its directory, or the install's root.
 ///
 /// # Errors
 ///
-/// If no library there fits the bindings, or the process has another copy.
+/// Fails if `path` has no compatible library, or if the process has already loaded a different copy.
 pub fn load_from(path: impl AsRef<Path>) -> Result<&'static Library, LoadError> {
     LOADER.load_from(path.as_ref())
 }
 
-/// Whether TensorRT loads and this function can be called. An older release may lack a method, and a
-/// flavour may lack a factory, the ONNX parser or the plugin library. Calling a method that the release
-/// lacks aborts the program.
+/// Returns whether TensorRT can be loaded and provides the named function.
+///
+/// An older release may lack a method, and a flavour may lack a factory, the ONNX parser or the plugin
+/// library. Calling a method that the release lacks aborts the program.
 pub fn is_available(function: &str) -> bool {
     require(function).is_ok()
 }

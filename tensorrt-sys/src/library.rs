@@ -1,4 +1,4 @@
-//! What the bindings need of the library in the process: its functions, and its release.
+//! Gives the bindings the loaded library's function addresses and version.
 
 // Each kind of build uses only a part of this.
 #![allow(unused_macros, unused_imports, dead_code)]
@@ -13,7 +13,8 @@ use mlfind_core::internal::Symbol;
 
 use crate::{LOADER, Library, LoadError, advice, bindings::SINCE};
 
-// `linked_address!(name)`, an `Option`, and `LINKED`, the names for which it is `Some`.
+// Defines `linked_address!(name)`, which is `Some` for a linked function, and `LINKED`, which lists
+// those functions.
 include!(concat!(env!("OUT_DIR"), "/exports.rs"));
 
 macro_rules! by_linker {
@@ -44,7 +45,7 @@ pub(crate) fn loaded_or_abort() -> &'static Library {
     LOADER.load().unwrap_or_else(|error| error.abort())
 }
 
-/// A linked library is checked too: RTX's soname doesn't tell its families apart.
+/// Checks a linked library too, because RTX's ABI families share a soname.
 #[inline]
 pub(crate) fn address(linked: Option<*mut c_void>, symbol: &Symbol, name: &str) -> *const c_void {
     let Some(linked) = linked else { return symbol.address(&LOADER, name) };
@@ -52,14 +53,16 @@ pub(crate) fn address(linked: Option<*mut c_void>, symbol: &Symbol, name: &str) 
     linked
 }
 
-/// With no driver, the lean library's factory fails and then adds a member's offset to the null
-/// pointer. No object lies in the first 64 KiB, which Linux and Windows leave unmapped.
+/// Turns a near-null pointer into null. Without a driver, the lean library's factory fails and then
+/// adds a member's offset to the null pointer. No object can be in the first 64 KiB, which Linux and
+/// Windows leave unmapped.
 #[inline]
 pub(crate) fn null_if_invalid<T>(pointer: *mut T) -> *mut T {
     if pointer.addr() < 0x10000 { ptr::null_mut() } else { pointer }
 }
 
-/// The library's minor version. It loads the library if the object in hand came from C++ code.
+/// Returns the library's minor version. This may run the loader, since the caller's object may have
+/// come from C++ code and not from a factory.
 #[inline]
 pub(crate) fn minor() -> u32 {
     static MINOR: AtomicU32 = AtomicU32::new(u32::MAX);
@@ -75,7 +78,7 @@ pub(crate) fn minor() -> u32 {
     }
 }
 
-/// The error for a method of the bindings that this release is too old for.
+/// Returns an error if `method` was added in a later release than `library`.
 pub(crate) fn too_old(library: &Library, method: &str) -> Option<LoadError> {
     let since = SINCE.iter().find(|it| it.0 == method)?.1;
     (library.version().minor() < since).then(|| advice::too_old(library, method, since))
@@ -88,7 +91,8 @@ pub(crate) fn lacking(method: &str) -> ! {
         .abort()
 }
 
-/// The addresses of `abi::TYPE_INFO_SYMBOLS`. Only C++ code asks, so its library is loaded by now.
+/// Returns the addresses of `abi::TYPE_INFO_SYMBOLS`. Only a `dynamic_cast` in C++ code gets here, so
+/// libstdc++ is already loaded.
 #[cfg(all(unix, not(static_link)))]
 pub(crate) fn type_info_vtables() -> Option<[*const *const c_void; 2]> {
     use std::sync::{OnceLock, atomic::AtomicPtr};
@@ -112,7 +116,7 @@ pub(crate) fn type_info_vtables() -> Option<[*const *const c_void; 2]> {
     Some(found.as_ref()?.each_ref().map(|it| it.load(Ordering::Relaxed).cast_const()))
 }
 
-/// A program that holds TensorRT's archive is linked to the C++ library, which may be an archive too.
+/// A program that links TensorRT statically also links libstdc++, possibly statically.
 #[cfg(all(unix, static_link))]
 pub(crate) fn type_info_vtables() -> Option<[*const *const c_void; 2]> {
     unsafe extern "C" {

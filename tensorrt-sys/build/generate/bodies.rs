@@ -1,6 +1,6 @@
 //! Reads the bodies of the headers' inline methods.
 //!
-//! Each body has to match one of a few shapes token for token, so that nothing it does is lost.
+//! Each body has to match one of a few patterns token for token, so that no behaviour is lost.
 
 use clang::{Entity, EntityKind, EvaluationResult, token::TokenKind};
 
@@ -51,14 +51,15 @@ impl<'tu> Body<'tu> {
         None
     }
 
-    /// The virtual method of this name that it calls.
+    /// The virtual method named `called` that the body calls.
     fn callee(&self, called: &str) -> Option<Entity<'tu>> {
         self.referenced(EntityKind::Method, called).filter(Entity::is_virtual_method)
     }
 }
 
-/// Reads `return mImpl->callee(every, parameter);`, and gives the callee too. The callee may take or give
-/// a `const` reference where the method has a value. No other conversion is understood.
+/// Parses a body of the form `return mImpl->callee(every, parameter);`, and also returns the callee.
+/// The callee may take or return a `const` reference where the method uses a value. No other conversion
+/// is supported.
 pub(super) fn forward<'tu>(
     method: Entity<'tu>,
     names: &Names<'tu>,
@@ -73,7 +74,7 @@ pub(super) fn forward<'tu>(
     }
     let is_reference = |own: &str, theirs: &str| match theirs == format!("const {own} &") {
         true => Some(true),
-        // Adding `const` to what a pointer leads to changes no bits.
+        // Adding `const` to a pointee doesn't change the pointer's representation.
         false => (own == theirs || own == format!("const {theirs}")).then_some(false),
     };
     let forward = Forward {
@@ -90,7 +91,7 @@ pub(super) fn forward<'tu>(
     Some((forward, callee))
 }
 
-/// Reads what a virtual method does unless it is overridden.
+/// Parses a virtual method's default implementation.
 pub(super) fn fallback<'tu>(method: Entity<'tu>, names: &Names<'tu>) -> Option<Fallback> {
     let body = Body::of(method)?;
     let Some(expression) = body.expression else {
@@ -124,7 +125,8 @@ pub(super) fn fallback<'tu>(method: Entity<'tu>, names: &Names<'tu>) -> Option<F
                 arguments: arguments.iter().zip(&types).map(argument).collect::<Option<_>>()?,
             })
         }
-        // libclang would evaluate these past an operand that has a side effect.
+        // libclang would evaluate these operators even if an operand has a side effect, which would be
+        // lost.
         _ if words.iter().any(|it| [",", "&&", "||", "?"].contains(it)) => None,
         _ => integer(expression).map(|value| Fallback::Value(Value::Integer(value))),
     }

@@ -13,7 +13,7 @@ const VERSIONED: &str = "IVersionedInterface";
 pub(super) fn all(model: &Model, implementable: &[Implementable<'_>]) -> Vec<Function> {
     let mut casts = Vec::new();
     for class in &model.classes {
-        // The root of most classes has no method, and nothing takes it.
+        // Skip `INoCopy`, the root of most classes: it has no methods, and no function takes it.
         for base in model.lineage(class).into_iter().skip(1).filter(|it| it.name.c != "INoCopy") {
             let source = docs::class_source(model, class);
             let summary = format!("Casts the object to its base class. Null gives null. {source}");
@@ -39,7 +39,7 @@ fn cast(from: &Class, to: &Class, summary: String, body: String) -> Function {
     Function { summary, ..Function::new(name, this, to.pointer(false), body) }
 }
 
-/// A layer tells its `LayerType`, whose values are named after the classes.
+/// A layer reports its `LayerType`, whose values are named after the layer classes.
 fn layer_cast(model: &Model, class: &Class) -> Option<String> {
     let types = model.types.iter().find(|declaration| declaration.name.c == "LayerType")?;
     let Shape::Enum(_, values) = &types.shape else { return None };
@@ -52,14 +52,15 @@ fn layer_cast(model: &Model, class: &Class) -> Option<String> {
     (!own.is_empty()).then(|| format!("layer!({})", own.join(", ")))
 }
 
-/// `kSOFTMAX` is `ISoftMaxLayer`'s, `kPLUGIN_V3` `IPluginV3Layer`'s, and `kCONDITIONAL_INPUT`
-/// `IIfConditionalInputLayer`'s.
+/// Matches `kSOFTMAX` to `ISoftMaxLayer`, `kPLUGIN_V3` to `IPluginV3Layer`, and `kCONDITIONAL_INPUT` to
+/// `IIfConditionalInputLayer`.
 fn is_type_of(value: &str, class: &str) -> bool {
     let letters = value.trim_start_matches('k').replace('_', "");
     ["I", "IIf"].iter().any(|start| class.eq_ignore_ascii_case(&format!("{start}{letters}Layer")))
 }
 
-/// A plugin's creators and capabilities come as a base with no method, and tell their kind.
+/// TensorRT passes plugin creators and capabilities as a base class with no methods of its own.
+/// `getInterfaceInfo` reports the actual interface.
 fn interface_cast(
     model: &Model,
     base: &Class,

@@ -57,7 +57,8 @@ pub(super) fn class_source(model: &Model, class: &Class) -> String {
     source(model, &class.header, &format!("{keyword}{}", display(&class.name)))
 }
 
-/// The same for any declaration. `page` is the header or the class that the reference describes it under.
+/// Like `class_source`, for any declaration. `page` is the header or class whose reference page
+/// describes the declaration.
 pub(super) fn source(model: &Model, header: &str, page: &str) -> String {
     format!("Declared in `{header}`. See the [reference]({}).", url(model, page))
 }

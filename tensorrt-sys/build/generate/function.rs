@@ -48,7 +48,7 @@ pub(super) fn signature(parameters: &[Variable], result: &Type) -> String {
     format!("({parameters}){result}")
 }
 
-/// The name as bindgen spells it, for the Rust keywords that C++ allows as names.
+/// Appends `_` to a C++ name that is a Rust keyword, as bindgen does.
 pub(super) fn identifier(name: &str) -> String {
     const KEYWORDS: &str = "abstract as async await become box crate dyn final fn gen impl in let \
         loop macro match mod move mut override priv pub ref self super trait type typeof unsafe \

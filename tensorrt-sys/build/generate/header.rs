@@ -7,7 +7,8 @@ use super::{
     model::{Comment, Constant, Declaration, Shape, Type, Variable},
 };
 
-/// C23, for enums of a stated type. clang takes those in every mode. The comments are Markdown.
+/// Returns the header's text, with comments in Markdown. It uses C23's enums with a fixed underlying
+/// type, which clang accepts in every language mode.
 pub(super) fn header(
     docs: &Docs<'_>,
     implementable: &[Implementable<'_>],
@@ -60,7 +61,7 @@ fn definition(Declaration { name, comment, shape }: &Declaration, docs: &Docs<'_
         Shape::Alias(ty) => {
             format!("{comment}typedef {}{marked};\n", declared(&Variable::new(name, ty.clone())))
         }
-        // C has no empty list of values.
+        // C doesn't allow an empty enumerator list.
         Shape::Enum(ty, values) if values.is_empty() => {
             format!("{comment}enum{marked} {name} : {};\ntypedef enum {name} {name};\n", ty.c())
         }

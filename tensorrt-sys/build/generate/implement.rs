@@ -10,7 +10,7 @@ use super::{
     vtable::Slot,
 };
 
-/// They are abstract like the others, but only the library makes them.
+/// These classes are abstract too, but only the library implements them.
 const THE_LIBRARYS: [&str; 4] = ["IParser", "IParserError", "IParserRefitter", "IPluginRegistry"];
 
 pub(super) struct Implementable<'a> {
@@ -18,12 +18,12 @@ pub(super) struct Implementable<'a> {
     entries: Vec<Entry<'a>>,
 }
 
-/// A virtual method, as the class nearest to the interface declares it.
+/// A virtual method, as declared by the most derived class that declares it.
 struct Entry<'a> {
     method: &'a Method,
-    /// `None` for a pure method.
+    /// `None` for a pure virtual method.
     fallback: Option<&'a Fallback>,
-    /// Whether the table has a field for it. C++ seals some methods, as `final` or by hiding them.
+    /// Whether the table has a field for the method. A `final` or non-public method has no field.
     is_open: bool,
 }
 
@@ -51,7 +51,8 @@ impl<'a> Implementable<'a> {
                 entries.push(Entry { method, fallback, is_open });
             }
         }
-        // A base that only leaves its kind open is no interface of its own.
+        // A base class whose only pure virtual method is `getInterfaceInfo` isn't an interface to
+        // implement.
         let asks_for_work =
             |it: &Entry<'_>| it.fallback.is_none() && it.method.name != "getInterfaceInfo";
         entries.iter().any(asks_for_work).then_some(Self { class, entries })
@@ -61,7 +62,7 @@ impl<'a> Implementable<'a> {
         format!("{}_Methods", self.class.name.c)
     }
 
-    /// The kind and the major version that `getInterfaceInfo` gives.
+    /// The kind and the major version that `getInterfaceInfo` returns.
     pub(super) fn kind(&self) -> Option<(&str, i128)> {
         let entry = self.entries.iter().find(|it| it.method.name == "getInterfaceInfo")?;
         let Fallback::Struct(fields) = entry.fallback? else { return None };

@@ -1,13 +1,13 @@
-//! Makes Rust that calls TensorRT's C++ API through its vtables.
+//! Generates Rust code that calls TensorRT's C++ API through its vtables.
 //!
 //! ```text
 //! headers -> parse -> read, bodies -> Model -> header -> bindgen         the types
 //!                                          \-> calls, casts, implement   the functions
 //! ```
 //!
-//! The functions' bodies are calls of the macros in `src/abi`, with the slots that `vtable` and
-//! `releases` give. The text is the same for every target. The generator of the checked-in bindings
-//! uses this module too.
+//! Each function's body calls a macro in `src/abi`, with the slots that `vtable` and `releases`
+//! compute. The output is the same for every target. The generator of the checked-in bindings also uses
+//! this module.
 
 mod bodies;
 mod calls;

@@ -5,7 +5,7 @@ use mlfind_core::Version;
 /// The part of the headers that can be bound.
 pub(crate) struct Model {
     pub(crate) version: Version,
-    /// Each comes after those that it holds by value.
+    /// Each type comes after the types that it contains by value.
     pub(crate) types: Vec<Declaration>,
     pub(crate) constants: Vec<Constant>,
     pub(crate) classes: Vec<Class>,
@@ -13,7 +13,7 @@ pub(crate) struct Model {
     pub(crate) implementations: Vec<Class>,
     /// The functions that the libraries export.
     pub(crate) functions: Vec<Method>,
-    /// A C++ name, and the reason.
+    /// The C++ name of each declaration that can't be bound, with the reason.
     pub(crate) unbound: Vec<(String, String)>,
 }
 
@@ -23,14 +23,14 @@ impl Model {
         std::iter::successors(Some(class), |it| Some(self.class(it.base.as_ref()?))).collect()
     }
 
-    /// The class of a C name that the model itself holds.
+    /// Looks up a class by its C name, which must come from this model.
     pub(crate) fn class(&self, name: &str) -> &Class {
         let mut classes = self.classes.iter().chain(&self.implementations);
         classes.find(|class| class.name.c == name).expect("`read` reads every class that it names")
     }
 }
 
-/// A type's name in the C header, and its qualified one in TensorRT's.
+/// A type's name in the generated C header, and its qualified C++ name.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Name {
     pub(crate) c: String,
@@ -83,7 +83,7 @@ impl Variable {
 pub(crate) struct Class {
     pub(crate) name: Name,
     pub(crate) header: String,
-    /// Its C name. A base is always at the start of the object.
+    /// The base class's C name. A base is always at the start of the object.
     pub(crate) base: Option<String>,
     /// Its own public methods.
     pub(crate) methods: Vec<Method>,
@@ -91,7 +91,7 @@ pub(crate) struct Class {
     pub(crate) virtuals: Vec<Virtual>,
     pub(crate) has_public_destructor: bool,
     pub(crate) has_fields: bool,
-    /// Whether its keyword is `struct`, which Microsoft's RTTI tells from `class`.
+    /// Whether its keyword is `struct`, which Microsoft's RTTI distinguishes from `class`.
     pub(crate) is_struct: bool,
 }
 
@@ -127,13 +127,13 @@ impl Virtual {
     }
 }
 
-/// What a virtual method does unless it is overridden.
+/// A virtual method's default implementation.
 pub(crate) enum Fallback {
     Nothing,
     Value(Value),
     /// It returns a struct with these fields.
     Struct(Vec<(String, Value)>),
-    /// It returns what another virtual method of the object does.
+    /// It calls another virtual method of the object, and returns the result.
     Sibling {
         class: String,
         signature: String,
@@ -153,7 +153,7 @@ pub(crate) enum Value {
 #[derive(Clone)]
 pub(crate) struct Method {
     pub(crate) name: String,
-    /// The name, with what sets it apart from its overloads.
+    /// The name, with a suffix that distinguishes the method from its overloads.
     pub(crate) unique_name: String,
     pub(crate) signature: String,
     pub(crate) comment: Comment,
@@ -174,7 +174,7 @@ pub(crate) struct Forward {
     pub(crate) signature: String,
     /// For each parameter, whether the callee takes a reference in place of the value.
     pub(crate) by_address: Vec<bool>,
-    /// The same for the result.
+    /// Whether the callee returns a reference in place of the value.
     pub(crate) gives_address: bool,
 }
 
@@ -202,12 +202,12 @@ impl Type {
         Self::Pointer { to: Box::new(self), is_const, is_reference: false }
     }
 
-    /// Without aliases.
+    /// Returns the type with aliases resolved.
     pub(crate) fn resolved(&self) -> &Self {
         if let Self::Alias(_, aliased) = self { aliased.resolved() } else { self }
     }
 
-    /// The name that is left without pointers.
+    /// Returns the type's name, without pointers or arrays.
     pub(crate) fn core(&self) -> &str {
         match self {
             Self::Scalar(name) => name,
@@ -217,7 +217,7 @@ impl Type {
         }
     }
 
-    /// Its C spelling. An array gives its element's.
+    /// Returns the type's C spelling. For an array, returns the element type's.
     pub(crate) fn c(&self) -> String {
         match self {
             Self::Pointer { to, is_const, .. } => {
@@ -240,7 +240,7 @@ impl Type {
         }
     }
 
-    /// As bindgen spells its C spelling.
+    /// Returns the Rust type that bindgen generates for the C type.
     pub(crate) fn rust(&self) -> String {
         match self {
             Self::Scalar("bool") => "bool".to_owned(),
@@ -260,7 +260,8 @@ impl Type {
         }
     }
 
-    /// How a method returns it, in the words of `src/abi`. Microsoft's ABI treats every struct apart.
+    /// Returns the result kind that `src/abi` uses for this type. In Microsoft's ABI, methods return
+    /// every struct through a pointer.
     pub(crate) fn kind(&self) -> &'static str {
         if matches!(self.resolved(), Self::Struct(_)) { "record" } else { "scalar" }
     }

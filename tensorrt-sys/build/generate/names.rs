@@ -1,4 +1,4 @@
-//! C has one namespace. This gives each type and constant its name there.
+//! Gives each type and constant a name in C's single namespace.
 
 use std::collections::{HashMap, HashSet};
 
@@ -66,7 +66,7 @@ pub(super) fn qualified(entity: Entity<'_>) -> String {
     format!("{}::{}", outer.map(qualified).unwrap_or_default(), name(entity))
 }
 
-/// The name of the namespace that declares it directly, or nothing.
+/// The name of the namespace that directly contains `entity`, or an empty string.
 fn namespace(entity: Entity<'_>) -> String {
     let parent = entity.get_semantic_parent();
     parent.filter(|it| it.get_kind() == EntityKind::Namespace).map(name).unwrap_or_default()

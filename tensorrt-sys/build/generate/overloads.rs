@@ -1,13 +1,14 @@
 //! Names overloads so that a name means one signature in every release.
 //!
-//! NVIDIA adds an overload after those that it has, so the first keeps the plain name. Each other is
-//! named for what sets it apart from the first: a number would mean another method in the next release.
+//! NVIDIA adds new overloads after the existing ones, so the first keeps the plain name. Each later
+//! overload gets a suffix that says how it differs from the first. A numeric suffix could refer to a
+//! different method in the next release.
 
 use super::model::Method;
 
-/// Where a release drops the first overload, the rule would hand its name to another. So these keep
-/// their suffix also when they are first, or alone. Each is the method, and the name of a parameter
-/// or of its type.
+/// Overloads that keep their suffix even when they come first or are the only one. Otherwise they would
+/// take over the plain name in a release that removes the first overload. Each entry is a method name,
+/// and the name of a parameter or of its type.
 const ALWAYS_SUFFIXED: [(&str, &str); 5] = [
     ("addDequantize", "outputType"),
     ("addFill", "outputType"),

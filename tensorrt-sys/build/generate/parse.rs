@@ -1,4 +1,4 @@
-//! Has libclang parse the headers.
+//! Parses the headers with libclang.
 
 use clang::{Clang, Entity, Index, diagnostic::Severity};
 use mlfind_core::{
@@ -6,11 +6,11 @@ use mlfind_core::{
     search::Install,
 };
 
-/// All but the first come in packages of their own, and are bound where they are installed.
+/// All but `NvInfer.h` come in separate packages, and are bound only if they are installed.
 const HEADERS: [&str; 5] =
     ["NvInfer.h", "NvInferPlugin.h", "NvInferPluginUtils.h", "NvOnnxParser.h", "NvOnnxConfig.h"];
 
-/// They are bound as constants whose names start with [`MACRO_PREFIX`].
+/// These macros are read through constants whose names start with [`MACRO_PREFIX`].
 const MACROS: [&str; 5] = [
     "NV_TENSORRT_VERSION",
     "NV_TENSORRT_MAJOR",
@@ -20,8 +20,9 @@ const MACROS: [&str; 5] = [
 ];
 pub(super) const MACRO_PREFIX: &str = "macro_";
 
-/// libclang often can't find or read the machine's C++ library: it takes that of the newest GCC that
-/// it sees, installed or not. These few declarations are all that the headers use of it.
+/// These standard headers are replaced by a stand-in with the few declarations that TensorRT uses.
+/// libclang often can't find or parse the system's C++ library, because it picks the newest GCC that it
+/// sees, whether or not that GCC's library is installed.
 const STANDARD_HEADERS: [&str; 7] =
     ["cstddef", "cstdint", "stddef.h", "stdint.h", "string", "utility", "vector"];
 const STANDARD_STAND_IN: &str = include_str!("standard.hpp");
@@ -39,7 +40,8 @@ fn includes(install: &Install) -> String {
     installed.map(|name| format!("#include \"{name}\"\n")).collect()
 }
 
-/// What `read` makes of the translation unit. The inner error is about the headers.
+/// Parses the headers, and calls `read` on the translation unit. The inner error describes a problem
+/// with the headers.
 pub(super) fn parse<T>(
     script: &Script,
     install: &Install,
@@ -65,7 +67,8 @@ pub(super) fn parse<T>(
     add("-I", main.parent().unwrap_or(&main));
     add("-I", stand_in.parent().unwrap_or(&stand_in));
 
-    // `Clang::new` reads it itself. Asking for it has it watched.
+    // `Clang::new` reads this variable itself. Reading it here makes Cargo rerun the script when it
+    // changes.
     script.env().var("LIBCLANG_PATH");
     let clang = Clang::new().map_err(|_| Error::NoLibclang("libclang was not found".to_owned()))?;
     let index = Index::new(&clang, false, false);

@@ -12,10 +12,10 @@ use super::{
     types::{Converted, Types, bases, children, comment, has_vtable, header, is_public, signature},
 };
 
-/// The inline methods forward to the first, and the second holds templates' workings.
+/// `apiv` has the classes that inline methods forward to, and `impl` has the internals of templates.
 const PRIVATE_NAMESPACES: [&str; 2] = ["apiv", "impl"];
 
-/// Inline functions that `src/factories.rs` has, with the checks that they lack.
+/// Inline functions that `src/factories.rs` reimplements with added checks.
 const FACTORIES: [&str; 5] = [
     "createInferBuilder",
     "createInferRefitter",
@@ -34,7 +34,7 @@ pub(super) fn read(unit: Entity<'_>, version: Version) -> Result<Model, String> 
     Ok(Model { types: reader.types.declarations, ..reader.model })
 }
 
-/// TensorRT's own, with namespaces and `extern "C"` blocks opened.
+/// Returns TensorRT's own declarations, flattening namespaces and `extern "C"` blocks.
 fn declarations(scope: Entity<'_>) -> Vec<Entity<'_>> {
     let is_tensorrts =
         |entity: &Entity<'_>| header(*entity).starts_with("Nv") || entity.is_in_main_file();
@@ -119,7 +119,8 @@ impl<'tu> Reader<'tu> {
             }
             match declared {
                 Some(declared) if !is_public(member) => declared.hidden = self.method(member).ok(),
-                // Assignment is all that any class has, and its objects aren't values.
+                // Skip `operator=`, the only operator that these classes have: their objects aren't
+                // used as values.
                 _ if !is_public(member) || own == "operator=" => {}
                 _ => {
                     let method = self.method(member);
@@ -172,7 +173,8 @@ impl<'tu> Reader<'tu> {
             base: bases(class).next().map(|base| self.types.names.of(base).c),
             methods: Vec::new(),
             virtuals: members.iter().filter(|it| it.is_virtual_method()).map(declared).collect(),
-            // The network owns its layers, though before 10.10 `IOneHotLayer` forgets to say so.
+            // The network owns its layers, although `IOneHotLayer` has a public destructor before
+            // 10.10.
             has_public_destructor: children(class, EntityKind::Destructor).all(is_public)
                 && lineage(class).into_iter().all(|it| name(it) != "ILayer"),
             has_fields: has_fields(class),
@@ -180,7 +182,7 @@ impl<'tu> Reader<'tu> {
         })
     }
 
-    /// The method, with the way in which its call reaches the library.
+    /// Adds to a non-virtual method the virtual call that its inline body forwards to.
     fn routed(&mut self, entity: Entity<'tu>, method: Method) -> Result<Method, String> {
         if entity.is_virtual_method() {
             return Ok(method);
@@ -232,7 +234,7 @@ fn has_fields(class: Entity<'_>) -> bool {
     children(class, EntityKind::FieldDecl).next().is_some()
 }
 
-/// The parser counts as throwing whatever these headers say, since that of 10.0 isn't `noexcept`.
+/// Parser functions always count as throwing, because the parser of TensorRT 10.0 isn't `noexcept`.
 fn may_throw(function: Entity<'_>) -> bool {
     function.get_exception_specification() != Some(ExceptionSpecification::BasicNoexcept)
         || qualified(function).starts_with("::nvonnxparser::")

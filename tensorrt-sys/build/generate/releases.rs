@@ -12,13 +12,13 @@ use super::model::{Class, Virtual};
 /// A major and a minor version.
 type Release = (u32, u32);
 
-/// A release, and each class that it added virtual methods to, with the number that the class declared
-/// before. A destructor counts as one, and a new class had none. The interfaces that users implement
+/// For each release, the classes that gained virtual methods, and how many each class declared before.
+/// A destructor counts as one method, and a new class had none. The interfaces that users implement
 /// have never grown, and are not listed.
 ///
-/// Where a release's headers were not available, its additions are listed under the next release
-/// that was: the parser's from 10.2 to 10.13, and all of 11.2 and 11.3. Such a method is then refused
-/// on a release that may have it, and never called on a release that lacks it.
+/// If a release's headers were not available, its additions are listed under the next release whose
+/// headers were. This applies to the parser from 10.2 to 10.13, and to all of 11.2 and 11.3. Such a
+/// method may be refused on a release that has it, but is never called on a release that lacks it.
 #[rustfmt::skip]
 const GROWTH: &[(Release, &[(&str, usize)])] = &[
     ((1, 4), &[("VAttention", 21), ("VExecutionContext", 51), ("VLayer", 18), ("VMoELayer", 0),
@@ -64,7 +64,7 @@ static MOVED: LazyLock<Virtual> = LazyLock::new(|| Virtual::pure("addCumulative"
 /// The macros that the release's library was compiled with, and that its headers leave undefined.
 ///
 /// The library of RTX 1.4 has `isStreamCapturable` in the vtable of `VExecutionContext`, before
-/// `setCommunicator`. Without this macro, a call of the second would reach the first.
+/// `setCommunicator`. Without this macro, calling `setCommunicator` would run `isStreamCapturable`.
 pub(super) fn defines(headers: Version) -> &'static str {
     match (headers.major(), headers.minor()) {
         (1, 4) => "#define ENABLE_FEATURE_DISABLE_RUNTIME_ALLOCATION 1\n",
@@ -72,7 +72,8 @@ pub(super) fn defines(headers: Version) -> &'static str {
     }
 }
 
-/// The minor versions that bindings from these headers have slots for. The last serves later ones too.
+/// The minor versions for which bindings from these headers have slots. Later releases use the slots of
+/// the last version in the range.
 pub(super) fn minors(headers: Version) -> RangeInclusive<u32> {
     known_minors(headers).unwrap_or(headers.minor()..=headers.minor())
 }

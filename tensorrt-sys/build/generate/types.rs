@@ -1,4 +1,4 @@
-//! libclang's types as the model's. Each is declared when it is first met.
+//! Converts libclang's types to the model's. Each type is declared on first use.
 
 use std::collections::HashMap;
 
@@ -9,7 +9,7 @@ use super::{
     names::{Names, name},
 };
 
-/// They keep these names, since what they stand for differs between platforms.
+/// These typedefs keep their names, because their underlying types differ between platforms.
 const INTEGERS: [&str; 9] = [
     "size_t", "int8_t", "int16_t", "int32_t", "int64_t", "uint8_t", "uint16_t", "uint32_t",
     "uint64_t",
@@ -126,7 +126,7 @@ impl<'tu> Types<'tu> {
         }
         let fields: Vec<_> = children(entity, EntityKind::FieldDecl).collect();
         let is_plain = |field: &Entity<'_>| is_public(*field) && !field.is_bit_field();
-        // C++ passes a struct with one of these by address, where C passes it by value.
+        // C++ passes a struct with its own copy, move or destructor by address; C passes it by value.
         let is_special = |it: &Entity<'_>| {
             let is_copying = it.is_copy_constructor() || it.is_move_constructor();
             (is_copying || it.get_kind() == EntityKind::Destructor) && !it.is_defaulted()
@@ -171,7 +171,7 @@ pub(super) fn parameter_types(method: Entity<'_>) -> Vec<String> {
     types.iter().flatten().map(clang::Type::get_display_name).collect()
 }
 
-/// The name of the file that declares it.
+/// The name of the file that declares `entity`.
 pub(super) fn header(entity: Entity<'_>) -> String {
     let file = entity.get_location().and_then(|it| it.get_expansion_location().file);
     let path = file.map(|file| file.get_path()).unwrap_or_default();

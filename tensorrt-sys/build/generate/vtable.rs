@@ -1,4 +1,4 @@
-//! Where a virtual method is in its class's vtable, for single inheritance.
+//! Computes a virtual method's slot in its class's vtable, for single inheritance.
 
 use std::fmt;
 
@@ -27,14 +27,15 @@ impl Slot {
     }
 }
 
-/// As `src/abi` takes it.
+/// Formats the slot as the array that `src/abi` expects.
 impl fmt::Display for Slot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.itanium, self.msvc)
     }
 }
 
-/// Each minor version from which on the method has another slot. The family's first counts as 0.
+/// Lists each minor version in which the method's slot changes, with the new slot. The ABI family's
+/// first release is listed as 0.
 pub(super) fn runs(model: &Model, class: &Class, signature: &str) -> Vec<(u32, Slot)> {
     let minors = releases::minors(model.version);
     let first = *minors.start();
@@ -67,7 +68,7 @@ fn layout<'a>(model: &'a Model, class: &'a Class, minor: u32, abi: Abi) -> Vec<&
     for method in declared {
         let signature = method.signature.as_str();
         if !slots.contains(&signature) {
-            // Itanium has one destructor that keeps the memory, and then one that frees it.
+            // The Itanium ABI has two destructor slots: the complete destructor, then the deleting one.
             let count = if abi == Abi::Itanium && signature == DESTRUCTOR { 2 } else { 1 };
             slots.extend(std::iter::repeat_n(signature, count));
         }

@@ -6,10 +6,10 @@ use super::{Slot, index, report};
 
 /// Calls a method.
 ///
-/// `$kind` is that of the result: a `scalar`, a `record`, or a value that the callee has `referenced`.
-/// `$word` is the offset, in pointers, of the field that leads to the object which implements the method,
-/// or 0 for the object itself. `$runs` is as [`slot_for_release`] takes it. The callee takes the address
-/// of each parameter that is named last.
+/// `$kind` says how the result is returned: as a `scalar`, as a `record`, or by reference
+/// (`referenced`). `$word` is the offset, in pointers, of the field that points to the implementing
+/// object, or 0 if the object implements the method itself. `$runs` is the argument of
+/// [`slot_for_release`]. Each trailing `&name` is a parameter that is passed by address.
 macro_rules! method {
     ($name:ident $arguments:tt $abi:tt, referenced, $($rest:tt)*) => {
         ::core::ptr::read($crate::abi::method!($name $arguments $abi, scalar, $($rest)*))
@@ -25,7 +25,7 @@ macro_rules! method {
     }};
 }
 
-/// A method that every release has in one slot needs no look at the library.
+/// Expands to a method's vtable slot. If every release has the same slot, there is no version check.
 macro_rules! slot {
     ($name:ident [(0, $slot:tt)]) => {
         $slot
@@ -35,7 +35,8 @@ macro_rules! slot {
     };
 }
 
-/// Calls the function at `$address`, whose types are those of the arguments and of the expression.
+/// Calls the function at `$address`. Its signature is inferred from the arguments and the expected
+/// result.
 macro_rules! call {
     ($name:ident "C", $address:expr $(, $argument:ident)*) => {
         ::core::mem::transmute::<
@@ -72,11 +73,12 @@ macro_rules! delete {
 
 pub(crate) use {call, delete, inferred, method, slot};
 
-/// The object that implements a method, and the address of its code.
+/// Returns the object that implements a method, and the method's address.
 ///
 /// # Safety
 ///
-/// `this` is a live object with such a field, and the vtable has that slot.
+/// `this` is a live object. Unless `word` is 0, it has a pointer to the implementing object at that
+/// offset. The implementing object's vtable has `slot`.
 #[inline(always)]
 pub(crate) unsafe fn resolve(
     this: *mut c_void,
@@ -90,8 +92,8 @@ pub(crate) unsafe fn resolve(
     }
 }
 
-/// A method's slot in the release that is loaded. `runs` has each minor version from which on the
-/// method has another slot. The program aborts if the release is older than the first of them.
+/// Returns a method's slot in the loaded release. `runs` lists, oldest first, each minor version in
+/// which the slot changed, with the new slot. Aborts if the release is older than the first entry.
 #[inline(always)]
 pub(crate) fn slot_for_release(name: &'static str, runs: &[(u32, Slot)]) -> Slot {
     let (minor, mut runs) = (crate::library::minor(), runs);
@@ -104,7 +106,7 @@ pub(crate) fn slot_for_release(name: &'static str, runs: &[(u32, Slot)]) -> Slot
     crate::library::lacking(name)
 }
 
-/// It is dropped only if the function of this name unwinds.
+/// A guard that aborts the program. It is dropped only if the named function unwinds.
 pub(crate) struct AbortOnException(pub(crate) &'static str);
 
 impl Drop for AbortOnException {

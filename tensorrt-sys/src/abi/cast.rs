@@ -38,7 +38,7 @@ pub(crate) unsafe fn as_layer(layer: *mut ILayer, types: &[LayerType]) -> *mut I
     if is_one { layer } else { std::ptr::null_mut() }
 }
 
-/// A later major version of an interface derives from the earlier one.
+/// Accepts later major versions of the interface too, since each derives from the previous one.
 ///
 /// # Safety
 ///

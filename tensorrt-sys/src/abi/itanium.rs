@@ -1,4 +1,4 @@
-//! What is particular to the Itanium C++ ABI, which Linux has.
+//! The parts specific to the Itanium C++ ABI, which Linux uses.
 
 use std::{
     ffi::{CStr, CString, c_char, c_int, c_void},
@@ -20,7 +20,7 @@ macro_rules! define_method {
         #[allow(unused_variables, unused_unsafe)]
         #[inline]
         unsafe extern "C" fn $name $parameters $(-> $result)? {
-            // SAFETY: only a live object's vtable leads here.
+            // SAFETY: this function is called only through a live object's vtable.
             unsafe { $body }
         }
     };
@@ -44,7 +44,8 @@ pub(super) fn destructors<Table>() -> [*const c_void; 2] {
     [Object::<Table>::destroy as *const c_void, Object::<Table>::free as *const c_void]
 }
 
-/// The offset of the whole object, and its type. `lineage` names the class and then each base.
+/// Returns the words before the vtable's first slot: the offset-to-top and the `type_info` pointer.
+/// `lineage` names the class and then each base.
 pub(super) fn before_vtable(lineage: &[&str]) -> Vec<*const c_void> {
     let derive = |base, name: &&str| {
         let name = CString::new(*name).unwrap_or_default().into_raw();
@@ -53,8 +54,8 @@ pub(super) fn before_vtable(lineage: &[&str]) -> Vec<*const c_void> {
     vec![ptr::null(), lineage.iter().rev().fold(ptr::null(), derive).cast()]
 }
 
-/// `__cxxabiv1::__si_class_type_info`, or without a base `__class_type_info`. libstdc++ compares types
-/// by name, so these equal the library's own.
+/// The layout of `__cxxabiv1::__si_class_type_info`, or of `__class_type_info` if there is no base.
+/// libstdc++ compares types by name, so these records compare equal to TensorRT's own.
 #[repr(C)]
 struct TypeInfo {
     vtable: &'static TypeInfoVtable,
@@ -62,8 +63,9 @@ struct TypeInfo {
     base: *const TypeInfo,
 }
 
-/// The real vtables are in libstdc++. The program doesn't link that library, and must not load one before
-/// TensorRT has chosen its own. So this vtable looks the real one up when `dynamic_cast` calls it.
+/// A forwarding vtable. The real ones are in libstdc++, which the program doesn't link and must not
+/// load before TensorRT has chosen its copy. So the real vtable is looked up only when `dynamic_cast`
+/// runs.
 #[repr(C)]
 struct TypeInfoVtable {
     before: [extern "C" fn(); DYNCAST],
@@ -82,7 +84,7 @@ type Opaque = *const c_void;
 type Dyncast =
     unsafe extern "C" fn(&TypeInfo, isize, c_int, Opaque, Opaque, Opaque, Opaque, Opaque) -> bool;
 
-/// libstdc++'s vtables for the type of a class with no base, and with one.
+/// libstdc++'s vtables for the `type_info` of a class with no base, and of a class with one base.
 pub(crate) const TYPE_INFO_SYMBOLS: [&CStr; 2] =
     [c"_ZTVN10__cxxabiv117__class_type_infoE", c"_ZTVN10__cxxabiv120__si_class_type_infoE"];
 

@@ -1,7 +1,7 @@
 //! The C++ ABI in Rust: what the generated bindings' `functions!` call expands to.
 //!
-//! It needs nothing of the crate but the module `library`, so that the ABI tests can compile it for any
-//! target and release. Every TensorRT for Windows has Microsoft's ABI, and every other the Itanium ABI.
+//! This module depends only on `library` and the bindings, so that the ABI tests can compile it for any
+//! target and release. TensorRT uses Microsoft's ABI on Windows, and the Itanium ABI everywhere else.
 
 // Which of these the bindings use depends on their release.
 #![allow(unused_macros, unused_imports, dead_code)]
@@ -29,8 +29,8 @@ fn index(slot: Slot) -> usize {
     slot[cfg!(windows) as usize] as usize
 }
 
-/// Each function's body is a macro of this module, which gets the function's name and parameters before
-/// its own arguments.
+/// Defines the bindings' functions. Each body calls one of this module's macros, passing the function's
+/// name and parameters before the macro's own arguments.
 macro_rules! functions {
     ($(
         $(#[$attribute:meta])*
@@ -38,19 +38,20 @@ macro_rules! functions {
             = $body:ident!($($arguments:tt)*);
     )*) => {$(
         $(#[$attribute])*
-        // Inline, so that only a program that calls it compiles it, or needs its library.
+        // Inline, so that only a program that calls the function compiles it or needs its library.
         #[inline]
         #[allow(unused_unsafe)]
         pub unsafe extern "C" fn $name($($parameter: $type),*) $(-> $result)? {
-            // SAFETY: the generator took the slots and types from the headers, and the loader accepts only
-            // a release that it knows them for. The rest is the caller's duty, as it is in C++.
+            // SAFETY: the generator took the slots and types from the headers, and the loader accepts
+            // only releases for which they are known. The caller guarantees the rest, as in C++.
             unsafe { $crate::abi::$body!($name($($parameter),*) $($arguments)*) }
         }
     )*};
 }
 pub(crate) use functions;
 
-/// `eprintln!` would go to a test harness's buffer, which an abort loses.
+/// Writes directly to stderr. A test harness would capture `eprintln!`, and an abort would lose the
+/// text.
 #[cold]
 fn report(message: fmt::Arguments<'_>) {
     let _ = writeln!(io::stderr(), "{message}");

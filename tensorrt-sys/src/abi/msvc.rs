@@ -1,4 +1,4 @@
-//! What is particular to Microsoft's C++ ABI, on 64-bit Windows.
+//! The parts specific to Microsoft's C++ ABI, on 64-bit Windows.
 
 use std::ffi::{c_uint, c_void};
 
@@ -23,7 +23,8 @@ macro_rules! define_method {
         #[allow(unused_variables, unused_unsafe)]
         #[inline]
         unsafe extern "C" fn $name $parameters $(-> $result)? {
-            // SAFETY: only a live object's vtable leads here, and C++ gives room for a result.
+            // SAFETY: this function is called only through a live object's vtable, and the C++ caller
+            // provides space for the result.
             unsafe { $body }
         }
     };
@@ -39,7 +40,7 @@ macro_rules! define_method {
 
 pub(crate) use {call_method, define_method};
 
-/// The bit that has a destructor free the memory.
+/// The flag that tells a destructor to free the memory too.
 const FREE: c_uint = 1;
 
 /// # Safety
@@ -56,7 +57,7 @@ pub(crate) unsafe fn delete_object(this: *mut c_void, slot: Slot) {
 
 pub(super) fn destructors<Table>() -> [*const c_void; 1] {
     unsafe extern "C" fn destructor<Table>(this: *mut Object<Table>, flags: c_uint) -> *mut c_void {
-        // SAFETY: only a live object's vtable leads here.
+        // SAFETY: this function is called only through a live object's vtable.
         unsafe { if flags & FREE == 0 { Object::destroy(this) } else { Object::free(this) } };
         this.cast()
     }
@@ -65,12 +66,13 @@ pub(super) fn destructors<Table>() -> [*const c_void; 1] {
 
 /// The address of the class's complete object locator. `lineage` names the class and then each base.
 ///
-/// RTTI's records refer to each other by offsets from the module's base, which the runtime finds from the
-/// locator's own offset. So they can be in a block on the heap. The runtime compares types by name.
+/// RTTI records refer to each other by offsets from the module's base address, which the C++ runtime
+/// computes from the locator's own offset. The records can therefore live in a heap block. The runtime
+/// compares types by name.
 pub(super) fn before_vtable(lineage: &[&str]) -> Vec<*const c_void> {
     const HAS_HIERARCHY: u32 = 0x40;
     let mut block = Block(vec![0]);
-    // The descriptors of the class in hand and of its bases, nearest first.
+    // The descriptors of the current class and of its bases, nearest first.
     let (mut bases, mut own) = (Vec::new(), [0; 2]);
     for name in lineage.iter().rev() {
         // `type_info`: a vtable that only its destructor needs, room for the readable name, and the name.
@@ -98,7 +100,7 @@ impl Block {
         size_of_val(&self.0[..]) as u32
     }
 
-    /// Gives the record's offset.
+    /// Appends a record, and returns its offset.
     fn add(&mut self, bytes: &[u8]) -> u32 {
         let start = self.end();
         let word =

@@ -7,7 +7,7 @@ use std::{
 
 use super::{Slot, index, platform, report};
 
-/// To C++ it is an interface, which has no data but the address of its vtable.
+/// An object that C++ sees as an interface, whose only data is the vtable pointer.
 #[repr(C)]
 pub(crate) struct Object<Table> {
     vtable: *const *const c_void,
@@ -17,7 +17,7 @@ pub(crate) struct Object<Table> {
 }
 
 impl<Table> Object<Table> {
-    /// The destructor that keeps the memory.
+    /// Destroys the object without freeing its memory.
     ///
     /// # Safety
     ///
@@ -27,7 +27,7 @@ impl<Table> Object<Table> {
         unsafe { (*this).drop.map_or((), |drop| drop((*this).user_data)) }
     }
 
-    /// The destructor that frees the memory. Null is allowed.
+    /// Destroys the object and frees its memory. Null is allowed.
     ///
     /// # Safety
     ///
@@ -43,9 +43,9 @@ impl<Table> Object<Table> {
     }
 }
 
-/// What the generator knows of an interface.
+/// The generator's description of an interface.
 pub(crate) struct Interface<'a> {
-    /// Where its vtable is kept. The first object builds it, so that no program holds an unused one.
+    /// The vtable, built when the first object is created so that a program contains no unused vtables.
     pub(crate) vtable: &'static OnceLock<AtomicPtr<*const c_void>>,
     /// RTTI's names for the class and then for each base, in the two ABIs.
     pub(crate) lineage: &'a [[&'static str; 2]],
@@ -54,7 +54,7 @@ pub(crate) struct Interface<'a> {
 }
 
 impl Interface<'_> {
-    /// `drop` is the table's field of that name.
+    /// Creates an object. `drop` is the `drop` field of `methods`.
     pub(crate) fn instantiate<Table>(
         &self,
         methods: Table,
@@ -82,7 +82,8 @@ impl Interface<'_> {
     }
 }
 
-/// Makes an object from a table. `$this` is the name by which the fallbacks know the object.
+/// Creates an object from a method table. `$this` is the name that fallback expressions use for the
+/// object.
 macro_rules! new {
     (
         $name:ident($methods:ident, $user_data:ident) $table:ident, $this:ident,
@@ -118,7 +119,7 @@ macro_rules! new {
     }};
 }
 
-/// The body of a pure method. `new!` has checked that the table has it.
+/// The body of a pure virtual method. `new!` has checked that the table provides the method.
 macro_rules! required {
     ($this:ident.$method:ident($($argument:ident),*)) => {
         (*$this).methods.$method.unwrap_unchecked()((*$this).user_data $(, $argument)*)
@@ -151,7 +152,7 @@ macro_rules! free {
 
 pub(crate) use {free, new, optional, required, sealed};
 
-/// Whether a table has each of its required methods. It prints the names of those that it lacks.
+/// Returns whether a table has all its required methods, and prints the names of any that are missing.
 pub(crate) fn is_complete(function: &str, required: &[(&str, bool)]) -> bool {
     let missing: Vec<_> = required.iter().filter(|it| !it.1).map(|it| it.0).collect();
     if !missing.is_empty() {
