@@ -39,7 +39,7 @@ pub(crate) fn run() -> Result<()> {
     println!("{}", load()?);
     println!("bindings for {SDK_VERSION}");
 
-    // SAFETY: the call gets a place for its result, and `dnnl_engine_destroy` is its counterpart.
+    // SAFETY: the output pointer is valid, and `dnnl_engine_destroy` is the matching destructor.
     let engine =
         unsafe { Owned::new(dnnl_engine_destroy, |it| dnnl_engine_create(it, dnnl_cpu, 0))? };
     // SAFETY: both calls return static data.
@@ -110,7 +110,7 @@ fn convolve(
     Ok(output)
 }
 
-/// What differs between oneDNN 2 and 3. The callers keep the handles that they pass alive.
+/// The calls that differ between oneDNN 2 and 3. Callers must pass live handles.
 #[allow(unsafe_op_in_unsafe_fn)]
 mod api {
     use super::*;
@@ -227,7 +227,7 @@ struct Owned<T> {
 impl<T> Owned<T> {
     /// # Safety
     ///
-    /// On success, `create` has to leave an object that `destroy` takes.
+    /// On success, `create` must write a handle that `destroy` accepts.
     unsafe fn new(
         destroy: unsafe extern "C" fn(*mut T) -> dnnl_status_t,
         create: impl FnOnce(*mut *mut T) -> dnnl_status_t,
@@ -240,7 +240,7 @@ impl<T> Owned<T> {
 
 impl<T> Drop for Owned<T> {
     fn drop(&mut self) {
-        // SAFETY: `new`'s caller promised that the two belong together.
+        // SAFETY: `new`'s caller guaranteed that `destroy` accepts this handle.
         unsafe { (self.destroy)(self.raw) };
     }
 }

@@ -51,7 +51,7 @@ pub(crate) fn device(kind: cl_device_type) -> Result<Option<cl_device_id>, Strin
     }
 }
 
-/// Says what was checked.
+/// Multiplies the matrices on `device`, checks the result, and returns a summary.
 pub(crate) fn multiply_on(device: cl_device_id) -> Result<String, String> {
     // Small whole numbers, so that every order of adding gives the same sums.
     let matrix =
@@ -130,7 +130,7 @@ pub(crate) struct Queue {
 
 impl Queue {
     pub(crate) fn on(device: cl_device_id) -> Result<Self, String> {
-        // SAFETY: it is one device that OpenCL gave.
+        // SAFETY: the device list has one entry, which came from OpenCL.
         unsafe {
             let context = made(clReleaseContext, |code| {
                 clCreateContext(null(), 1, &device, None, null_mut(), code)
@@ -145,7 +145,8 @@ impl Queue {
 
     /// Compiles `source`. The error holds the compiler's log.
     pub(crate) fn kernel(&self, source: &CStr, name: &CStr) -> Result<Owned<_cl_kernel>, String> {
-        // SAFETY: it is one C string, the log's buffer has the size given, and a kernel keeps its program.
+        // SAFETY: the source is one C string, the log buffer has the stated size, and a kernel retains
+        // its program.
         unsafe {
             let create = |code| {
                 clCreateProgramWithSource(self.context.0, 1, &mut source.as_ptr(), null(), code)
@@ -180,7 +181,7 @@ impl Queue {
 
 type Release<T> = unsafe extern "system" fn(*mut T) -> cl_int;
 
-/// A handle that is released with this value.
+/// A handle that is released on drop.
 pub(crate) struct Owned<T>(pub(crate) *mut T, Release<T>);
 
 impl<T> Drop for Owned<T> {

@@ -25,7 +25,7 @@ const SHOWN_VALUES: usize = 16;
 /// Runs a SavedModel once. Element i of each input is i % 7, divided by 4 if it is a float.
 #[derive(Parser)]
 struct Arguments {
-    /// The folder that holds saved_model.pb.
+    /// The directory that contains saved_model.pb.
     dir: PathBuf,
     /// The signature to run.
     #[arg(long, default_value = "serving_default")]
@@ -218,7 +218,7 @@ pub(crate) fn show(tensor: &Owned<TF_Tensor>) -> String {
     }
 }
 
-/// What `call` gives, or else the message that it leaves in its status.
+/// Returns the result of `call`, or the error message that `call` leaves in the status.
 pub(crate) fn checked<T>(call: impl FnOnce(*mut TF_Status) -> T) -> Result<T> {
     // SAFETY: the status is ours, and owns its message.
     unsafe {
@@ -231,12 +231,12 @@ pub(crate) fn checked<T>(call: impl FnOnce(*mut TF_Status) -> T) -> Result<T> {
     }
 }
 
-/// An object, and the function that destroys it with this value.
+/// An object, and the function that destroys it on drop.
 pub(crate) struct Owned<T>(pub(crate) *mut T, pub(crate) unsafe extern "C" fn(*mut T));
 
 impl<T> Drop for Owned<T> {
     fn drop(&mut self) {
-        // SAFETY: each is made of a new object and its own destructor.
+        // SAFETY: every `Owned` pairs a new object with that object's destructor.
         unsafe { (self.1)(self.0) }
     }
 }

@@ -1,4 +1,4 @@
-//! What is bound.
+//! The headers and items to bind.
 
 use mlfind_core::build::Api;
 

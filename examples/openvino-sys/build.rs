@@ -1,4 +1,4 @@
-//! Finds OpenVINO, makes its bindings, and links it or leaves it to be loaded.
+//! Finds OpenVINO, produces its bindings, and links it or sets it up for loading at run time.
 
 mod api;
 #[path = "src/sdk.rs"]

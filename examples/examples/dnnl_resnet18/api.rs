@@ -20,7 +20,7 @@ pub(super) struct Owned<T> {
 }
 
 impl<T> Owned<T> {
-    /// On success, `create` has to leave an object that `destroy` takes.
+    /// On success, `create` must write a handle that `destroy` accepts.
     pub(super) unsafe fn new(
         destroy: unsafe extern "C" fn(*mut T) -> dnnl_status_t,
         create: impl FnOnce(*mut *mut T) -> dnnl_status_t,
@@ -32,7 +32,7 @@ impl<T> Owned<T> {
 
 impl<T> Drop for Owned<T> {
     fn drop(&mut self) {
-        // SAFETY: `new`'s caller promised that the two belong together.
+        // SAFETY: `new`'s caller guaranteed that `destroy` accepts this handle.
         unsafe { (self.destroy)(self.raw) };
     }
 }
@@ -43,7 +43,7 @@ pub(super) fn check(status: dnnl_status_t) -> Result<()> {
     if status == dnnl_success { Ok(()) } else { Err(format!("oneDNN says {}", name()).into()) }
 }
 
-/// A square that moves over a picture.
+/// A square sliding window.
 #[derive(Clone, Copy)]
 pub(super) struct Window {
     pub(super) size: usize,
@@ -67,12 +67,12 @@ fn dims(sizes: &[usize]) -> dnnl_dims_t {
 }
 
 impl Layout {
-    /// As in a Rust array.
+    /// The row-major layout, as in a Rust array.
     pub(super) fn plain(shape: &[usize]) -> Result<Self> {
         Self::new(shape, if shape.len() == 1 { dnnl_x } else { dnnl_abcd })
     }
 
-    /// For a primitive to choose.
+    /// A placeholder that lets the primitive choose the layout.
     pub(super) fn any(shape: &[usize]) -> Result<Self> {
         Self::new(shape, dnnl_format_tag_any)
     }

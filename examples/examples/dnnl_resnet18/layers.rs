@@ -1,4 +1,4 @@
-//! Layers that run at once, in the layouts that oneDNN chooses.
+//! Layers that execute eagerly, in the memory layouts that oneDNN chooses.
 
 use std::{
     ffi::c_int,
@@ -25,7 +25,7 @@ pub(super) struct Filters {
     pub(super) stride: usize,
 }
 
-/// It has to outlive its tensors.
+/// The CPU engine and its stream, which must outlive their tensors.
 pub(super) struct Cpu {
     stream: Owned<dnnl_stream>,
     engine: Owned<dnnl_engine>,
@@ -39,7 +39,7 @@ impl Tensor {
         Ok(layout)
     }
 
-    /// Gives `access` its memory, which has to be in the plain layout.
+    /// Calls `access` with the tensor's elements. The tensor must have the plain layout.
     fn mapped(&self, access: impl FnOnce(&mut [f32])) -> Result<()> {
         let mut data = null_mut();
         // SAFETY: a plain tensor has this many floats, and no work on it is under way.
@@ -156,7 +156,7 @@ impl Cpu {
         Ok(Tensor { memory, shape: shape.to_vec() })
     }
 
-    /// A copy in another layout, unless it has that already.
+    /// Returns a copy of the tensor in `layout`, or `None` if the tensor already has that layout.
     ///
     /// # Safety
     ///

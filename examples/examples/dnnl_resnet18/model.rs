@@ -19,14 +19,15 @@ pub(crate) fn download_weights() -> Result<PathBuf> {
     download("timm", "resnet18.a1_in1k", "model.safetensors")
 }
 
-/// timm's repository lacks them. This model has the same 1,000 classes.
+/// Downloads the class names from another model with the same 1,000 classes, since timm's repository
+/// lacks them.
 pub(super) fn download_names() -> Result<HashMap<usize, String>> {
     let config = fs::read(download("microsoft", "resnet-50", "config.json")?)?;
     let mut config: serde_json::Value = serde_json::from_slice(&config)?;
     Ok(serde_json::from_value(config["id2label"].take())?)
 }
 
-/// The file in the hub's cache. Only the first run needs the network.
+/// Returns the file's path in the hub's cache. Only the first run needs the network.
 fn download(owner: &str, name: &str, file: &str) -> Result<PathBuf> {
     let repository = HFClientSync::new()?.model(owner, name);
     if let Ok(cached) = repository.download_file().filename(file).local_files_only(true).send() {

@@ -1,4 +1,4 @@
-//! A picture as the model was trained to see it.
+//! Preprocesses a picture into the form that the model was trained on.
 
 use std::path::Path;
 
@@ -7,12 +7,12 @@ use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, imageops::Filt
 use super::Result;
 
 pub(super) const SIDE: u32 = 224;
-/// The shorter side is scaled to this, and the middle cut out.
+/// The shorter side is scaled to this length, and then the centre is cropped.
 const SCALED_SIDE: u32 = 235;
 const MEAN: [f32; 3] = [0.485, 0.456, 0.406];
 const DEVIATION: [f32; 3] = [0.229, 0.224, 0.225];
 
-/// Its red, green and blue planes.
+/// Returns the picture's red, green and blue planes.
 pub(crate) fn read(path: &Path) -> Result<Vec<f32>> {
     let picture =
         upright(path).map_err(|error| format!("can't read {}: {error}", path.display()))?;
@@ -26,7 +26,7 @@ pub(crate) fn read(path: &Path) -> Result<Vec<f32>> {
     Ok((0..3).flat_map(plane).collect())
 }
 
-/// Cameras store a picture as the sensor lay, with a note of how to turn it.
+/// Decodes the picture, and applies the orientation that the camera recorded.
 fn upright(path: &Path) -> ImageResult<DynamicImage> {
     let mut decoder = ImageReader::open(path)?.with_guessed_format()?.into_decoder()?;
     let orientation = decoder.orientation()?;

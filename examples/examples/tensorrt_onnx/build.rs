@@ -1,4 +1,4 @@
-//! From an ONNX file to a plan.
+//! Builds a plan from an ONNX file.
 
 use std::{ffi::CString, fs, path::Path, slice, time::Instant};
 
@@ -76,7 +76,7 @@ fn errors(parser: &Owned<IParser>) -> String {
     }
 }
 
-/// Gives each input with an open dimension its range.
+/// Adds an optimisation profile with a shape range for each input that has a dynamic dimension.
 fn add_profile(
     builder: &Owned<IBuilder>,
     network: &Owned<INetworkDefinition>,

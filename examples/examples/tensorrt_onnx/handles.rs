@@ -5,14 +5,14 @@ use std::{
     ffi::{CStr, c_char},
 };
 
-/// An object that is destroyed with this value. Locals drop last to first, as TensorRT needs.
+/// An object that is destroyed on drop. Locals drop in reverse order of creation, as TensorRT requires.
 pub(crate) struct Owned<T> {
     pointer: *mut T,
     delete: unsafe extern "C" fn(*mut T),
 }
 
 impl<T> Owned<T> {
-    /// `None` for null, which is how TensorRT's factories fail.
+    /// Returns `None` for a null pointer, which is how TensorRT's factories report failure.
     ///
     /// # Safety
     ///

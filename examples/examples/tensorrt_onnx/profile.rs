@@ -1,8 +1,8 @@
-//! The shapes that a plan takes, where the model leaves dimensions open.
+//! The input shapes that a plan accepts, for a model with dynamic dimensions.
 
 use std::str::FromStr;
 
-/// The smallest, the usual and the largest of something. TensorRT tunes for the usual one.
+/// A minimum, an optimum and a maximum. TensorRT tunes for the optimum.
 pub(crate) type Range<T> = [T; 3];
 
 #[derive(clap::Args)]
@@ -24,7 +24,7 @@ impl Ranges {
         self.shape.iter().map(|named| named.input.as_str())
     }
 
-    /// The range for an input whose shape has -1 where it is open.
+    /// Returns the shape range for an input. In `shape`, -1 marks a dynamic dimension.
     pub(crate) fn of(&self, input: &str, shape: &[i64]) -> Result<Range<Vec<i64>>, String> {
         if let Some(named) = self.shape.iter().rfind(|named| named.input == input) {
             let fits = |given: &Vec<i64>| {
@@ -34,7 +34,8 @@ impl Ranges {
             return shapes
                 .ok_or_else(|| format!("--shape doesn't fit {input}, which is {shape:?}"));
         }
-        // With four dimensions it is a picture, in colour, whose smallest size has to leave room to pool.
+        // Treat four or more dimensions as a colour picture, whose minimum size must leave room for
+        // pooling.
         let usual = if shape.len() < 4 { [1, 128, 512] } else { [64, 224, 640] };
         let range = |axis| match axis {
             0 => self.batch,

@@ -12,7 +12,8 @@ use tensorrt_sys::*;
 
 use super::handles::{Owned, text};
 
-/// Messages go through it too, so that they don't tear the bars. It draws only on a terminal.
+/// The progress bars, which are drawn only on a terminal. Log messages also go through this, so that
+/// they don't garble the bars.
 static SCREEN: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// Prints warnings and errors.
@@ -42,7 +43,7 @@ pub(crate) fn progress_monitor() -> Owned<IProgressMonitor> {
         ..Default::default()
     };
     let bars = Box::into_raw(Box::<Bars>::default());
-    // SAFETY: the four functions take their data for `Bars`, and the monitor is ours.
+    // SAFETY: the four callbacks treat their user data as `Bars`, and we own the monitor.
     unsafe { Owned::new(IProgressMonitor_new(&methods, bars.cast()), IProgressMonitor_delete) }
         .expect("every required method is there")
 }
@@ -53,7 +54,7 @@ unsafe extern "C" fn phase_start(
     _: *const c_char,
     steps: i32,
 ) {
-    // SAFETY: it is the data given above, and TensorRT passes a C string.
+    // SAFETY: `bars` is the monitor's user data, and TensorRT passes a C string.
     let (bars, phase) = unsafe { (&*bars.cast::<Bars>(), text(phase).into_owned()) };
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}").unwrap();
     let bar = SCREEN.add(ProgressBar::new(steps.unsigned_abs().into()).with_style(style));
@@ -80,6 +81,6 @@ unsafe extern "C" fn phase_finish(bars: *mut c_void, phase: *const c_char) {
 }
 
 unsafe extern "C" fn drop_bars(bars: *mut c_void) {
-    // SAFETY: it is the box given above, and this is the monitor's last call.
+    // SAFETY: `bars` is the box from `progress_monitor`, and this is the monitor's last call.
     drop(unsafe { Box::from_raw(bars.cast::<Bars>()) });
 }

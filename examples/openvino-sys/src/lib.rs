@@ -1,6 +1,6 @@
 //! Bindings to the C API of [OpenVINO](https://docs.openvino.ai).
 //!
-//! A variadic function or a global variable is a function here that returns a pointer to it:
+//! Each variadic function and global variable is bound as a function that returns its address:
 //! `ov_core_compile_model()(core, …)` and `*ov_property_key_hint_performance_mode()`.
 
 mod sdk;
@@ -19,7 +19,8 @@ mlfind_core::entry_points!("OpenVINO", "OPENVINO");
 fn identify(library: &Candidate<'_>) -> Result<Version, String> {
     type Get = unsafe extern "C" fn(*mut ov_version_t) -> ov_status_e;
     type Free = unsafe extern "C" fn(*mut ov_version_t);
-    // SAFETY: each is the bindings' function of that name. The text is copied before it is freed.
+    // SAFETY: each type is the signature of the named function. The string is copied before it is
+    // freed.
     let reported = unsafe {
         let get = library.function::<Get>(c"ov_get_openvino_version", ov_get_openvino_version)?;
         let free = library.function::<Free>(c"ov_version_free", ov_version_free)?;
