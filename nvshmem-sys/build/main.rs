@@ -1,4 +1,4 @@
-//! Finds NVSHMEM, makes its bindings, and links it or leaves it to be loaded.
+//! Finds NVSHMEM, produces its bindings, and links it or sets it up for loading at run time.
 
 mod api;
 
@@ -23,7 +23,8 @@ fn main() {
 
 fn configure(script: &mut Script, sys: &SysCrate, bindings: &mut Bindings) {
     bindings.add_items("type half = __half;");
-    // A program that loads the library may meet any release, whatever the headers were.
+    // A program that loads the library at run time may get any release, whichever headers it was built
+    // with.
     if sys.linkage() == Linkage::Load {
         for name in api::LATER_TEAMS {
             bindings.leave_out(name, "its value depends on the release that is loaded");
@@ -32,7 +33,8 @@ fn configure(script: &mut Script, sys: &SysCrate, bindings: &mut Bindings) {
     script.cfg("raw_teams", bindings.has("NVSHMEM_TEAMS_MIN"));
 }
 
-/// For dependents that compile kernels. The host API needs none of these files, so none is required.
+/// Publishes paths for dependents that compile kernels. The host API needs none of these files, so all
+/// are optional.
 fn tell_dependents(script: &mut Script, sys: &SysCrate) -> Result<(), Error> {
     let Some(nvshmem) = sys.install().cloned().map(Nvshmem::new) else { return Ok(()) };
     let device = [

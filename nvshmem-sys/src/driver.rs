@@ -67,7 +67,7 @@ functions! {
     cuStreamWaitEvent(Handle, Handle, c_uint);
 }
 
-/// Calls one of the driver's functions, and gives an error that names it.
+/// Calls a driver function, and turns a failure into an error that names the function.
 macro_rules! call {
     ($driver:ident.$name:ident($($argument:expr),*)) => {
         $driver.check(stringify!($name), ($driver.$name)($($argument),*))
@@ -117,7 +117,7 @@ impl Driver {
     /// Makes a GPU's primary context current, as `cudaSetDevice` does.
     pub(crate) fn select(&self, ordinal: c_int) -> Result<(), Error> {
         let (mut device, mut context) = (0, null_mut());
-        // SAFETY: each call gets what the one before it wrote. The context is retained for good.
+        // SAFETY: each call receives the previous call's output. The context is never released.
         unsafe {
             call!(self.cuInit(0))?;
             call!(self.cuDeviceGet(&mut device, ordinal))?;

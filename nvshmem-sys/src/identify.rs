@@ -1,4 +1,4 @@
-//! Asks a library which NVSHMEM it is.
+//! Queries a candidate library for its NVSHMEM version.
 
 use mlfind_core::{Version, internal::nvshmem, runtime::Candidate};
 

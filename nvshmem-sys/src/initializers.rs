@@ -4,7 +4,7 @@ use std::{ffi::c_int, mem, ptr::null_mut};
 
 use crate::bindings::*;
 
-/// What the `version` field of a `T` holds.
+/// Returns the value of a `T`'s `version` field, which encodes the version and the struct's size.
 pub(crate) const fn tag<T>(version: c_int) -> c_int {
     (version << 16) + size_of::<T>() as c_int
 }
@@ -13,7 +13,7 @@ pub(crate) const fn tag<T>(version: c_int) -> c_int {
 pub const NVSHMEMX_UNIQUEID_INITIALIZER: nvshmemx_uniqueid_t =
     nvshmemx_uniqueid_t { version: tag::<nvshmemx_uniqueid_t>(1), internal: [0; 124] };
 
-/// No id, rank or count yet.
+/// Unique-id arguments with no id, rank or process count set.
 pub const NVSHMEMX_UNIQUEID_ARGS_INITIALIZER: nvshmemx_uniqueid_args_t = nvshmemx_uniqueid_args_t {
     version: tag::<nvshmemx_uniqueid_args_t>(1),
     id: null_mut(),
@@ -21,15 +21,15 @@ pub const NVSHMEMX_UNIQUEID_ARGS_INITIALIZER: nvshmemx_uniqueid_args_t = nvshmem
     nranks: -1,
 };
 
-/// The first version of the arguments.
+/// Version 1 of the initialisation arguments.
 pub const NVSHMEMX_INIT_ARGS_INITIALIZER: nvshmemx_init_args_t = nvshmemx_init_args_t {
     version: tag::<nvshmemx_init_args_t>(1),
     uid_args: NVSHMEMX_UNIQUEID_ARGS_INITIALIZER,
-    // SAFETY: it has only integers and a raw pointer.
+    // SAFETY: the struct has only integers and a raw pointer.
     ..unsafe { mem::zeroed() }
 };
 
-/// The second version of the arguments, with no device chosen.
+/// Version 2 of the initialisation arguments, with no device selected.
 pub const NVSHMEMX_INIT_ARGS_V2_INITIALIZER: nvshmemx_init_args_t = nvshmemx_init_args_t {
     version: tag::<nvshmemx_init_args_t>(2),
     cuda_device_id: -1,
@@ -43,26 +43,26 @@ pub const NVSHMEMX_INIT_ATTR_INITIALIZER: nvshmemx_init_attr_t = nvshmemx_init_a
     args: NVSHMEMX_INIT_ARGS_V2_INITIALIZER,
 };
 
-/// The first version of the attributes.
+/// Version 1 of the initialisation attributes.
 pub const NVSHMEMX_INIT_ATTR_V1_INITIALIZER: nvshmemx_init_attr_t = nvshmemx_init_attr_t {
     version: tag::<nvshmemx_init_attr_t>(1),
     mpi_comm: null_mut(),
     args: NVSHMEMX_INIT_ARGS_INITIALIZER,
 };
 
-/// No id for a team.
+/// The value of a team's unique id when it is unset.
 pub const NVSHMEM_TEAM_UNIQUID_INITIALIZER: nvshmemx_team_uniqueid_t = u64::MAX;
 
-/// A team's configuration, with nothing chosen.
+/// A team configuration with no option set.
 pub const NVSHMEM_TEAM_CONFIG_INITIALIZER: nvshmem_team_config_t = nvshmem_team_config_t {
     version: tag::<nvshmem_team_config_t>(2),
     num_contexts: -1,
     uniqueid: NVSHMEM_TEAM_UNIQUID_INITIALIZER,
-    // SAFETY: it has only integers.
+    // SAFETY: the struct has only integers.
     ..unsafe { mem::zeroed() }
 };
 
-/// A region with no hints.
+/// Region attributes with no hints.
 pub const NVSHMEMX_REGION_ATTRS_INITIALIZER: nvshmemx_region_attrs_t =
-    // SAFETY: it has only integers.
+    // SAFETY: the struct has only integers.
     unsafe { mem::zeroed() };

@@ -1,7 +1,8 @@
 //! The functions that the headers define inline.
 //!
-//! C's call into the device archive, which takes nvcc to link. These call the host library's own entry
-//! points. Kernels get the device's state from `nvshmemx_cumodule_init` or `nvshmemx_culibrary_init`.
+//! The C versions call into the device archive, which needs nvcc to link. These versions call the host
+//! library's entry points instead. Kernels get NVSHMEM's device state from `nvshmemx_cumodule_init` or
+//! `nvshmemx_culibrary_init`.
 
 use std::{
     ffi::{CStr, c_char, c_int, c_uint},
@@ -16,7 +17,7 @@ use crate::{
     releases::reads_cuda_device_id,
 };
 
-/// Initialises NVSHMEM by the launcher's bootstrap. As in C, a failure ends the process.
+/// Initialises NVSHMEM with the launcher's bootstrap. As in C, a failure ends the process.
 ///
 /// # Safety
 ///
@@ -30,8 +31,9 @@ pub unsafe extern "C" fn nvshmem_init() {
     }
 }
 
-/// The same, and tells the level of thread support, which doesn't depend on the request. Where C's
-/// would end the process, this returns the status.
+/// Initialises NVSHMEM like `nvshmem_init`, and writes the level of thread support to `provided`. That
+/// level doesn't depend on the requested one. On failure, returns the status, where the C version would
+/// end the process.
 ///
 /// # Safety
 ///
@@ -44,10 +46,11 @@ pub unsafe extern "C" fn nvshmem_init_thread(_requested: c_int, provided: *mut c
     }
 }
 
-/// Initialises NVSHMEM by a unique id or an MPI communicator. Where C's would end the process, this
-/// returns the status.
+/// Initialises NVSHMEM with a unique id or an MPI communicator. On failure, returns the status, where
+/// the C version would end the process.
 ///
-/// Success may mean only that the processes have found each other. `nvshmemx_init_status` tells.
+/// Success may mean only that the processes are bootstrapped. Call `nvshmemx_init_status` to see
+/// whether initialisation is complete.
 ///
 /// # Safety
 ///
@@ -58,7 +61,7 @@ pub unsafe extern "C" fn nvshmemx_init_attr(
 ) -> c_int {
     // SAFETY: the caller's promises.
     unsafe {
-        // C's also takes attributes that didn't start from the initializer.
+        // Like the C version, accept attributes that weren't created from the initializer.
         let known = [1, 2].map(tag::<nvshmemx_init_attr_t>);
         if let Some(attributes) = attributes.as_mut().filter(|it| !known.contains(&it.version)) {
             attributes.version = tag::<nvshmemx_init_attr_t>(1);
@@ -69,15 +72,16 @@ pub unsafe extern "C" fn nvshmemx_init_attr(
     }
 }
 
-/// The host library's initialisation. It also has `cuda_device_id` choose the GPU on a library that
-/// [doesn't read that field](reads_cuda_device_id). As in C, the field counts only in attributes that
-/// started from `NVSHMEMX_INIT_ATTR_INITIALIZER`.
+/// Calls the host library's initialisation. If the library [doesn't read
+/// `cuda_device_id`](reads_cuda_device_id), this function selects that GPU first. As in C, the field
+/// applies only to attributes that were created from `NVSHMEMX_INIT_ATTR_INITIALIZER`.
 ///
-/// A linked program has its headers' team constants, so it fails on a library that predefines fewer teams.
+/// A linked program is compiled with its headers' team constants, so this function fails if the library
+/// predefines fewer teams than those headers do.
 ///
 /// # Safety
 ///
-/// As for [`nvshmemx_init_attr`], and the attributes have to have their `version` fields set.
+/// As for [`nvshmemx_init_attr`], and the attributes' `version` fields must be set.
 pub unsafe extern "C" fn nvshmemx_hostlib_init_attr(
     flags: c_uint,
     attributes: *mut nvshmemx_init_attr_t,
@@ -110,7 +114,8 @@ pub unsafe extern "C" fn nvshmemx_hostlib_init_attr(
 ///
 /// # Safety
 ///
-/// `nvshmemx_init_status` has to have reached `NVSHMEM_STATUS_IS_INITIALIZED`, and every process has to call this.
+/// `nvshmemx_init_status` must have reached `NVSHMEM_STATUS_IS_INITIALIZED`, and every process must
+/// call this function.
 pub unsafe extern "C" fn nvshmem_finalize() {
     // SAFETY: the caller's promise.
     unsafe { nvshmemx_hostlib_finalize() }

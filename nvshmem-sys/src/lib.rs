@@ -1,8 +1,9 @@
 //! Bindings to the host API of [NVSHMEM](https://developer.nvidia.com/nvshmem) 3: memory, puts and gets,
 //! atomics, signals, teams and collectives, with their on-stream forms.
 //!
-//! It needs neither nvcc nor CUDA's headers. Every C name is here under its C spelling. NVSHMEM is for
-//! Linux; elsewhere the crate compiles, and [`load`] says so. The module [`kernels`] launches kernels of your own.
+//! The crate needs neither nvcc nor CUDA's headers, and every item keeps its C name. NVSHMEM supports
+//! only Linux; on other systems the crate compiles, and [`load`] returns an error that says so. The
+//! module [`kernels`] launches your own kernels.
 //!
 //! ```no_run
 //! use nvshmem_sys::*;
@@ -20,16 +21,14 @@
 //! # Ok::<(), LoadError>(())
 //! ```
 //!
-//! | Feature | Effect |
-//! |---|---|
-//! | `bindgen` (default) | generates the bindings from the installed headers, where libclang is there; without it they are checked-in ones |
-//! | none of the three below | links a library that the system loader finds, and loads any other on first use |
-//! | `static` | links an archive of the host library, which no package has |
-//! | `dynamic-loading` | never links, so the program starts without NVSHMEM |
-//! | `link` | always links |
+//! The default feature `bindgen` generates the bindings from the installed headers if libclang is
+//! available; otherwise checked-in bindings are used. `NVSHMEM_HOME` or `NVSHMEM_ROOT` selects an
+//! install.
 //!
-//! Of the last three, the first listed wins, and `NVSHMEM_LINK` overrides them all. `NVSHMEM_HOME` or
-//! `NVSHMEM_ROOT` names an install.
+//! By default, NVSHMEM is linked if the system loader can find it, and is otherwise loaded on first
+//! use. The features `static`, `dynamic-loading` and `link`, or `NVSHMEM_LINK`, override that: see
+//! `docs/linking.md` in the repository. No package provides the archive of the host library that
+//! `static` needs.
 
 mod driver;
 mod identify;
@@ -39,7 +38,7 @@ pub mod kernels;
 mod releases;
 
 pub use initializers::*;
-// By name, so that it takes the place of the bindings' function.
+// Imported by name, so that it shadows the bindings' function of the same name.
 pub use inline::nvshmemx_hostlib_init_attr;
 pub use inline::*;
 use mlfind_core::{runtime::Loader, sdk::NVSHMEM};

@@ -1,5 +1,5 @@
-//! What differs between the releases of NVSHMEM 3 with no function to show for it. Each accessor loads
-//! the library, and aborts as any other call does if that fails.
+//! Differences between NVSHMEM 3 releases that can't be detected by the presence of a function. Like
+//! any other call, each accessor loads the library, and aborts if that fails.
 
 use std::ffi::c_int;
 
@@ -17,8 +17,8 @@ fn is_at_least(minor: u32) -> bool {
     version() >= Version::new(3, minor, 0)
 }
 
-/// `NVSHMEM_TEAMS_MIN` of the loaded library: the number of teams that it predefines. The teams that a
-/// program creates get the numbers from there on.
+/// Returns the loaded library's `NVSHMEM_TEAMS_MIN`, the number of predefined teams. Teams that a
+/// program creates are numbered from this value.
 pub fn teams_min() -> c_int {
     [(9, 9), (7, 7)].iter().find(|(minor, _)| is_at_least(*minor)).map_or(6, |(_, teams)| *teams)
 }
@@ -27,22 +27,23 @@ fn predefined(team: nvshmem_team_t) -> Option<nvshmem_team_t> {
     (team < teams_min()).then_some(team)
 }
 
-/// `NVSHMEM_TEAM_MC_SHARED`, if the loaded library has that team: from 3.7.
+/// `NVSHMEM_TEAM_MC_SHARED`, if the loaded library has that team, which was added in 3.7.
 pub fn team_mc_shared() -> Option<nvshmem_team_t> {
     predefined(6)
 }
 
-/// `NVSHMEM_TEAM_CFT_SHARED`, if the loaded library has that team: from 3.9.
+/// `NVSHMEM_TEAM_CFT_SHARED`, if the loaded library has that team, which was added in 3.9.
 pub fn team_cft_shared() -> Option<nvshmem_team_t> {
     predefined(7)
 }
 
-/// `NVSHMEM_TEAM_CFT_MC_SHARED`, if the loaded library has that team: from 3.9.
+/// `NVSHMEM_TEAM_CFT_MC_SHARED`, if the loaded library has that team, which was added in 3.9.
 pub fn team_cft_mc_shared() -> Option<nvshmem_team_t> {
     predefined(8)
 }
 
-/// Whether the loaded library reads `cuda_device_id` in the arguments of its initialisation: from 3.5.
+/// Returns whether the loaded library reads `cuda_device_id` in the initialisation arguments, as 3.5
+/// and later do.
 ///
 /// For an older library, [`nvshmemx_init_attr`](crate::nvshmemx_init_attr) selects that GPU itself.
 pub fn reads_cuda_device_id() -> bool {

@@ -1,18 +1,20 @@
-//! What is bound. The generator of the checked-in bindings reads this module too.
+//! The headers and items to bind. The generator of the checked-in bindings also uses this module.
 
 mod reference;
 
 use mlfind_core::build::Api;
 
-/// The first came with 3.3, and leads to whichever folder a release has its headers in.
+/// `nvshmem_host.h` was added in 3.3, and includes the API headers from wherever the release keeps
+/// them.
 const OPTIONAL_HEADERS: &[&[&str]] = &[
     &["nvshmem_host.h"],
     &["host/nvshmem_api.h", "host/nvshmemx_api.h"],
     &["c_api/nvshmemx_collective_launch_apis.h"],
 ];
 
-/// All that the host API takes from CUDA, whose headers then needn't be installed. Tests compare it with
-/// them. Untyped pointers take the handles of any CUDA crate, and bindgen leaves hidden functions out.
+/// A stand-in for everything that the host API uses from CUDA, so that CUDA's headers needn't be
+/// installed. Tests compare it with the real headers. `void` pointers accept the handles of any CUDA
+/// crate. `__device__` marks functions as hidden, so bindgen omits them.
 const CUDA: &str = r#"#pragma once
 #include <stddef.h>
 #define __host__
@@ -57,17 +59,17 @@ pub(crate) const API: Api = Api {
         ("cuda_fp16.h", SEE_RUNTIME),
     ],
     block: &[
-        // These tell of the machine that built it.
+        // These describe the machine that built NVSHMEM.
         "NVSHMEM_(BUILD|GIT)_.*",
         // These are for kernels only.
         "nvshmemx_.*_(warp|warpgroup|block)",
-        // The headers declare their functions with these.
+        // The headers use these macros to declare functions.
         "NVSHMEMX?_(DECL_.*|GENERATE_ENUM|STATUS_LIST|STATUS_CASE)",
-        // `src` has these.
+        // `src` defines these.
         "NVSHMEMX?_.*_INITIALIZER",
         "nvshmem_(init|init_thread|finalize)",
         "nvshmemx_(init_attr|status_string)",
-        // `main.rs` adds it as a private name. A public one would hide the `half` crate.
+        // `main.rs` adds `half` as a private alias. A public one would shadow the `half` crate.
         "half",
     ],
     from_headers_only: &LATER_TEAMS,

@@ -1,4 +1,4 @@
-//! What each function's documentation says about NVSHMEM's releases and reference.
+//! Data for each function's rustdoc: the NVSHMEM release that added it, and its reference page.
 
 use mlfind_core::build::Declaration;
 
@@ -13,7 +13,7 @@ pub(crate) const ADDED_IN: &[(&str, &[&str])] = &[
         "nvshmemx_buffer_(un)?register_symmetric", "nvshmemx_culibrary_.*"]),
 ];
 
-/// The pages of the reference, each with parts of its functions' names. The first match counts.
+/// The reference's pages, each with substrings of its functions' names. The first match wins.
 const PAGES: &[(&str, &[&str])] = &[
     ("api/launch", &["collective_launch"]),
     ("gen/api/sync", &["wait_until"]),

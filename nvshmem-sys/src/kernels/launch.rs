@@ -1,9 +1,10 @@
 //! The collective launch, on the driver's API.
 //!
-//! NVSHMEM's own `nvshmemx_collective_launch` is in the host library only from 3.8, and is written for the
-//! runtime API's kernels. It involves no other process: it checks that all blocks can be resident at once,
-//! and launches them cooperatively on a stream of the highest priority, which two events tie to the
-//! caller's stream. These are the same steps, for a module's kernels and on every release.
+//! The host library has `nvshmemx_collective_launch` only from 3.8, and that function expects kernels
+//! of the CUDA runtime API. It involves no other process: it checks that all blocks can be resident at
+//! once, and launches them cooperatively on a highest-priority stream, which two events synchronise
+//! with the caller's stream. This code takes the same steps for a CUDA module's kernels, on every
+//! release.
 
 use std::{
     ffi::{c_int, c_void},
@@ -19,13 +20,14 @@ use crate::{
 /// The shape and the stream of a launch.
 #[derive(Debug, Clone, Copy)]
 pub struct Launch {
-    /// The blocks. Three zeros, which is `dim3::default()`, stand for as many as can run at once.
+    /// The grid size, in blocks. All zeros, which is `dim3::default()`, means as many blocks as can run
+    /// at once.
     pub grid: dim3,
-    /// The threads of each block.
+    /// The block size, in threads.
     pub block: dim3,
     /// The bytes of dynamic shared memory for each block.
     pub shared_memory: u32,
-    /// The stream in whose order the kernel runs. Null is the default stream.
+    /// The stream that the kernel is ordered on. Null means the default stream.
     pub stream: cudaStream_t,
 }
 
@@ -44,12 +46,14 @@ pub struct Kernel<'module> {
 }
 
 impl Kernel<'_> {
-    /// The driver's `CUfunction`, for `cuFuncSetAttribute`, or `cuLaunchKernel` if it waits for nothing.
+    /// Returns the driver's `CUfunction`. Use it with `cuFuncSetAttribute`, or with `cuLaunchKernel` if
+    /// the kernel never waits for another block or process.
     pub fn as_raw(&self) -> *mut c_void {
         self.raw
     }
 
-    /// How many blocks of this size can run at once, as `nvshmemx_collective_launch_query_gridsize` tells.
+    /// Returns how many blocks of this size can run at once, like
+    /// `nvshmemx_collective_launch_query_gridsize`.
     ///
     /// # Errors
     ///
@@ -75,12 +79,13 @@ impl Kernel<'_> {
     ///
     /// # Safety
     ///
-    /// `arguments` has to hold the address of a value for each of the kernel's parameters, the stream
-    /// has to be valid, and the kernel has to be sound with those arguments.
+    /// `arguments` must hold the address of a value for each of the kernel's parameters, the stream
+    /// must be valid, and the kernel must be sound with those arguments.
     ///
     /// # Errors
     ///
-    /// If the blocks can't all run at once, since they might then wait for ever, or the driver fails.
+    /// Fails if the driver reports an error, or if the blocks can't all run at once, which could
+    /// deadlock the kernel.
     pub unsafe fn launch_collective(
         &self,
         launch: &Launch,
@@ -143,7 +148,7 @@ fn resident_grid(grid: dim3, most: u32) -> Result<dim3, Error> {
     Err(Error(problem))
 }
 
-/// The stream on which a module's collective launches take turns, and what they need to know of the GPU.
+/// The stream that serialises a module's collective launches, and the GPU properties that they need.
 #[derive(Debug)]
 pub(super) struct Queue {
     driver: &'static Driver,

@@ -1,7 +1,7 @@
 //! Loads and launches the kernels that `mlfind_core::nvshmem::Kernels` compiles in a build script.
 //!
 //! [`include_kernels!`](crate::include_kernels) embeds an [`Image`]. Once NVSHMEM is initialised,
-//! [`Image::load`] gives a [`Module`], whose [`Kernel`]s can be launched on any NVSHMEM 3.
+//! [`Image::load`] returns a [`Module`], whose [`Kernel`]s can be launched on any NVSHMEM 3.
 //!
 //! ```no_run
 //! use nvshmem_sys::{dim3, kernels::{Error, Image, Launch}};
@@ -24,7 +24,7 @@ pub use module::Module;
 
 use crate::{LoadError, Version};
 
-/// Embeds the module that the package's build script has made under this name, as an [`Image`].
+/// Embeds, as an [`Image`], the module that the package's build script compiled under this name.
 ///
 /// ```text
 /// static RING: nvshmem_sys::kernels::Image = nvshmem_sys::include_kernels!("ring");
@@ -52,7 +52,7 @@ macro_rules! include_kernels {
     };
 }
 
-/// The driver reads a fat binary's headers in place.
+/// Aligns the embedded bytes, because the driver reads a fat binary's headers in place.
 #[doc(hidden)]
 #[derive(Debug)]
 #[repr(C, align(16))]
@@ -82,17 +82,18 @@ impl Image {
         self.bytes
     }
 
-    /// The release of NVSHMEM that it was built with.
+    /// Returns the NVSHMEM version that the module was built with.
     pub fn version(&self) -> Version {
         self.version
     }
 
-    /// Checks that the host library accepts it. This needs no GPU and no initialisation, so a program
-    /// can fail before it starts a job. [`load`](Self::load) checks too.
+    /// Checks that the host library is compatible with this module. The check needs no GPU and no
+    /// initialisation, so a program can fail before it starts a job. [`load`](Self::load) also runs it.
     ///
     /// # Errors
     ///
-    /// If NVSHMEM can't be loaded, or is of another major or an earlier minor version.
+    /// Fails if NVSHMEM can't be loaded, or if it has a different major version or an earlier minor
+    /// version than the module was built with.
     pub fn check(&self) -> Result<(), Error> {
         let (library, Self { name, version, .. }) = (crate::load()?, self);
         let (host, major, minor) = (library.version(), version.major(), version.minor());
@@ -125,7 +126,7 @@ impl fmt::Display for Error {
     }
 }
 
-/// The message, since this is what `unwrap` and a `main` that returns the error print.
+/// Writes the plain message, because `unwrap` and a `main` that returns an error both print `Debug`.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.0)

@@ -8,7 +8,7 @@ use crate::{
     driver::{self, Driver, call},
 };
 
-/// A module that is loaded on the GPU and has NVSHMEM's state.
+/// A module that is loaded on the GPU and initialised with NVSHMEM's device state.
 ///
 /// Dropping it waits for its collective launches, unregisters it and unloads it.
 #[derive(Debug)]
@@ -24,8 +24,9 @@ impl Image {
     ///
     /// # Safety
     ///
-    /// Whenever the module is loaded, used or dropped, the context that NVSHMEM was initialised in has to
-    /// be current, and no other thread may be calling NVSHMEM. Drop it before `nvshmem_finalize`.
+    /// Whenever the module is loaded, used or dropped, the context that NVSHMEM was initialised in must
+    /// be current, and no other thread may be calling NVSHMEM. Drop the module before
+    /// `nvshmem_finalize`.
     ///
     /// # Errors
     ///
@@ -72,7 +73,7 @@ impl Image {
 }
 
 impl Module {
-    /// The kernel of this name, which is declared `extern "C" __global__`.
+    /// Looks up a kernel by name. The kernel must be declared `extern "C" __global__`.
     ///
     /// # Errors
     ///
@@ -91,7 +92,7 @@ impl Module {
         Ok(Kernel { module: self, raw })
     }
 
-    /// The driver's handle, for the like of `cuModuleGetGlobal`.
+    /// Returns the driver's handle, for functions such as `cuModuleGetGlobal`.
     pub fn as_raw(&self) -> CUmodule {
         self.raw
     }
@@ -100,8 +101,8 @@ impl Module {
 impl Drop for Module {
     fn drop(&mut self) {
         self.queue.wait();
-        // SAFETY: the promise made to `load`. NVSHMEM writes to a module for as long as it is registered,
-        // so one that it doesn't let go of stays loaded.
+        // SAFETY: guaranteed by the caller of `load`. NVSHMEM writes to a module while it is
+        // registered, so the module stays loaded if unregistering fails.
         unsafe {
             if nvshmemx_cumodule_finalize(self.raw) == NVSHMEMX_SUCCESS {
                 (self.driver.cuModuleUnload)(self.raw);
