@@ -1,4 +1,5 @@
-//! How the processes find each other: by a unique id, or through a launcher. `nvshmem_kernel` shares this.
+//! Bootstraps the processes, with a unique id or through a launcher. The `nvshmem_kernel` example also
+//! uses this module.
 
 use std::{
     env,
@@ -74,9 +75,10 @@ fn gpu_count() -> i32 {
 /// Starts `count` copies of this program, and gives each the job's id on its standard input.
 fn start(count: i32) -> Result<()> {
     let mut id = NVSHMEMX_UNIQUEID_INITIALIZER;
-    // SAFETY: the id is live. It names a thread of this process, which introduces the others.
+    // SAFETY: `id` is live. The id refers to a thread of this process, which connects the other
+    // processes.
     check("nvshmemx_get_uniqueid", unsafe { nvshmemx_get_uniqueid(&mut id) })?;
-    // SAFETY: it has no padding.
+    // SAFETY: the id has no padding.
     let id = unsafe { mem::transmute::<nvshmemx_uniqueid_t, IdBytes>(id) };
 
     let mut children = Children(Vec::new());
@@ -94,7 +96,8 @@ fn start(count: i32) -> Result<()> {
 struct Children(Vec<Child>);
 
 impl Children {
-    /// After one has failed the rest get a few seconds, since they may wait for it for ever.
+    /// Waits for the children. Once a child fails, the rest get only a few seconds, since they might
+    /// wait for that child for ever.
     fn wait(mut self) -> Result<()> {
         let (mut failed, mut patience) = (0, 100);
         while !self.0.is_empty() && patience > 0 {
@@ -137,12 +140,12 @@ struct Launcher {
 }
 
 impl Launcher {
-    /// Tells NVSHMEM which bootstrap the launcher needs, unless the user has. With the wrong one, each
-    /// process would take itself for the only one.
+    /// Selects the bootstrap that matches the launcher, unless the user has chosen a bootstrap. With
+    /// the wrong one, each process would run as a single-process job.
     ///
     /// # Safety
     ///
-    /// It sets a variable, so there must be no other thread.
+    /// This function sets an environment variable, so no other thread may be running.
     unsafe fn detect() -> Option<Self> {
         let is_set = |name| env::var_os(name).is_some();
         let (variable, value) = match () {

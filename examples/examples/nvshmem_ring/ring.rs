@@ -38,7 +38,8 @@ pub(super) fn run(member: &Member) -> Result<()> {
         let mut found = stream.clone_dtoh(&output)?;
         stream.synchronize()?;
         if !can_reduce {
-            // `nvshmem_int_g` of another process would work only on this machine.
+            // `nvshmem_int_g` would work only for processes on this machine, so use `nvshmem_int_get`
+            // first.
             let fetch = |other| {
                 nvshmem_int_get(sum, got, 1, other);
                 nvshmem_int_g(sum, rank)

@@ -46,7 +46,7 @@ fn go_round(member: &Member) -> Result<()> {
         if table.is_null() || has_arrived.is_null() {
             return Err("there is no symmetric memory".into());
         }
-        // No signal may arrive before its process has cleared it.
+        // Every process must have zeroed its signals before any signal is sent.
         member.gpu.synchronize()?;
         nvshmem_barrier_all();
 

@@ -10,13 +10,13 @@ pub(crate) struct Owned<T>(pub(crate) *mut T, pub(crate) unsafe extern "C" fn(*m
 impl<T> Drop for Owned<T> {
     fn drop(&mut self) {
         if !self.0.is_null() {
-            // SAFETY: the object is ours, and this is its function.
+            // SAFETY: we own the object, and `self.1` is its destructor.
             unsafe { self.1(self.0) }
         }
     }
 }
 
-/// Makes a call that reports through a status.
+/// Calls `call` with a new status, and turns a failed status into an error.
 pub(crate) fn checked<T>(call: impl FnOnce(*mut TF_Status) -> T) -> Result<T, String> {
     // SAFETY: the status lives until its message has been copied.
     unsafe {
@@ -29,7 +29,8 @@ pub(crate) fn checked<T>(call: impl FnOnce(*mut TF_Status) -> T) -> Result<T, St
     }
 }
 
-/// A tensor's elements. An empty tensor's data may be null, which a slice's must not be.
+/// Returns a tensor's elements. An empty tensor's data pointer may be null, which a slice doesn't
+/// allow.
 ///
 /// # Safety
 ///

@@ -13,10 +13,11 @@ mod _native {
         prelude::*,
     };
 
-    /// Without the call of `load`, the first use of a missing TensorFlow would abort the interpreter.
+    /// Loads TensorFlow on import. Otherwise, if TensorFlow is missing, the first call would abort the
+    /// interpreter.
     #[pymodule_init]
     fn init(_module: &Bound<'_, PyModule>) -> PyResult<()> {
-        // Python may initialise a module twice, and TensorFlow refuses a second op of one name.
+        // Python may initialise a module twice, and TensorFlow refuses to register an op's name twice.
         static REGISTERED: LazyLock<Result<(), String>> =
             LazyLock::new(crate::running_sum::register);
         library()?;
