@@ -40,7 +40,10 @@ const MODEL: &str = r#"<net name="squared_relu" version="11">
 struct Owned<T>(*mut T, unsafe extern "C" fn(*mut T));
 
 impl<T> Owned<T> {
-    fn new(free: unsafe extern "C" fn(*mut T), create: impl FnOnce(*mut *mut T) -> ov_status_e) -> Result<Self, String> {
+    fn new(
+        free: unsafe extern "C" fn(*mut T),
+        create: impl FnOnce(*mut *mut T) -> ov_status_e,
+    ) -> Result<Self, String> {
         let mut handle = null_mut();
         check(create(&mut handle)).map(|()| Self(handle, free))
     }
@@ -64,7 +67,13 @@ fn main() -> Result<(), Box<dyn Error>> {
     let output = unsafe {
         let core = Owned::new(ov_core_free, |it| ov_core_create(it))?;
         let model = Owned::new(ov_model_free, |it| {
-            ov_core_read_model_from_memory_buffer(core.0, MODEL.as_ptr().cast(), MODEL.len(), null(), it)
+            ov_core_read_model_from_memory_buffer(
+                core.0,
+                MODEL.as_ptr().cast(),
+                MODEL.len(),
+                null(),
+                it,
+            )
         })?;
         // The key is a global variable, and the function that takes it is variadic.
         let (key, value) = (*ov_property_key_hint_performance_mode(), c"THROUGHPUT".as_ptr());
@@ -76,13 +85,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         println!("{:?} is {:?}", CStr::from_ptr(key), CStr::from_ptr(mode));
         ov_free(mode);
 
-        let request = Owned::new(ov_infer_request_free, |it| ov_compiled_model_create_infer_request(compiled.0, it))?;
-        let input = Owned::new(ov_tensor_free, |it| ov_infer_request_get_input_tensor(request.0, it))?;
+        let request = Owned::new(ov_infer_request_free, |it| {
+            ov_compiled_model_create_infer_request(compiled.0, it)
+        })?;
+        let input =
+            Owned::new(ov_tensor_free, |it| ov_infer_request_get_input_tensor(request.0, it))?;
         let mut data = null_mut();
         check(ov_tensor_data(input.0, &mut data))?;
         *data.cast() = [-2_f32, 0.5, 3., 4.];
         check(ov_infer_request_infer(request.0))?;
-        let output = Owned::new(ov_tensor_free, |it| ov_infer_request_get_output_tensor(request.0, it))?;
+        let output =
+            Owned::new(ov_tensor_free, |it| ov_infer_request_get_output_tensor(request.0, it))?;
         check(ov_tensor_data(output.0, &mut data))?;
         *data.cast::<[f32; 4]>()
     };

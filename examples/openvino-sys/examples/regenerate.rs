@@ -17,7 +17,9 @@ use mlfind_core::{
 
 fn main() -> Result<(), Box<dyn Error>> {
     let (package, scratch) = (Path::new(env!("CARGO_MANIFEST_DIR")), tempfile::tempdir()?);
-    let script = Script::new(Environment::current().with_project(package).with_var("OUT_DIR", scratch.path()));
+    let script = Script::new(
+        Environment::current().with_project(package).with_var("OUT_DIR", scratch.path()),
+    );
     let install = Search::new(&sdk::OPENVINO).require_headers().find(script.env())?;
     let bindings = Bindings::to_check_in(&script, &install, &api::API)?;
     fs::write(package.join("generated/bindings.rs"), bindings.source())?;
