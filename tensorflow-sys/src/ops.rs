@@ -74,7 +74,9 @@ fn with_temporary_file<T>(contents: &[u8], open: impl FnOnce(&Path) -> T) -> io:
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o700);
     let written = options.write(true).create_new(true).open(&path)?.write_all(contents);
     let opened = written.map(|()| open(&path));
-    fs::remove_file(&path).and(opened)
+    // The op is registered by now, so a file that can't be removed is no reason to fail.
+    let _ = fs::remove_file(&path);
+    opened
 }
 
 /// # Safety
