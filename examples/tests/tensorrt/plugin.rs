@@ -193,12 +193,8 @@ fn a_creator_is_registered_found_again_and_makes_its_plugin() -> Outcome {
     unsafe {
         let registry = getPluginRegistry();
         if registry.is_null() {
-            assert_eq!(
-                option_env!("DEP_MLFIND_TENSORRT_FLAVOR"),
-                Some("dispatch"),
-                "{}",
-                Log::shared().errors()
-            );
+            let file = load().unwrap().path().to_string_lossy();
+            assert!(file.contains("dispatch"), "{}", Log::shared().errors());
             return Err(Inapplicable("the dispatch library has no registry of its own"));
         }
         let creator = IPluginCreatorV3One_new(&methods, (&raw mut fields).cast());
