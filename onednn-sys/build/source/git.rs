@@ -22,7 +22,11 @@ pub(super) fn check_out(
         git.envs(proxy.iter().flat_map(|proxy| [("http_proxy", proxy), ("https_proxy", proxy)]));
         git.env("GIT_TERMINAL_PROMPT", "0").stdin(Stdio::null()).current_dir(into).args(arguments);
         let output = git.output().map_err(|error| format!("git can't be run: {error}"))?;
-        let said = String::from_utf8_lossy(&output.stderr);
+        // git hides a URL's password, but not a token in its query.
+        let mut said = String::from_utf8_lossy(&output.stderr).into_owned();
+        if let Some((_, query)) = repository.to_string_lossy().split_once('?') {
+            said = said.replace(&format!("?{query}"), "");
+        }
         output.status.success().then_some(()).ok_or_else(|| format!("git failed\n{}", said.trim()))
     };
     // Clone the whole history, so that an abbreviated hash works. The filter fetches only this

@@ -163,7 +163,14 @@ impl Location {
         let Some(value) = script.env().var(variable) else { return Ok(None) };
         let text = value.to_string_lossy();
         if let Some(file) = text.strip_prefix("file://") {
-            return Ok(Some(Self::Path(file.into())));
+            let file = percent_encoding::percent_decode_str(file).decode_utf8_lossy();
+            // In `file:///C:/source`, the path starts at the drive.
+            let path =
+                PathBuf::from(file.strip_prefix('/').filter(|_| cfg!(windows)).unwrap_or(&file));
+            if path.is_relative() {
+                return Err(script.bad_variable(variable, "a URL with an absolute path"));
+            }
+            return Ok(Some(Self::Path(path)));
         }
         // `git@host:path` also counts as a URL, but `C:\path` doesn't.
         let start = text.split_once(':').map_or("", |(start, _)| start);

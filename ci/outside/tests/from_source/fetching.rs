@@ -42,6 +42,21 @@ fn a_missing_truncated_or_wrong_download_is_never_reused_and_a_good_one_is() {
 }
 
 #[test]
+fn a_file_url_is_decoded_and_a_token_in_a_git_url_is_not_printed() {
+    let user = user();
+    let (file, hash) = mock::archive(&user, &[]);
+    let url = format!("file://{}", file.display()).replace(' ', "%20");
+    assert_has(&cargo(&user, "run", &[(ARCHIVE, &url), (SHA256, &hash)]).success(), BUILT);
+
+    let server = Server::new(vec![answer("404 Not Found", b"")]);
+    let url = format!("http://{}/source.git?token=secret", server.address);
+    let printed =
+        cargo(&user, "build", &[("ONEDNN_SOURCE_GIT", &url), ("ONEDNN_SOURCE_REV", &"v1")])
+            .failure();
+    assert!(printed.contains("git failed") && !printed.contains("secret"), "{printed}");
+}
+
+#[test]
 fn a_proxy_from_a_variable_or_from_cargos_settings_is_used() {
     for variable in ["ALL_PROXY", "CARGO_HTTP_PROXY"] {
         let user = user();
