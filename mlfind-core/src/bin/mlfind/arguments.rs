@@ -36,7 +36,7 @@ pub(crate) struct Arguments {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Find each SDK, call it, and say how to mend what is wrong
+    /// Find each SDK, call it, and say how to fix what is wrong
     #[command(after_help = "\
 Examples:
   mlfind doctor
@@ -45,7 +45,7 @@ Examples:
 
 The exit status is 1 if an SDK that is there doesn't work, or one that you list isn't there.")]
     Doctor(Doctor),
-    /// Show the install that a build would take
+    /// Show the install that a build would use
     #[command(after_help = "\
 Examples:
   mlfind find onednn --version '>=3.2'
@@ -58,7 +58,7 @@ Examples:
   eval \"cc main.c $(mlfind flags onednn)\"
   LDLIBS := $(shell mlfind flags onednn --libs)    # in a Makefile")]
     Flags(Flags),
-    /// Copy all that SDKs need at run time into a program's directory
+    /// Copy everything that SDKs need at run time into a program's directory
     #[command(after_help = "\
 Examples:
   mlfind bundle onednn tensorflow --to dist/lib
@@ -113,10 +113,10 @@ pub(crate) struct Flags {
     pub(crate) sdk: Subject,
     #[command(flatten)]
     pub(crate) wanted: Wanted,
-    /// Print those for compiling; both kinds by default
+    /// Print only the compiler flags; by default, linker flags are printed too
     #[arg(long)]
     pub(crate) cflags: bool,
-    /// Print those for linking
+    /// Print only the linker flags
     #[arg(long)]
     pub(crate) libs: bool,
 }
@@ -126,7 +126,7 @@ pub(crate) struct Bundle {
     /// The SDKs to copy
     #[arg(value_name = "SDK", ignore_case = true, required = true)]
     pub(crate) sdks: Vec<Subject>,
-    /// The directory to copy into; it is made if it isn't there
+    /// The directory to copy into; created if it doesn't exist
     #[arg(long, value_name = "DIR", value_parser = PathBufValueParser::new().try_map(absolute))]
     pub(crate) to: PathBuf,
     #[command(flatten)]
@@ -141,7 +141,7 @@ pub(crate) struct Bundle {
 
 #[derive(Args)]
 pub(crate) struct Trial {
-    /// Without these, it tries libclang.
+    /// The SDK to try. Without an SDK, the trial loads libclang.
     #[arg(requires = "origin")]
     pub(crate) sdk: Option<Subject>,
     pub(crate) library: Option<PathBuf>,
@@ -158,13 +158,13 @@ pub(crate) struct Wanted {
     /// Search for another platform
     #[arg(long, value_name = "TRIPLE", value_parser = target)]
     target: Option<Target>,
-    /// Look for the system's and vendors' folders under this one only
+    /// Look for system and vendor directories only under this directory
     #[arg(long, value_name = "DIR", value_parser = folder)]
     sysroot: Option<PathBuf>,
 }
 
 impl Arguments {
-    /// Ends the process with the status 2 if the call is wrong.
+    /// Parses the arguments, and exits with status 2 if they are invalid.
     pub(crate) fn checked() -> Self {
         let arguments = Self::parse();
         if let Command::Bundle(Bundle { sdks, wanted, .. }) = &arguments.command
@@ -179,7 +179,8 @@ impl Arguments {
 }
 
 impl Wanted {
-    /// The search that the project's build would make for an SDK, with these options.
+    /// Returns the search that the project's build would run for an SDK, with these options
+    /// applied.
     pub(crate) fn lookup(&self, subject: Subject, project: &Project) -> Result<Lookup, Error> {
         let env = self
             .target
@@ -205,7 +206,7 @@ fn target(text: &str) -> Result<Target, String> {
     let is_known = target.arch() != Arch::Other && text.contains('-');
     is_known
         .then_some(target)
-        .ok_or_else(|| "give the like of aarch64-unknown-linux-gnu".to_owned())
+        .ok_or_else(|| "expected a target triple such as aarch64-unknown-linux-gnu".to_owned())
 }
 
 fn folder(text: &str) -> Result<PathBuf, String> {
@@ -213,7 +214,8 @@ fn folder(text: &str) -> Result<PathBuf, String> {
     folder.is_dir().then_some(folder).ok_or_else(|| "it is not a folder".to_owned())
 }
 
-/// A shell leaves the `~` in `--to=~/dist` as it is.
+/// Makes a path absolute and expands a leading `~`, because a shell doesn't expand it in
+/// `--to=~/dist`.
 fn absolute(typed: PathBuf) -> io::Result<PathBuf> {
     let in_home = typed.strip_prefix("~").ok().and_then(|rest| Some(env::home_dir()?.join(rest)));
     Ok(path::absolute(in_home.unwrap_or(typed))?.components().collect())

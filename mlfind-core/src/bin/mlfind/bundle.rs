@@ -30,7 +30,7 @@ use crate::{
     subject::Subject,
 };
 
-/// A copy that takes less shows no progress bar.
+/// The progress bar appears only after a copy has run this long.
 const LONG: Duration = Duration::from_millis(200);
 
 #[derive(Serialize)]
@@ -149,7 +149,8 @@ fn write_with_progress(
     })
 }
 
-/// A note if a program that is built here wouldn't load the bundle's library.
+/// Returns a note if a program built here would link the SDK instead of loading the bundle's
+/// library.
 fn linked_by_builds(subject: Subject, lookup: &mut Lookup) -> Option<Problem> {
     let (sdk, search) = (subject.0.sdk(), lookup.crates_search());
     subject.0.package()?;
@@ -158,7 +159,9 @@ fn linked_by_builds(subject: Subject, lookup: &mut Lookup) -> Option<Problem> {
     let fix = match (linkage, variable) {
         (Linkage::Load, _) => return None,
         (_, Some(variable)) => format!("Build the program with {variable}=load."),
-        (Linkage::Static, None) => "Leave the SDK out, or the feature `static`.".to_owned(),
+        (Linkage::Static, None) => {
+            "Don't bundle this SDK, or turn the feature `static` off.".to_owned()
+        }
         _ => subject.0.how_to_load(),
     };
     let message =

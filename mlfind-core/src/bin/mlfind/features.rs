@@ -7,8 +7,8 @@ use toml::Table;
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 
-/// Asks Cargo, which also counts what other crates and the package's own features turn on. It has no
-/// answer before the project's dependencies are downloaded.
+/// Asks Cargo for the package's resolved features, which include those enabled by other crates and
+/// by the package's own features. Returns `None` until the project's dependencies are downloaded.
 pub(crate) fn resolved(workspace: &Path, package: &str) -> Option<Vec<String>> {
     let lock_file = Some(workspace.join("Cargo.lock")).filter(|path| path.is_file())?;
     fs::read_to_string(lock_file).ok()?.find(&format!("name = \"{package}\""))?;
@@ -25,7 +25,7 @@ pub(crate) fn resolved(workspace: &Path, package: &str) -> Option<Vec<String>> {
     Some(features.split_terminator(',').map(str::to_owned).collect())
 }
 
-/// The features that these manifests list where they depend on `package`.
+/// Returns the features that these manifests list in their dependency on `package`.
 pub(crate) fn listed(manifests: &[Table], package: &str) -> Vec<String> {
     let parents = manifests
         .iter()

@@ -36,7 +36,8 @@ pub(crate) fn run(options: &Flags, out: &mut impl Write) -> Result<(), Error> {
             Error::Unusable(format!("there is {install}\n{fix}"))
         })
     })?;
-    // A crate may serve more releases than C++ code that is compiled with one release's headers.
+    // The Rust crate may accept a wider range of library releases than C++ code compiled with these
+    // headers can.
     let versions = install.headers_version().zip(install.version()).filter(|_| compiles);
     if let Some((headers, _)) = versions.filter(|it| !(builtin.sdk().headers_fit)(it.0, it.1)) {
         let (problem, fix) =
@@ -73,7 +74,8 @@ fn for_compiling(
     Ok(options.chain(builtin.defines(install)).collect())
 }
 
-/// With backslashes, as pkg-config does, which shells, make and CMake's `separate_arguments` all read.
+/// Escapes a word with backslashes, as pkg-config does. Shells, make and CMake's
+/// `separate_arguments` all understand that form.
 fn quoted(word: &OsStr) -> Result<Vec<u8>, Error> {
     let mut bytes = Vec::new();
     for &byte in word.as_encoded_bytes() {

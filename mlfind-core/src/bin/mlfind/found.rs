@@ -1,4 +1,4 @@
-//! An install, and the candidates that lost, as they are printed.
+//! Printable forms of an install and of the candidates that lost.
 
 use std::{
     collections::{BTreeMap, HashSet},
@@ -23,7 +23,7 @@ pub(crate) struct Found {
     pub(crate) root: Option<PathBuf>,
     pub(crate) include_dirs: Vec<PathBuf>,
     pub(crate) libraries: Vec<PathBuf>,
-    /// What only some SDKs have.
+    /// SDK-specific fields.
     #[serde(flatten)]
     pub(crate) details: BTreeMap<&'static str, Value>,
 }
@@ -53,12 +53,13 @@ pub(crate) struct Loser {
     pub(crate) path: PathBuf,
     pub(crate) origin: String,
     pub(crate) reason: String,
-    /// Whether it would serve, if the winner weren't there.
+    /// Whether the search would have accepted this candidate if the winner didn't exist.
     pub(crate) usable: bool,
 }
 
 impl Loser {
-    /// The usable ones first. `passed_over` is what the search itself rejected.
+    /// Lists the losing candidates, usable ones first. `passed_over` holds the search's own
+    /// rejections.
     pub(crate) fn all(
         winner: Option<&Install>,
         passed_over: &[Rejection],
@@ -114,7 +115,8 @@ impl std::fmt::Display for Loser {
     }
 }
 
-/// A copy that lost mustn't keep the winner from being printed.
+/// Serialises a path lossily, so that a losing copy's non-UTF-8 path doesn't stop the winner from
+/// being printed.
 fn lossy<S: Serializer>(path: &Path, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_str(&path.display())
 }
@@ -125,7 +127,7 @@ pub(crate) fn warn_of_substitution(install: &Install) {
     }
 }
 
-/// All of it or nothing, so that standard output is never half an object.
+/// Serialises the whole value before writing, so that standard output never has a partial object.
 pub(crate) fn write_json(out: &mut impl Write, value: &impl Serialize) -> Result<(), Error> {
     let text = serde_json::to_string_pretty(value).map_err(|error| {
         Error::Unusable(format!("the result can't be written as JSON: {error}"))

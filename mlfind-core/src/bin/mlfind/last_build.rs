@@ -20,7 +20,7 @@ pub(crate) struct LastBuild {
 }
 
 impl Project {
-    /// One for each profile that has been built for the target, newest first.
+    /// Returns the last build of each profile that has been built for the target, newest first.
     pub(crate) fn last_builds(&self, package: &str, env: &Environment) -> Vec<LastBuild> {
         if self.root.is_none() {
             return Vec::new();
@@ -47,14 +47,15 @@ impl LastBuild {
         Some(Self { text: fs::read_to_string(&output).ok()?, output, time })
     }
 
-    /// A value that the script gave its dependents. A script that failed gave none.
+    /// Returns a metadata value that the script emitted for its dependents. A failed script emits
+    /// none.
     pub(crate) fn metadata(&self, key: &str) -> Option<&str> {
         self.text.lines().find_map(|line| {
             line.strip_prefix("cargo::metadata=")?.strip_prefix(key)?.strip_prefix('=')
         })
     }
 
-    /// The prefix of the install, if the script built that in its own `OUT_DIR`.
+    /// Returns the install's prefix, if the script built the SDK in its own `OUT_DIR`.
     pub(crate) fn source_build(&self) -> Option<&Path> {
         let root = Path::new(self.metadata("root")?);
         let out_dir = self.output.with_file_name("out").canonicalize().ok()?;

@@ -7,7 +7,7 @@ use mlfind_core::{
 
 use crate::{Error, features, project::Project, subject::Subject};
 
-/// The feature with which a crate builds its SDK.
+/// The feature that makes a crate build its SDK from source.
 pub(crate) const FROM_SOURCE: &str = "build-from-source";
 
 pub(crate) struct Lookup {
@@ -17,7 +17,8 @@ pub(crate) struct Lookup {
 }
 
 impl Lookup {
-    /// In a project that builds the SDK from source, the install is what its last build made.
+    /// Creates the lookup. If the project builds the SDK from source, the lookup finds the install
+    /// that the last build produced.
     pub(crate) fn new(
         subject: Subject,
         project: &Project,
@@ -33,7 +34,8 @@ impl Lookup {
         }
         let builds = project.last_builds(&package, script.env());
         let built = builds.iter().find_map(|it| it.source_build());
-        // Another crate may turn the feature on. Asking Cargo is slow, so it takes a sign of that.
+        // Another crate may enable the feature. Asking Cargo is slow, so ask only if an earlier
+        // build compiled the SDK.
         let by_cargo = || {
             features::resolved(root, &package)
                 .is_some_and(|it| it.iter().any(|it| it == FROM_SOURCE))
@@ -55,7 +57,7 @@ impl Lookup {
     }
 
     /// Runs the SDK's searches, each changed by `narrow`, until one finds an install. Returns the
-    /// last that ran, with its result.
+    /// last search that ran, with its result.
     pub(crate) fn find(
         &self,
         narrow: impl Fn(Search) -> Search,

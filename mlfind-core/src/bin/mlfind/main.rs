@@ -22,7 +22,7 @@ use mlfind_core::{build, internal::LinkError, search};
 
 use crate::arguments::{Arguments, Command};
 
-/// Why a command gave up.
+/// Why a command failed.
 #[derive(Debug, thiserror::Error)]
 enum Error {
     #[error(transparent)]
@@ -40,7 +40,7 @@ enum Error {
 }
 
 fn main() -> ExitCode {
-    // This drops colours unless it is a terminal that wants them.
+    // `anstream` strips colours unless standard output is a terminal that wants them.
     let (arguments, mut out) = (Arguments::checked(), anstream::stdout());
     let is_good = match arguments.command {
         Command::Doctor(options) => doctor::run(&options, &mut out),

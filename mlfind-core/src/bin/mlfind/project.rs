@@ -28,7 +28,7 @@ pub(crate) struct Project {
     target: Option<Target>,
     /// The package's manifest and the workspace's.
     manifests: Vec<Table>,
-    /// Whether to ask Cargo for a crate's features. That takes ten times as long as a search.
+    /// Whether to ask Cargo for a crate's features. Asking takes ten times as long as a search.
     pub(crate) asks_cargo: bool,
 }
 
@@ -62,7 +62,7 @@ impl Project {
         })
     }
 
-    /// The directory that a build script takes for the project's.
+    /// Returns the directory that a build script would infer as the project's root.
     pub(crate) fn seen_by_builds(&self) -> Option<&Path> {
         project_above(&self.build_dir)
     }
@@ -89,14 +89,14 @@ impl Project {
     }
 }
 
-/// A manifest that Cargo can't read either is left to Cargo to report.
+/// Reads the manifest in `dir`. An unreadable manifest is ignored, because Cargo will report it.
 fn manifest(dir: &Path) -> Option<Table> {
     let path = Some(dir.join("Cargo.toml")).filter(|path| path.is_file())?;
     fs::read_to_string(path).ok()?.parse().ok()
 }
 
-/// The directory in `package.workspace`, or else the nearest with a `[workspace]` that doesn't
-/// exclude the package.
+/// The directory in `package.workspace`, or else the nearest ancestor with a `[workspace]` that
+/// doesn't exclude the package.
 fn workspace_root(package: &Path) -> PathBuf {
     let named = manifest(package).and_then(|it| {
         Some(real_path(&package.join(it.get("package")?.get("workspace")?.as_str()?)))

@@ -30,8 +30,8 @@ impl PartialEq for Subject {
 }
 
 impl Subject {
-    /// The search that the SDK's crate makes. Where the crate doesn't take every install, a second
-    /// search follows that does, since C++ code may still have a use for the others.
+    /// Returns the search that the SDK's crate runs. If the crate rejects some installs, an
+    /// unrestricted search follows, because C++ code may still be able to use those installs.
     pub(crate) fn searches(
         self,
         script: &Script,

@@ -1,4 +1,4 @@
-//! What is wrong with the project's builds themselves.
+//! Diagnoses problems with the project's builds, as opposed to problems with an SDK.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,7 @@ use mlfind_core::{
 
 use crate::{last_build::LastBuild, project::Project};
 
-/// A note for each of the project's environments, if its builds can't see them.
+/// Returns a note for each Python or conda environment of the project that its builds can't see.
 pub(super) fn unseen_environments(project: &Project) -> Vec<Problem> {
     let Some(root) = &project.root else { return Vec::new() };
     let env = Environment::current();
@@ -41,7 +41,7 @@ pub(super) fn unseen_environments(project: &Project) -> Vec<Problem> {
     environments.into_iter().map(note).collect()
 }
 
-/// A note for each profile whose last build took another install than `current`.
+/// Returns a note for each profile whose last build used an install other than `current`.
 pub(super) fn out_of_date(
     project: &Project,
     builtin: &dyn Builtin,
@@ -56,7 +56,7 @@ pub(super) fn out_of_date(
 
     let note = |build: &LastBuild| {
         let metadata = |key| build.metadata(key);
-        // A script that failed says nothing, and runs again anyway.
+        // A failed script emits no metadata, and Cargo reruns it anyway.
         metadata("found")?;
         let then =
             describe(metadata("version").map(str::to_owned), metadata("lib_dir").map(Path::new));

@@ -18,7 +18,7 @@ pub(super) fn examine(dir: &Path, wanted: &[Subject], limit: Duration) -> Result
     let checked = bundle::check(&BUILTINS, &wanted, dir)?;
     if checked.sdks.is_empty() {
         return Err(Error::Unusable(format!(
-            "{} holds no bundle\nGive --bundle the directory that `mlfind bundle` got with --to.",
+            "{} holds no bundle\nPass --bundle the directory that you passed to `mlfind bundle --to`.",
             dir.display()
         )));
     }
@@ -43,7 +43,7 @@ fn row(checked: CheckedSdk, env: &Environment, limit: Duration) -> Row {
         row.works = Some(false);
     } else if !env.is_cross() {
         let answer = trial::of_bundled(builtin, install.path(), env, limit);
-        // A file's name in a bundle tells only its major version.
+        // A bundled file's name gives only the major version.
         found.version = row.record(answer).or(found.version);
     }
     Row { found: true, install: Some(found), ..row }

@@ -81,13 +81,13 @@ fn absent(sdk: &Sdk, error: &search::Error, is_wanted: bool, env: &Environment) 
         return vec![from_error(error)];
     }
     let found = error.rejected().iter().filter_map(|it| Some((it, remedy(sdk, it, env)?)));
-    // A rule that is at fault says nothing of an SDK that the user may not have.
+    // A faulty rule is only a note, because the user may not have the SDK at all.
     let (copies, rules): (Vec<_>, Vec<_>) =
         found.partition(|(it, _)| !matches!(it.reason, Reason::Relative | Reason::ToolFailed(_)));
     let mut problems: Vec<_> =
         copies.into_iter().map(|(it, fix)| Problem::error(it.to_string(), fix)).collect();
     if problems.is_empty() {
-        // The usual cause is that it was installed for another Python.
+        // The usual cause is that the SDK was installed for another Python.
         let python = error.rejected().iter().find(|it| it.origin == mlfind_core::Origin::Python);
         let python = python.map(|it| format!(", and the Python on PATH is {}", it.path.display()));
         let problem = if is_wanted { Problem::error } else { Problem::note };
@@ -100,7 +100,8 @@ fn absent(sdk: &Sdk, error: &search::Error, is_wanted: bool, env: &Environment) 
     problems
 }
 
-/// `None` for a place that just doesn't have the SDK, and for a copy that lost to a better one.
+/// Returns the fix for a rejection. Returns `None` for a location that simply lacks the SDK, and
+/// for a copy that a better copy outranked.
 fn remedy(sdk: &Sdk, rejection: &Rejection, env: &Environment) -> Option<String> {
     Some(match &rejection.reason {
         Reason::Missing | Reason::Lacks { .. } | Reason::Outranked(_) => return None,
@@ -108,12 +109,12 @@ fn remedy(sdk: &Sdk, rejection: &Rejection, env: &Environment) -> Option<String>
         Reason::DamagedPart { path, .. } => format!("Reinstall or remove {}.", path.display()),
         Reason::Denied(dir) => format!("Have its owner make {} readable.", dir.display()),
         Reason::ToolFailed(_) => {
-            format!("Mend that program, or set {} to the install.", sdk.variable("ROOT"))
+            format!("Fix that program, or set {} to the install.", sdk.variable("ROOT"))
         }
         Reason::WrongVersion { by, .. } if *by == sdk.variable("VERSION") => {
-            format!("To take that one, change or unset {by}.")
+            format!("To use that copy, change or unset {by}.")
         }
-        // Such a copy may well serve other programs.
+        // Other programs may still need this copy, so don't advise removing it.
         Reason::WrongVersion { .. } | Reason::WrongPlatform { .. } => advice::install(sdk, env),
         _ => advice::reinstall(sdk, env),
     })

@@ -53,15 +53,15 @@ struct Row {
     link: Option<String>,
     /// `None` if there is nothing to call.
     works: Option<bool>,
-    /// What the call gave.
+    /// The result of the test call.
     answer: Option<String>,
-    /// The library that a program would load if it held no path from its build.
+    /// The library that a program would load if it had no build-time path.
     shipped: Option<String>,
     problems: Vec<Problem>,
 }
 
 impl Row {
-    /// Takes the outcome of a call, and returns the version that the library reported.
+    /// Records the outcome of the test call, and returns the version that the library reported.
     fn record(&mut self, outcome: Result<Answer, Problem>) -> Option<String> {
         self.works = Some(outcome.is_ok());
         let answer = outcome.map_err(|problem| self.problems.push(problem)).ok()?;
@@ -71,7 +71,7 @@ impl Row {
     }
 }
 
-/// Something besides an SDK, by its path.
+/// A finding about something other than an SDK (libclang or the project), with its path.
 #[derive(Default, Serialize)]
 struct Finding {
     found: Option<String>,

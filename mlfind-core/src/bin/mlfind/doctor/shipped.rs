@@ -1,4 +1,4 @@
-//! What a program finds when it holds no path from its build, as on another machine.
+//! What a program finds without its build-time path, as on another machine.
 
 use mlfind_core::{
     Environment,
@@ -7,7 +7,8 @@ use mlfind_core::{
     search::Install,
 };
 
-/// The library that such a program would load here, and a note if that isn't the build's.
+/// Returns the library that a shipped program would load here, and a note if the build uses a
+/// different library.
 pub(super) fn compare(builtin: &dyn Builtin, built: &Install) -> (Option<String>, Option<Problem>) {
     // Cargo's `[env]` table doesn't reach a program that is started directly.
     let script = Script::new(Environment::current());

@@ -1,4 +1,4 @@
-//! The report, for people.
+//! Prints the report in human-readable form.
 
 use std::io::{self, Write};
 

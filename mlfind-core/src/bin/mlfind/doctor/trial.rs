@@ -16,12 +16,12 @@ use mlfind_core::{
 
 use crate::{arguments::Trial, project::Project};
 
-/// Sets the child's answer apart from what a library prints.
+/// The prefix that distinguishes the child's answer from anything that a library prints.
 const MARK: &str = "mlfind-trial: ";
 
 type Outcome = Result<Answer, Problem>;
 
-/// The child's part.
+/// Runs the trial inside the child process.
 pub(crate) fn run(trial: &Trial) -> io::Result<()> {
     let outcome = match trial {
         Trial { sdk: Some(sdk), library: Some(library), origin: Some(origin), bundled } => {
@@ -45,7 +45,7 @@ pub(super) fn of_sdk(
     of_library(command, builtin, env, limit)
 }
 
-/// The child has none of the variables that lead to this machine's libraries.
+/// Tries a bundled library, without the variables that would lead to this machine's libraries.
 pub(super) fn of_bundled(
     builtin: &dyn Builtin,
     library: &Path,
@@ -58,7 +58,7 @@ pub(super) fn of_bundled(
     let loaders = ["LD_LIBRARY_PATH", "LD_PRELOAD", "DYLD_LIBRARY_PATH"];
     let names =
         [&own.each_ref().map(String::as_str), sdk.root_variables, sdk.lib_variables, &loaders];
-    // A variable may have the target's name before its own.
+    // A variable's name may be prefixed with the target triple.
     for (name, _) in env::vars_os() {
         if names.concat().iter().any(|it| name.as_encoded_bytes().ends_with(it.as_bytes())) {
             command.env_remove(name);
