@@ -9,17 +9,17 @@ use std::{
 use super::object::{self, HEAD_LEN, bad_file};
 use crate::{Os, Reason, Target, files::start_of};
 
-/// The index and name tables, which come before the first object, are at most this many.
+/// The maximum number of index and name tables before the first object file.
 const MAX_TABLES: usize = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Archive {
     Static,
-    /// Stands for a DLL.
+    /// An import library for a DLL.
     Import,
 }
 
-/// Checks that `path` is an archive for `target`, and tells which kind.
+/// Checks that `path` is an archive for `target`, and returns its kind.
 pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Archive, Reason> {
     let mut file = open(path)?;
     let mut kind = Archive::Static;
@@ -35,7 +35,7 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Archive, Reason> {
             }
         } else if !matches!(name.as_str(), "//" | "/SYM64/") && !name.starts_with("__.SYMDEF") {
             let head = start_of(&mut body, HEAD_LEN).map_err(bad_file)?;
-            // LLVM bitcode, for one, doesn't say what it is for.
+            // Some members, such as LLVM bitcode, don't state their platform.
             object::check_platform(&head, target).transpose()?;
             break;
         }
@@ -89,7 +89,8 @@ fn next_member(file: &mut File) -> io::Result<Option<(String, io::Take<&mut File
     Ok(Some((name, body)))
 }
 
-/// The names in an index: a big-endian count, that many offsets of its width, then the names.
+/// Parses a symbol index, which has a big-endian count, that many offsets of the same width, and
+/// then the names.
 fn index<const WIDTH: usize>(mut body: impl Read) -> Option<Vec<String>> {
     let bytes = start_of(&mut body, u64::MAX).ok()?;
     let (count, rest) = bytes.split_first_chunk::<WIDTH>()?;

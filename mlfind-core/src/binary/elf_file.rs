@@ -24,11 +24,11 @@ use super::{
     part::{MAX_NAME, Page, name_in, read},
 };
 
-/// Each function gives `None` if the file is cut short or damaged.
+/// An open ELF file. Each method returns `None` if the file is truncated or damaged.
 pub(super) struct ElfFile<'a> {
     file: &'a File,
     header: FileHeader<AnyEndian>,
-    /// The last page that was read for a table's entry, and for a name.
+    /// The cached pages: one for table entries, and one for names.
     pages: [Page; 2],
 }
 
@@ -48,7 +48,8 @@ impl<'a> ElfFile<'a> {
     }
 
     pub(super) fn dynamic(&self) -> Option<Dynamic> {
-        // The system loader would map a missing part, and the program die of SIGBUS.
+        // The system loader would map the missing part of a truncated file, and the program would
+        // die of SIGBUS.
         let len = self.file.metadata().ok()?.len();
         for at in 0..self.header.e_phnum {
             let part: ProgramHeader = self.entry(self.header.e_phoff, at.into())?;
@@ -73,7 +74,7 @@ impl<'a> ElfFile<'a> {
         Some(dynamic)
     }
 
-    /// The functions and data that it defines for others.
+    /// Returns the names of the functions and data that the library exports.
     pub(super) fn exports(&self, wanted: Wanted<'_>) -> Option<Vec<String>> {
         let (symbols, names) = self.section_and_names(abi::SHT_DYNSYM)??;
         let [symbols, names] = [symbols, names].map(|it| read(self.file, it.sh_offset, it.sh_size));
@@ -91,7 +92,7 @@ impl<'a> ElfFile<'a> {
         Some(exports)
     }
 
-    /// Whether the name of any dynamic symbol holds `part`.
+    /// Whether the name of any dynamic symbol contains `part`.
     pub(super) fn any_symbol_holds(&self, part: &str) -> Option<bool> {
         let ((_, names), mut file) = (self.section_and_names(abi::SHT_DYNSYM)??, self.file);
         file.seek(SeekFrom::Start(names.sh_offset)).ok()?;
@@ -99,10 +100,11 @@ impl<'a> ElfFile<'a> {
         Some(names.any(|name| String::from_utf8_lossy(&name).contains(part)))
     }
 
-    /// The section of this kind, if there is one, and that of its strings.
+    /// Returns the section of this kind, if there is one, and its string table.
     fn section_and_names(&self, kind: u32) -> Option<Option<(SectionHeader, SectionHeader)>> {
         let section = |at: u32| self.entry::<SectionHeader>(self.header.e_shoff, at.into());
-        // The table comes last, so reading its end shows that the file is whole.
+        // The section table is at the end of the file, so reading its last entry shows that the
+        // file isn't truncated.
         if let Some(last) = self.header.e_shnum.checked_sub(1) {
             section(last.into())?;
         }

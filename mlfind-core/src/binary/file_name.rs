@@ -9,7 +9,8 @@ pub(crate) enum Kind {
     Archive,
 }
 
-/// The kind and version that `file` shows, if it is a form of the library `name`.
+/// If `file` is a file name of the library `name`, returns the kind and version that the file name
+/// indicates.
 pub(crate) fn parse(file: &str, name: &str, target: &Target) -> Option<(Kind, Option<Version>)> {
     let numbers = |text: &str, separator: char| match text {
         "" => Some(None),

@@ -21,10 +21,11 @@ const LC_LOAD_UPWARD_DYLIB: u32 = 0x8000_0023;
 const LC_DYLD_EXPORTS_TRIE: u32 = 0x8000_0033;
 
 const HEADER_LEN: usize = 32;
-/// For a symbol's name. Those of C++ templates run to some thousands of bytes.
+/// The maximum length of a symbol's name. Names of C++ templates can be thousands of bytes long.
 const MAX_SYMBOL: usize = 1 << 16;
 
-/// One architecture's part of the file. Each function gives `None` if that is cut short or damaged.
+/// One architecture's slice of the file. Each method returns `None` if the slice is truncated or
+/// damaged.
 pub(super) struct MachOFile<'a> {
     file: &'a File,
     start: u64,
@@ -72,7 +73,8 @@ impl<'a> MachOFile<'a> {
         Some(dynamic)
     }
 
-    /// The names that `dlsym` takes. They are unknown if it also exports all of another library.
+    /// Returns the exported names as `dlsym` takes them, or `None` if the library re-exports
+    /// another library.
     pub(super) fn exports(&self) -> Option<Vec<String>> {
         let mut trie = None;
         for (kind, command) in commands(&self.head) {
@@ -88,7 +90,8 @@ impl<'a> MachOFile<'a> {
     }
 }
 
-/// Each architecture of the file that starts with `head`, and its offset. A universal file has several.
+/// Returns each architecture in the file that starts with `head`, with its offset. A universal file
+/// has several.
 pub(super) fn slices(head: &[u8]) -> Option<Vec<(Arch, u64)>> {
     let arch = |cpu_type| match cpu_type {
         0x0100_0007 => Arch::X86_64,
@@ -132,7 +135,7 @@ pub(super) fn platform(head: &[u8]) -> Option<&'static str> {
     })
 }
 
-/// The kind and the bytes of each load command that `head` holds whole.
+/// The kind and the bytes of each load command that lies entirely within `head`.
 fn commands(head: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
     let count = u32_in(head, 16).filter(|_| u32_in(head, 0) == Some(0xfeed_facf));
     let mut rest = head.get(HEADER_LEN..).unwrap_or_default();
@@ -142,8 +145,8 @@ fn commands(head: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
     })
 }
 
-/// A node has the length of a symbol's details, those details, and a count of edges. An edge has the
-/// next part of the name and the offset of its node.
+/// Returns the names in an export trie. A node has the length of a symbol's details, those details,
+/// and a count of edges. An edge has the next part of the name and the offset of its node.
 fn names_in_trie(trie: &[u8]) -> Option<Vec<String>> {
     let (mut names, mut is_visited) = (Vec::new(), vec![false; trie.len()]);
     let mut waiting = Vec::from_iter(trie.first().map(|_| (0, String::new())));

@@ -1,4 +1,4 @@
-//! What a library file says of itself. Only its headers and dynamic tables are read.
+//! Reads a library file's metadata. Only the headers and dynamic tables are read.
 
 use std::{
     fmt::Display,
@@ -17,26 +17,29 @@ use super::{
 };
 use crate::{Arch, Os, Reason, Target, files};
 
-/// Enough to reach the machine field in every format. PE's is behind a DOS program.
+/// Enough bytes to reach the machine field in every format. In PE, that field comes after the DOS
+/// stub.
 pub(crate) const HEAD_LEN: u64 = 4096;
 
-/// Whether other systems' formats are read. A user's program has no use for them.
+/// Whether other systems' formats are read. A user's program needs only its own system's format.
 const READS_PE: bool = cfg!(any(feature = "build", windows));
 const READS_MACH_O: bool = cfg!(any(feature = "build", target_vendor = "apple"));
 
 /// What a file tells the system loader, in ELF's terms.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub(crate) struct Dynamic {
-    /// For Mach-O, the last part of the install name. A DLL goes by its file name alone.
+    /// For Mach-O, the last part of the install name. A DLL has no soname, and is identified by its
+    /// file name.
     pub(crate) soname: Option<String>,
-    /// As the file spells them: `libgomp.so.1`, `KERNEL32.dll`, `@rpath/libomp.dylib`.
+    /// The dependencies, as the file spells them: `libgomp.so.1`, `KERNEL32.dll`,
+    /// `@rpath/libomp.dylib`.
     pub(crate) needed: Vec<String>,
     /// `DT_RPATH`, or the `LC_RPATH` commands joined by `:`.
     pub(crate) rpath: Option<String>,
     pub(crate) runpath: Option<String>,
     /// How many symbol versions the library defines.
     pub(crate) version_count: u64,
-    /// Where the architecture that was read starts, in a universal Mach-O file.
+    /// In a universal Mach-O file, the offset of the slice that was read.
     pub(crate) slice: u64,
 }
 
@@ -61,7 +64,8 @@ impl Dynamic {
 
 const CUT_SHORT: &str = "it is cut short or damaged";
 
-/// Whether a file with this problem would crash or block the system loader, and not just be refused.
+/// Whether a file with this problem would crash or block the system loader, rather than just fail
+/// to load.
 pub(crate) fn is_dangerous(problem: &str) -> bool {
     [CUT_SHORT, files::NOT_REGULAR].contains(&problem)
 }
@@ -152,16 +156,17 @@ pub(crate) fn open(path: &Path) -> Result<File, Reason> {
     }
 }
 
-/// What an executable or library tells the system loader. Of a universal file, the host's part is read.
+/// Reads the dynamic linking information of an executable or library. For a universal file, reads
+/// the host's slice.
 pub(crate) fn dynamic(path: &Path) -> Option<Dynamic> {
     let (file, head) = open_with_head(path).ok()?;
     Object::new(&file, &head, Slice::For(Target::host().arch()))?.dynamic()
 }
 
-/// Checks that `path` is a whole shared library for `target`.
+/// Checks that `path` is an intact shared library for `target`.
 pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
     let (file, head) = open_with_head(path)?;
-    // A DLL that ends within its DOS program is recognised by nothing else.
+    // A DLL that is truncated inside its DOS stub can be recognised only by `MZ`.
     let problem = if head.starts_with(b"MZ") { CUT_SHORT } else { "it is not a library" };
     check_platform(&head, target).ok_or_else(|| bad_file(problem))??;
     let object = Object::new(&file, &head, Slice::For(target.arch()));
@@ -183,7 +188,8 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
     Ok(dynamic)
 }
 
-/// Whether the object file that starts with `head` is for `target`; `None` if it is no object file.
+/// Checks that the object file that starts with `head` is for `target`. Returns `None` if `head`
+/// isn't from an object file.
 pub(crate) fn check_platform(head: &[u8], target: &Target) -> Option<Result<(), Reason>> {
     let (format, archs) = identify(head)?;
     if format != Format::of(target) || !archs.contains(&target.arch()) {
@@ -193,16 +199,19 @@ pub(crate) fn check_platform(head: &[u8], target: &Target) -> Option<Result<(), 
     Some(check_system(READS_MACH_O.then(|| mach_o_file::platform(head)).flatten(), target))
 }
 
-/// Gets bytes that start with a symbol's name. A reader may skip the symbols that it rejects.
+/// A symbol filter, which receives bytes that start with a symbol's name. A reader may skip the
+/// symbols that the filter rejects.
 pub(crate) type Wanted<'a> = &'a dyn Fn(&[u8]) -> bool;
 
-/// The functions and data that a library defines for others. `dynamic` is what [`inspect`] gave for it.
+/// Returns the names of the functions and data that a library exports. `dynamic` is the result of
+/// [`inspect`] for that library.
 pub(crate) fn exports(path: &Path, dynamic: &Dynamic, wanted: Wanted<'_>) -> Option<Vec<String>> {
     let (file, head) = open_with_head(path).ok()?;
     Object::new(&file, &head, Slice::At(dynamic.slice))?.exports(wanted)
 }
 
-/// Whether two files are copies of one DLL. Its headers hold the time or a hash of its build.
+/// Whether two files are copies of one DLL. A DLL's headers contain a build timestamp or hash, so
+/// comparing the headers and sizes is enough.
 pub(crate) fn is_same_dll(one: &Path, other: &Path) -> bool {
     let identity = |path| {
         let (file, head) = open_with_head(path).ok()?;
@@ -211,7 +220,7 @@ pub(crate) fn is_same_dll(one: &Path, other: &Path) -> bool {
     identity(one).is_some_and(|it| Some(it) == identity(other))
 }
 
-/// Whether the name of any of an ELF library's dynamic symbols holds `part`.
+/// Whether the name of any of an ELF library's dynamic symbols contains `part`.
 pub(crate) fn any_symbol_holds(path: &Path, part: &str) -> Option<bool> {
     ElfFile::new(&open(path).ok()?)?.any_symbol_holds(part)
 }

@@ -1,4 +1,5 @@
-//! Reads a part of a library file, and the fields in that part. `None` means that it ends too soon.
+//! Reads a part of a library file, and the fields in that part. `None` means that the data ends too
+//! soon.
 
 use std::{
     cell::RefCell,
@@ -7,9 +8,9 @@ use std::{
     io::{Read, Seek, SeekFrom},
 };
 
-/// For one name. Linux takes no longer path.
+/// The maximum length of a name, which is Linux's limit for a path.
 pub(super) const MAX_NAME: u64 = 4096;
-/// For a table.
+/// The maximum size of a table.
 const MAX_TABLE: u64 = 1 << 28;
 
 pub(super) fn read(mut file: &File, start: u64, len: u64) -> Option<Vec<u8>> {
@@ -18,12 +19,14 @@ pub(super) fn read(mut file: &File, start: u64, len: u64) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-/// The bytes that were read last, with their place. Neighbouring fields then take one system call.
+/// A cache of the bytes last read, with their offset, so that neighbouring fields take one system
+/// call.
 #[derive(Default)]
 pub(super) struct Page(RefCell<(u64, Vec<u8>)>);
 
 impl Page {
-    /// Gives `parse` the bytes from `start` on, and reads them afresh if it can't do with the known ones.
+    /// Calls `parse` on the bytes from `start` on. Reads from the file if the cached bytes aren't
+    /// enough.
     pub(super) fn parse<T>(
         &self,
         mut file: &File,

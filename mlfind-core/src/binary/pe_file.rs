@@ -12,7 +12,7 @@ const IMPORT_LEN: usize = 20;
 const EXPORTS: usize = 0;
 const IMPORTS: usize = 1;
 
-/// Each function gives `None` if the file is cut short or damaged.
+/// An open PE file. Each method returns `None` if the file is truncated or damaged.
 pub(super) struct PeFile<'a> {
     file: &'a File,
     /// The COFF header, with the signature before it.
@@ -72,7 +72,7 @@ impl<'a> PeFile<'a> {
         }
     }
 
-    /// The functions and data that it exports by name.
+    /// Returns the functions and data that the DLL exports by name.
     pub(super) fn exports(&self) -> Option<Vec<String>> {
         let Some((start, len)) = self.directory(EXPORTS) else { return Some(Vec::new()) };
         // Linkers count the names and their table as part of the directory.
@@ -89,7 +89,7 @@ impl<'a> PeFile<'a> {
         Some((address, u32_in(&self.directories, 8 * index + 4)?))
     }
 
-    /// Up to `len` bytes at an address, as far as its section goes.
+    /// Reads up to `len` bytes at an address, stopping at the end of the section.
     fn read(&self, address: u32, len: u64) -> Option<Vec<u8>> {
         self.sections.iter().find_map(|section| {
             let at = address.checked_sub(section.address).filter(|at| *at < section.len)?;

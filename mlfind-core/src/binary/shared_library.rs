@@ -25,7 +25,8 @@ pub(crate) struct SharedLibrary {
 }
 
 impl SharedLibrary {
-    /// The library at exactly this path. Its version is read from a file name that has one of `names`.
+    /// Reads the library at exactly this path. The version comes from a file name that matches one
+    /// of `names`.
     pub(crate) fn at(given: &Path, names: &[&str], env: &Environment) -> Result<Self, Reason> {
         let path = env.resolve(given);
         if path != given && !path.exists() {
@@ -41,7 +42,8 @@ impl SharedLibrary {
         Ok(Self { path, version, dynamic })
     }
 
-    /// Each ABI of the library `name` in `dir`, newest first. Unusable files go to `reject`.
+    /// Returns one library for each ABI of `name` in `dir`, newest first. Unusable files are passed
+    /// to `reject`.
     pub(crate) fn all_in(
         dir: &Path,
         name: &str,
@@ -69,7 +71,8 @@ impl SharedLibrary {
                 (!is_soname, own.map_or(usize::MAX, |own| own.parts().len()), Reverse(own))
             };
             let best = forms.iter().min_by_key(rank).unwrap_or(&newest);
-            // A wheel can't hold links, so it has copies, and only the longest name is exact.
+            // A wheel can't contain symlinks, so it has copies, and only the longest file name has
+            // the full version.
             let version = if best.path.is_symlink() { best.version } else { newest.version };
             libraries.push(Self { version, ..best.clone() });
         }
@@ -81,7 +84,7 @@ impl SharedLibrary {
         self.dynamic.soname.as_deref().unwrap_or(name_of(&self.path))
     }
 
-    /// The functions and data that it defines for others.
+    /// Returns the names of the functions and data that the library exports.
     pub(crate) fn exports(&self) -> Option<Vec<String>> {
         object::exports(&self.path, &self.dynamic, &|_| true)
     }

@@ -1,4 +1,4 @@
-//! What the system loader does with a bare name, worked out without asking it.
+//! Predicts how the system loader resolves a bare name, without calling the loader.
 
 use std::{
     cell::OnceCell,
@@ -14,7 +14,7 @@ use crate::{
 
 const MAX_CACHE: u64 = 64 << 20;
 
-/// The variable that lists the system loader's extra folders.
+/// The variable that lists the system loader's extra directories.
 pub(crate) fn path_variable(target: &Target) -> &'static str {
     match target.os() {
         Os::Windows => "PATH",
@@ -23,7 +23,7 @@ pub(crate) fn path_variable(target: &Target) -> &'static str {
     }
 }
 
-/// The absolute directories that the system loader tries before the system's.
+/// The absolute directories that the system loader tries before its cache and default directories.
 pub(crate) fn listed_dirs(
     env: &Environment,
     rpath: &[PathBuf],
@@ -34,8 +34,9 @@ pub(crate) fn listed_dirs(
     [rpath, &listed, runpath].concat()
 }
 
-/// The entries of `LD_LIBRARY_PATH` that depend on the current directory. glibc takes an empty entry,
-/// which `LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/x` often leaves, for that directory itself.
+/// Returns the entries of `LD_LIBRARY_PATH` that depend on the current directory. glibc treats an
+/// empty entry as the current directory, and `LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/x` often leaves
+/// such an entry.
 pub(crate) fn relative_dirs(env: &Environment) -> Vec<PathBuf> {
     let list = env.raw("LD_LIBRARY_PATH").filter(|list| !list.is_empty());
     let list = list.filter(|_| !env.target().is_windows() && !env.target().is_apple());
@@ -54,9 +55,9 @@ pub(crate) fn is_built_in(name: &str, target: &Target) -> bool {
         || target.is_apple() && (starts_with("/usr/lib/") || starts_with("/System/"))
 }
 
-/// The file that a dependency's name stands for in `dir`.
+/// Returns the path in `dir` of the dependency `name`.
 pub(crate) fn file_in(dir: &Path, name: &str, target: &Target) -> PathBuf {
-    // An import's letter case needn't be its file's, which matters in a cross build.
+    // An import's letter case may differ from the file's, which matters in a cross build.
     if target.is_windows() && cfg!(not(windows)) {
         let names = names_in(dir, &|file| file.eq_ignore_ascii_case(name));
         return dir.join(names.first().map_or(name, String::as_str));
@@ -67,7 +68,7 @@ pub(crate) fn file_in(dir: &Path, name: &str, target: &Target) -> PathBuf {
 /// The target's system loader.
 pub(crate) struct SystemLoader<'a> {
     env: &'a Environment,
-    /// glibc's `ld.so.cache`, once it is needed.
+    /// glibc's `ld.so.cache`, read on first use.
     cache: OnceCell<Vec<u8>>,
 }
 
@@ -76,8 +77,9 @@ impl<'a> SystemLoader<'a> {
         Self { env, cache: OnceCell::new() }
     }
 
-    /// The files that it tries for `name`, in the order that `ld.so(8)`, `dyld(1)` or "Dynamic-link
-    /// library search order" gives. On Windows `rpath` holds the program's directory.
+    /// Returns the files that the loader tries for `name`, in the order that `ld.so(8)`, `dyld(1)`
+    /// or "Dynamic-link library search order" gives. On Windows `rpath` holds the program's
+    /// directory.
     pub(crate) fn candidates(
         &self,
         name: &str,
@@ -103,14 +105,15 @@ impl<'a> SystemLoader<'a> {
         dirs.iter().map(|dir| dir.join(name)).chain(self.system_candidates(name)).collect()
     }
 
-    /// The file that a program started with no variables gets for `name`, where that is certain.
+    /// Returns the file that the loader would open for `name` with no variables set, if that can be
+    /// determined.
     pub(crate) fn resolve(&self, name: &str) -> Option<PathBuf> {
         let mut files =
             self.system_candidates(name).into_iter().map(|path| self.env.resolve(&path));
         files.find(|path| object::inspect(path, self.env.target()).is_ok())
     }
 
-    /// Whether it looks in `dir` without being told.
+    /// Whether the loader searches `dir` by default.
     pub(crate) fn is_default_dir(&self, dir: &Path) -> bool {
         self.default_dirs().iter().any(|default| same_file(default, dir))
     }
@@ -120,7 +123,7 @@ impl<'a> SystemLoader<'a> {
         if env.target().is_windows() && env.sees_target_system() {
             let windows = env.path("SystemRoot").filter(|_| env.sysroot().is_none());
             let windows = windows.unwrap_or_else(|| env.system_path("/Windows"));
-            // 64-bit Windows has its 32-bit DLLs in the second.
+            // 64-bit Windows has its 32-bit DLLs in `SysWOW64`.
             return ["System32", "SysWOW64"].map(|name| windows.join(name)).into();
         }
         let Some(multiarch) = env.target().multiarch() else { return Vec::new() };
@@ -155,7 +158,8 @@ impl<'a> SystemLoader<'a> {
     }
 }
 
-/// The wanted names and their paths in an `ld.so.cache`, as glibc's `dl-cache.h` lays it out.
+/// Returns the wanted names and their paths from an `ld.so.cache`, as glibc's `dl-cache.h` lays it
+/// out.
 fn cache_entries<'a>(
     cache: &'a [u8],
     wanted: &dyn Fn(&str) -> bool,

@@ -15,12 +15,13 @@ use crate::files;
 /// A file's GNU symbol versions.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct SymbolVersions {
-    /// Each library's name with a version that it has to define, such as `GLIBC_2.27`.
+    /// Pairs of a library's name and a symbol version that the library must define, such as
+    /// `GLIBC_2.27`.
     pub(crate) needed: Vec<(String, String)>,
     pub(crate) defined: Vec<String>,
 }
 
-/// `None` if the file is damaged or isn't ELF.
+/// Reads a file's symbol versions. Returns `None` if the file is damaged or isn't ELF.
 pub(crate) fn symbol_versions(path: &Path) -> Option<SymbolVersions> {
     let file = files::open(path).ok()?;
     let (elf, mut versions) = (ElfFile::new(&file)?, SymbolVersions::default());
@@ -43,7 +44,7 @@ pub(crate) fn symbol_versions(path: &Path) -> Option<SymbolVersions> {
     Some(versions)
 }
 
-/// The symbols that another library has to define. `None` if the file is damaged or isn't ELF.
+/// Returns the file's undefined global symbols, or `None` if the file is damaged or isn't ELF.
 pub(crate) fn imports(path: &Path) -> Option<Vec<String>> {
     /// The table is read in pieces of this many symbols, because it can take tens of megabytes.
     const PIECE: u64 = 8192;
