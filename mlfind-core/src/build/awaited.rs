@@ -1,8 +1,9 @@
-//! Has Cargo rerun the script when a path appears that doesn't exist yet.
+//! Makes Cargo rerun the build script when a path that doesn't exist yet is created.
 //!
-//! Cargo reruns a script at every build if a watched path is missing. But it skips a dangling link
-//! inside a watched directory, and once the link's target exists it sees the link's own recent time.
-//! So each awaited path gets a link in one directory under `OUT_DIR`.
+//! Cargo reruns a script on every build if a watched path is missing. However, Cargo skips a
+//! dangling symlink inside a watched directory, and once the symlink's target exists, Cargo sees
+//! the symlink's own recent mtime. So each awaited path gets a symlink in one directory under
+//! `OUT_DIR`.
 
 use std::{
     collections::HashSet,
@@ -18,7 +19,8 @@ const MAX_LINKS: usize = 10_000;
 pub(super) struct Awaited(HashSet<OsString>);
 
 impl Awaited {
-    /// Adds links for those of `paths` that don't exist. Returns whether `dir` has to be watched.
+    /// Adds a symlink in `dir` for each of `paths` that doesn't exist. Returns whether `dir` has to
+    /// be watched.
     pub(super) fn add(&mut self, dir: &Path, paths: Vec<PathBuf>) -> io::Result<bool> {
         if cfg!(not(unix)) {
             return Ok(false);
@@ -34,7 +36,7 @@ impl Awaited {
                 std::os::unix::fs::symlink(path, dir.join(self.0.len().to_string()))?;
             }
         }
-        // Cargo takes anything that is newer than the script's start for a change.
+        // Cargo treats any mtime later than the script's start as a change.
         fs::File::open(dir)?.set_modified(std::time::UNIX_EPOCH)?;
         Ok(true)
     }

@@ -1,10 +1,10 @@
 //! Bindings as a list of named items, whether generated now or checked in.
 //!
-//! Their stored form is Rust in a fixed layout, so that a build without bindgen reads it with no Rust
-//! parser. A comment states the SDK's version. Types and constants follow, each starting in the first
-//! column. The functions come last, in calls of `functions!` and `accessors!`, with a blank line after
-//! each function. The build points those macros at definitions that link or load, so one text serves
-//! every link mode.
+//! Bindings are stored as Rust source in a fixed layout, so that a build without bindgen reads it
+//! with no Rust parser. A comment states the SDK's version. Types and constants follow, each
+//! starting in the first column. The functions come last, in calls of `functions!` and
+//! `accessors!`, with a blank line after each function. The build points those macros at
+//! definitions that link or load, so one text serves every link mode.
 
 use std::mem;
 
@@ -27,20 +27,22 @@ pub struct Bindings {
 #[derive(Debug, Clone, Default)]
 pub(super) struct Item {
     pub(super) name: String,
-    /// The opening lines of the macro call that holds a function. Empty for any other item.
+    /// The opening lines of the macro call that declares this function. Empty if the item isn't a
+    /// function.
     pub(super) block: String,
-    /// Its lines, with its documentation and attributes.
+    /// The item's source, including its documentation and attributes.
     pub(super) text: String,
-    /// Whether only the installed headers have it. Such a function is bound if the library exports it.
+    /// Whether the item is in the installed headers but not in the checked-in bindings. Such a
+    /// function is bound only if the library exports it.
     pub(super) is_addition: bool,
 }
 
 impl Bindings {
-    /// Reads checked-in bindings.
+    /// Parses checked-in bindings.
     ///
     /// # Errors
     ///
-    /// If they don't state their SDK version.
+    /// Fails if `source` doesn't state its SDK version.
     pub fn parse(source: &str) -> Result<Self, Error> {
         let mut bindings = Self { version: Self::version_of(source)?, items: Vec::new() };
         bindings.add_items(source);
@@ -54,29 +56,29 @@ impl Bindings {
         })
     }
 
-    /// The SDK version that they describe.
+    /// Returns the SDK version that the bindings describe.
     pub fn version(&self) -> Version {
         self.version
     }
 
-    /// Their text, in the form that [`parse`](Self::parse) reads.
+    /// Returns the bindings' source, in the format that [`parse`](Self::parse) reads.
     pub fn source(&self) -> String {
         let mut source = format!("{VERSION_LINE}{}\n\n", self.version);
         source.extend(self.items.iter().filter(|it| !it.is_function()).map(|it| &*it.text));
         source + &blocks(self.items.iter().filter(|it| it.is_function()))
     }
 
-    /// Whether they define this name.
+    /// Returns whether the bindings define `name`.
     pub fn has(&self, name: &str) -> bool {
         self.items.iter().any(|item| item.name == name)
     }
 
-    /// The names of their functions.
+    /// Returns the names of the bindings' functions.
     pub fn functions(&self) -> impl Iterator<Item = &str> {
         self.items.iter().filter(|item| item.is_function()).map(|item| &*item.name)
     }
 
-    /// The name, the type and the value of each constant that fits on one line.
+    /// Returns the name, the type and the value of each constant that fits on one line.
     pub fn constants(&self) -> impl Iterator<Item = (&str, &str, &str)> {
         self.items.iter().filter_map(Item::constant)
     }
@@ -110,7 +112,7 @@ impl Bindings {
         self.items.extend(Some(item).filter(|item| !item.name.is_empty()));
     }
 
-    /// Removes the item of this name if there is one, and lists the name in `UNBOUND` with the reason.
+    /// Removes the item called `name`, if any, and lists the name in `UNBOUND` with `reason`.
     pub fn leave_out(&mut self, name: &str, reason: &str) {
         self.items.retain(|item| item.name != name);
         let (key, table) = (format!("    ({name:?},"), self.unbound());
@@ -131,7 +133,8 @@ impl Bindings {
         }
     }
 
-    /// Removes some functions, and returns the macro calls that declare them.
+    /// Removes the functions that `is_taken` selects, and returns the macro calls that declare
+    /// them.
     pub fn take_functions(&mut self, is_taken: impl Fn(&str) -> bool) -> String {
         blocks(self.take(&|item| item.is_function() && is_taken(&item.name)).iter())
     }
@@ -140,7 +143,7 @@ impl Bindings {
         self.items.extract_if(.., |item| is_taken(item)).collect()
     }
 
-    /// The table of the names that are left out. It is added if it is missing.
+    /// Returns the `UNBOUND` table, adding it first if it is missing.
     pub(super) fn unbound(&mut self) -> &mut Item {
         let index = self.items.iter().position(|item| item.name == UNBOUND);
         let index = index.unwrap_or_else(|| {
@@ -163,7 +166,8 @@ impl Item {
         self.block.starts_with(ACCESSORS)
     }
 
-    /// The library's symbol that a function stands for. `None` for a function that has a body.
+    /// Returns the library symbol that this function binds, or `None` for a function that has a
+    /// body.
     pub(super) fn symbol(&self) -> Option<&str> {
         let is_symbol = self.is_accessor() || self.block.ends_with(";\n");
         is_symbol.then(|| self.mangled().unwrap_or(&self.name))
@@ -202,7 +206,7 @@ pub(super) fn blocks<'a>(functions: impl Iterator<Item = &'a Item>) -> String {
     blocks.iter().map(|(opening, functions)| format!("\n{opening}\n{functions}}}\n")).collect()
 }
 
-/// The name that a line declares. It is empty for a comment or an attribute.
+/// Returns the name that a line declares, or an empty string for a comment or an attribute.
 fn declared_name(line: &str) -> &str {
     let line = line.trim_start();
     if line.starts_with(['/', '#']) {

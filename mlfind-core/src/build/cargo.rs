@@ -1,4 +1,4 @@
-//! The only module that speaks Cargo's directive language.
+//! The only module that writes Cargo directives.
 
 use std::{
     env,
@@ -14,7 +14,7 @@ use crate::{
     search::{Install, Search, project::project_above},
 };
 
-/// A running build script: what Cargo told it, and what it will tell Cargo.
+/// A running build script: its environment from Cargo, and the directives that it will print.
 ///
 /// Every variable that is read through [`Script::env`] is watched.
 #[derive(Debug)]
@@ -25,7 +25,8 @@ pub struct Script {
 }
 
 impl Script {
-    /// A script that sees `env`, as in a test. [`run`](super::run) makes the real one.
+    /// Creates a script that reads `env`, for example in a test. [`run`](super::run) creates the
+    /// script for a real build.
     pub fn new(mut env: Environment) -> Self {
         if let Some(sysroot) =
             env.target_var("MLFIND_SYSROOT").and_then(|(name, _)| env.path(&name))
@@ -45,23 +46,23 @@ impl Script {
         Self::new(Environment::on(triple("HOST")).with_target(triple("TARGET")))
     }
 
-    /// The build's variables and target.
+    /// Returns the build's variables and target.
     pub fn env(&self) -> &Environment {
         &self.env
     }
 
-    /// Whether the package has this feature on.
+    /// Returns whether this feature of the package is enabled.
     pub fn has_feature(&self, feature: &str) -> bool {
         let name = format!("CARGO_FEATURE_{}", feature.to_ascii_uppercase().replace('-', "_"));
         self.env.var(&name).is_some()
     }
 
-    /// Runs a search, and has the script run again when its result would change: when the install is
-    /// upgraded or removed, or when a copy that outranks it is installed or repaired.
+    /// Runs a search, and makes Cargo rerun the script when the result would change: when the
+    /// install is upgraded or removed, or when a copy that outranks it is installed or repaired.
     ///
     /// # Errors
     ///
-    /// If the search fails, or Cargo can't be told the install's path.
+    /// Fails if the search fails, or if the install's path can't be written in a Cargo directive.
     pub fn find(&mut self, search: &Search) -> Result<Install, Error> {
         self.check_sysroot()?;
         let result = search.find(&self.env);
@@ -73,11 +74,11 @@ impl Script {
         Ok(install)
     }
 
-    /// Checks the system root, which `MLFIND_SYSROOT` may have named.
+    /// Validates the sysroot, which may come from `MLFIND_SYSROOT`.
     ///
     /// # Errors
     ///
-    /// If it isn't the absolute path of a directory.
+    /// Fails if the sysroot isn't the absolute path of a directory.
     pub fn check_sysroot(&self) -> Result<(), Error> {
         if self.env.sysroot().is_some_and(|sysroot| sysroot.is_relative() || !sysroot.is_dir()) {
             return Err(self.bad_variable("MLFIND_SYSROOT", "the absolute path of a folder"));
@@ -94,20 +95,20 @@ impl Script {
         }
     }
 
-    /// Gives dependents' build scripts `DEP_<LINKS>_<KEY>`.
+    /// Sets `DEP_<LINKS>_<KEY>` for the build scripts of dependent packages.
     ///
     /// # Errors
     ///
-    /// If the value isn't one line of UTF-8.
+    /// Fails if the value isn't one line of UTF-8.
     pub fn metadata(&mut self, key: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
         self.emit(&format!("metadata={}=", key.escape_debug()), value)
     }
 
-    /// The same for a list of paths, unless it is empty.
+    /// Sets `DEP_<LINKS>_<KEY>` to a list of paths. Does nothing if the list is empty.
     ///
     /// # Errors
     ///
-    /// If a path isn't one line of UTF-8, or holds the list's separator.
+    /// Fails if a path isn't one line of UTF-8, or contains the path-list separator.
     pub fn metadata_paths(&mut self, key: &str, paths: &[PathBuf]) -> Result<(), Error> {
         let Some(first) = paths.first() else { return Ok(()) };
         let list = env::join_paths(paths).map_err(|_| Error::Unspeakable {
@@ -121,21 +122,22 @@ impl Script {
     ///
     /// # Errors
     ///
-    /// If the value isn't one line of UTF-8.
+    /// Fails if the value isn't one line of UTF-8.
     pub fn rustc_env(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
         self.emit(&format!("rustc-env={}=", name.escape_debug()), value)
     }
 
-    /// Has the script run again when this file, or any below this folder, changes.
+    /// Makes Cargo rerun the script when this file, or any file under this directory, changes.
     ///
     /// # Errors
     ///
-    /// If Cargo can't be told the path.
+    /// Fails if the path can't be written in a Cargo directive.
     pub fn watch(&mut self, path: &Path) -> Result<(), Error> {
         self.emit("rerun-if-changed=", path)
     }
 
-    /// Has the script run again when a variable changes that the `cc` crate reads for C++.
+    /// Makes Cargo rerun the script when `CXX`, `CXXFLAGS` or `AR` changes, including the
+    /// target-suffixed forms that the `cc` crate reads.
     pub fn watch_cpp_compiler(&self) {
         let triple = self.env.target().triple();
         for name in ["CXX", "CXXFLAGS", "AR"] {
@@ -145,33 +147,34 @@ impl Script {
         }
     }
 
-    /// Shows a warning. Cargo hides it unless the package is a local one.
+    /// Emits a warning. Cargo shows warnings only for local packages.
     pub fn warning(&mut self, message: impl Display) {
         self.directives.extend(lines("warning", message));
     }
 
-    /// Links a library that the compiler's own search path has, such as `m` or `gomp`.
+    /// Links a library from the compiler's default search path, such as `m` or `gomp`.
     ///
     /// # Errors
     ///
-    /// If the name isn't one line of UTF-8.
+    /// Fails if the name isn't one line of UTF-8.
     pub fn link_system_library(&mut self, name: impl AsRef<OsStr>) -> Result<(), Error> {
         self.emit("rustc-link-lib=", name)
     }
 
-    /// Writes a file under `OUT_DIR`, and gives its path. bindgen finds headers in `include/`.
+    /// Writes a file under `OUT_DIR`, and returns its path. Headers written under `include/` are on
+    /// bindgen's include path.
     ///
     /// # Errors
     ///
-    /// If it can't be written.
+    /// Fails if the file can't be written.
     pub fn write(&self, name: &str, contents: &str) -> Result<PathBuf, Error> {
         self.create(name, |path| fs::write(path, contents))
     }
 
-    /// Everything that the script tells Cargo, a line each.
+    /// Returns the directives that the script will print for Cargo, one line each.
     pub fn directives(&self) -> Vec<String> {
-        // Cargo tracks what it sets itself. `PATH` differs between a terminal and an editor, and
-        // watching it would rebuild at each change between them.
+        // Cargo tracks the variables that it sets itself. `PATH` differs between a terminal and an
+        // editor, so watching it would cause a rebuild whenever the user switches between the two.
         let is_ours = |name: &String| {
             !name.starts_with("CARGO_")
                 && !name.starts_with("DEP_")
@@ -188,7 +191,7 @@ impl Script {
         self.directives().iter().for_each(|line| println!("{line}"));
     }
 
-    /// The only folder that the script may write to.
+    /// Returns `OUT_DIR`, the only directory that the script may write to.
     pub fn out_dir(&self) -> PathBuf {
         self.env.raw("OUT_DIR").unwrap_or_default().into()
     }
@@ -198,14 +201,14 @@ impl Script {
         cargo_flags(&self.out_dir(), self.env.target())
     }
 
-    /// Makes `name` under `OUT_DIR` with `make`, in place of what an earlier run left there.
+    /// Calls `make` to create `name` under `OUT_DIR`, replacing any file left by an earlier run.
     pub(crate) fn create(
         &self,
         name: &str,
         make: impl FnOnce(&Path) -> io::Result<()>,
     ) -> Result<PathBuf, Error> {
         let path = self.out_dir().join(name);
-        // Writing through a link that is left over would change the SDK itself.
+        // Writing through a leftover symlink would modify the SDK itself.
         let removed = fs::remove_file(&path).or_else(|error| match error.kind() {
             io::ErrorKind::NotFound => path.parent().map_or(Ok(()), fs::create_dir_all),
             _ => Err(error),
@@ -216,13 +219,14 @@ impl Script {
         }
     }
 
-    /// The error for a variable whose value has to be `expected`, and isn't.
+    /// Returns the error for an invalid value of the variable `name`. `expected` describes the
+    /// valid values.
     pub fn bad_variable(&self, name: &str, expected: &'static str) -> Error {
         let (name, value) = self.env.target_var(name).unwrap_or((name.to_owned(), OsStr::new("")));
         Error::BadVariable { name, value: value.to_string_lossy().into_owned(), expected }
     }
 
-    /// Has the linker search a directory under `OUT_DIR`.
+    /// Adds a directory under `OUT_DIR` to the linker's search path.
     pub(super) fn link_search(&mut self, dir: &Path) -> Result<(), Error> {
         self.emit("rustc-link-search=native=", dir)
     }
@@ -242,8 +246,8 @@ impl Script {
     }
 }
 
-/// The options of the Cargo command that a build script's directory belongs to. Only that path shows
-/// a custom profile or a `--target`: `[<triple>/]<profile>/build/…`.
+/// Returns the profile and target options of the Cargo command that created `script_dir`. Only that
+/// path reveals a custom profile or a `--target`: `[<triple>/]<profile>/build/…`.
 pub fn cargo_flags(script_dir: &Path, target: &Target) -> String {
     let mut above = script_dir.iter().rev().skip_while(|name| *name != "build").skip(1);
     let mut flags = match above.next().and_then(OsStr::to_str) {
@@ -261,7 +265,8 @@ pub(super) fn print_error(error: &Error) {
     lines("error", error).iter().for_each(|line| println!("{line}"));
 }
 
-/// `value` as text that survives in a directive, or the reason why it wouldn't.
+/// Returns `value` as text that a directive can carry unchanged, or an error that says why it
+/// can't.
 pub(super) fn speakable(value: &OsStr) -> Result<&str, Error> {
     let problem = match value.to_str() {
         None => "it isn't UTF-8",

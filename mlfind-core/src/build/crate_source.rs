@@ -1,5 +1,5 @@
-//! Writes the Rust that a `-sys` crate includes: its bindings for the link mode, and what its loader
-//! knows of the build.
+//! Writes the Rust source that a `-sys` crate includes: the bindings for the chosen link mode, and
+//! the build information for the loader.
 
 use super::{
     Bindings, Error, Script, SysCrate,
@@ -9,7 +9,7 @@ use super::{
 use crate::{Linkage, report::listed, search::Install};
 
 impl SysCrate {
-    /// The text of `sys.rs`. It writes the files that this text includes.
+    /// Returns the text of `sys.rs`, and writes the files that it includes.
     pub(super) fn crate_source(
         &self,
         script: &Script,
@@ -17,7 +17,7 @@ impl SysCrate {
         exports: &Exports,
     ) -> Result<String, Error> {
         let linkage = self.linkage;
-        // Without a list of exports, only a lookup is sure not to break the link.
+        // If the library's exports are unknown, only run-time lookup is sure to avoid a link error.
         let looks_up_functions = linkage == Linkage::Load
             || linkage == Linkage::Link
                 && self.functions_macro.is_none()
@@ -43,7 +43,7 @@ impl SysCrate {
             static_functions
                 .extend(functions.iter().filter(|name| missing.iter().all(|it| it.name != **name)));
         }
-        // The loader aborts the program with a message if one of these is called.
+        // The loader aborts the program with a message if a missing function is called.
         missing.iter_mut().for_each(|item| item.block.insert_str(0, "::mlfind_core::loaded_"));
         let missing = blocks(missing.iter());
         let mangled: Vec<_> =
@@ -84,15 +84,16 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
         ))
     }
 
-    /// Whether the installed release has this function with other parameters than the bindings'.
+    /// Whether the function's parameters differ between the installed release and the bindings.
     fn has_changed(&self, function: &Item, bindings: &Bindings) -> bool {
         let library = self.install().and_then(Install::version).filter(|it| it.parts().len() > 1);
         library
             .is_some_and(|it| self.search.sdk().has_changed(&function.name, bindings.version, it))
     }
 
-    /// An expression that refers to a function of the main library. A program that only looks functions up
-    /// needs it, because the linker would drop the library as unused.
+    /// Returns an expression that references a function of the main library. Without that
+    /// reference, the linker would drop the library from a program that only looks functions up at
+    /// run time.
     fn keep_linked(&self, bindings: &Bindings, looks_up_functions: bool) -> String {
         let looks_up_any = looks_up_functions || bindings.items.iter().any(Item::is_accessor);
         let main = libraries(self.install())

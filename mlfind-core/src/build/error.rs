@@ -1,10 +1,10 @@
-//! Why a build script gave up.
+//! The error type of build scripts.
 
 use std::{error, fmt, io, path::PathBuf};
 
 use crate::{Version, link, search};
 
-/// Why a build script gave up. Its message says what to do.
+/// Why a build script failed. The message says how to fix the problem.
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum Error {
@@ -12,9 +12,9 @@ pub enum Error {
     Search(search::Error),
     /// The search for a static library failed.
     NoArchive { source: search::Error, variable: String },
-    /// A variable has a value that means nothing.
+    /// An environment variable has an invalid value.
     BadVariable { name: String, value: String, expected: &'static str },
-    /// Cargo's directives are lines of UTF-8, and this can't be put in one.
+    /// A value can't be written in a Cargo directive, which must be one line of UTF-8.
     Unspeakable { text: PathBuf, problem: &'static str },
     /// libclang is missing, too old, or can't compile for the target.
     NoLibclang(String),
@@ -31,7 +31,7 @@ pub enum Error {
     },
     /// A file under `OUT_DIR` couldn't be written.
     Write { path: PathBuf, source: io::Error },
-    /// A crate's own reason, as a whole message.
+    /// A crate-specific error, given as a complete message.
     Other(String),
 }
 
@@ -97,7 +97,8 @@ impl From<link::Error> for Error {
     }
 }
 
-/// The message, since this is what `unwrap` and a `main` that returns the error print.
+/// Prints the same message as `Display`, because `unwrap` and returning the error from `main` both
+/// use `Debug`.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)

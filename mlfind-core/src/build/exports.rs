@@ -9,11 +9,11 @@ use crate::{
     search::{Install, Library},
 };
 
-/// `None` if there is no library, or if its symbols can't be read.
+/// The exported symbols, or `None` if there is no library or its symbols can't be read.
 pub(super) struct Exports(pub(super) Option<HashSet<String>>);
 
 impl Exports {
-    /// The symbols of these libraries, in the forms that the linkage uses.
+    /// Reads the symbols of these libraries, from the static or shared files as `linkage` requires.
     pub(super) fn of(libraries: &[Library], linkage: Linkage, wanted: Wanted<'_>) -> Self {
         let is_used = |library: &&Library| match linkage {
             Linkage::Static => library.archive().is_some(),
@@ -29,8 +29,9 @@ impl Exports {
         Self(all)
     }
 
-    /// Enough of them to answer for these bindings. A C++ library exports hundreds of thousands of
-    /// mangled names, and an unoptimised build script would take seconds to collect them.
+    /// Reads the symbols, skipping mangled names that these bindings don't use. A C++ library
+    /// exports hundreds of thousands of mangled names, and an unoptimised build script would take
+    /// seconds to collect them.
     pub(super) fn for_bindings(
         libraries: &[Library],
         linkage: Linkage,
@@ -50,7 +51,7 @@ impl Exports {
     }
 }
 
-/// The libraries of an install that may be missing.
+/// Returns the install's libraries, or an empty slice if there is no install.
 pub(super) fn libraries(install: Option<&Install>) -> &[Library] {
     install.map(Install::libraries).unwrap_or_default()
 }

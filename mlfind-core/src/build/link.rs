@@ -1,4 +1,4 @@
-//! A link plan as Cargo's directives.
+//! Converts a link plan to Cargo directives.
 
 use std::{
     env, fs,
@@ -17,14 +17,16 @@ use crate::{
 impl Script {
     /// Links what the plan lists, by exact file.
     ///
-    /// The linker gets a link under `OUT_DIR`, never the library's directory: with a shared one such
-    /// as `/usr/local/lib` on its path, it would take other crates' libraries from there too.
+    /// The linker gets a symlink under `OUT_DIR`, never the library's directory. With a shared
+    /// directory such as `/usr/local/lib` on its search path, the linker would take other crates'
+    /// libraries from there too.
     pub(super) fn link(&mut self, plan: &LinkPlan) -> Result<(), Error> {
         let is_apple = self.env().target().os() == Os::Apple;
         for item in &plan.items {
-            // `cargo run` puts the link's directory on the loader's path. Under its soname the link
-            // would be loaded from there, away from its dependencies, and only by Cargo. A library
-            // with no soname keeps its name, since the program records the name that the linker got.
+            // `cargo run` puts the symlink's directory on the loader's path. If the symlink were
+            // named after the soname, the library would be loaded from there, away from its
+            // dependencies, and only under Cargo. A library with no soname keeps its name, because
+            // the program records the name that the linker was given.
             let (file, alias, kind) = match item {
                 // rustc passes a `+verbatim` name to Apple's linker as `-l<name>`, which adds `lib` again.
                 Item::Shared { file, name, .. } if is_apple => {
@@ -59,11 +61,12 @@ impl Script {
         self.rpath(&plan.rpath)
     }
 
-    /// Links an install's archives after all that is linked so far, which may need them.
+    /// Links an install's static libraries after everything linked so far, which may depend on
+    /// them.
     ///
     /// # Errors
     ///
-    /// If Cargo can't be told their paths.
+    /// Fails if an archive's path can't be written in a Cargo directive.
     pub fn link_archives_last(&mut self, install: &Install) -> Result<(), Error> {
         let mut plan = LinkPlan::default();
         plan.add_late_archives(install);
@@ -76,7 +79,8 @@ impl Script {
         let Some(first) = dlls.first() else { return Ok(()) };
         let below = format!("dlls/{}", name_of(first));
         let dir = self.out_dir().join(&below);
-        // An earlier install's DLLs would come before those on `PATH`. Windows keeps those that are in use.
+        // An earlier install's DLLs would shadow the DLLs on `PATH`. Windows doesn't delete DLLs
+        // that are in use.
         let _ = fs::remove_dir_all(&dir);
         for dll in dlls.iter().filter(|dll| !is_same_dll(dll, &dir.join(name_of(dll)))) {
             self.alias(dll, &format!("{below}/{}", name_of(dll)))?;
@@ -94,7 +98,7 @@ impl Script {
         self.create(name, |alias| make_alias(file, alias))
     }
 
-    /// Has this package's own programs look for libraries in these directories.
+    /// Adds these directories to the rpath of this package's own executables.
     fn rpath(&mut self, dirs: &[PathBuf]) -> Result<(), Error> {
         let arguments = link::rpath_arguments(dirs, self.env().target())?;
         arguments.iter().try_for_each(|argument| self.link_argument(argument))
@@ -104,18 +108,19 @@ impl Script {
 fn archive_kind(kind: ArchiveKind) -> &'static str {
     match kind {
         ArchiveKind::Ordinary => "static:+verbatim",
-        // It may be gigabytes, which bundling would copy into the rlib.
+        // The archive may be gigabytes, which bundling would copy into the rlib.
         ArchiveKind::Whole => "static:+verbatim,-bundle,+whole-archive",
-        // In the rlib, it would come too early for GNU ld.
+        // If bundled into the rlib, the archive would come too early on GNU ld's command line.
         ArchiveKind::Late => "static:+verbatim,-bundle",
     }
 }
 
-/// The directories that a program needs as its rpath, if it is linked to the install's shared libraries.
+/// Returns the rpath directories for a program that is linked to the install's shared libraries.
 ///
 /// # Errors
 ///
-/// If no file has the name that the program would ask for.
+/// Fails if no file is named after a library's soname, which is the name that the program would ask
+/// for.
 pub fn rpath_for(install: &Install, env: &Environment) -> Result<Vec<PathBuf>, Error> {
     Ok(link::rpath_for(install, env)?)
 }
@@ -154,7 +159,7 @@ fn make_alias(file: &Path, alias: &Path) -> std::io::Result<()> {
     std::os::unix::fs::symlink(file, alias)
 }
 
-/// A symbolic link takes a privilege on Windows, and a hard link can't leave its drive.
+/// On Windows, creating a symlink requires a privilege, and a hard link can't cross drives.
 #[cfg(not(unix))]
 fn make_alias(file: &Path, alias: &Path) -> std::io::Result<()> {
     fs::hard_link(crate::files::real(file), alias).or_else(|_| fs::copy(file, alias).map(drop))

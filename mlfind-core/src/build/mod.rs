@@ -1,10 +1,10 @@
-//! For build scripts.
+//! Finding, binding and linking an SDK from a build script.
 //!
 //! | To | Call |
 //! |---|---|
 //! | use an SDK if it is there | [`probe`] |
 //! | stop with a clear message if it isn't | [`require`] |
-//! | start a program that is linked to an SDK outside the system's folders | [`rpath`] |
+//! | start a program that is linked to an SDK outside the system's directories | [`rpath`] |
 //! | write a `-sys` crate | [`run`] and [`SysCrate`] |
 
 mod api;
@@ -33,7 +33,7 @@ pub use sys_crate::SysCrate;
 
 use crate::search::{self, Install, Search};
 
-/// Looks for an optional SDK, and sets `cfg(has_<sdk>)` if it is there. Never fails the build:
+/// Looks for an optional SDK, and sets `cfg(has_<sdk>)` if the SDK is found. Never fails the build:
 /// a variable that names the wrong place gives a warning.
 ///
 /// ```no_run
@@ -73,9 +73,10 @@ pub fn require(search: impl Into<Search>) -> Install {
 
 /// Lets this package's programs find the libraries that its mlfind dependencies link.
 ///
-/// Only the `link` mode needs it, and only for an SDK outside the system's folders: Cargo doesn't
-/// pass a dependency's linker arguments on. In every other case it does nothing. The package has
-/// to depend on the `-sys` crate directly, and gets a warning if it depends on none.
+/// This call is needed only in `link` mode, and only for an SDK outside the system's directories,
+/// because Cargo doesn't pass a dependency's linker arguments on. In every other case it does
+/// nothing. The package must depend on the `-sys` crate directly, and gets a warning if it has no
+/// such dependency.
 ///
 /// ```no_run
 /// mlfind_core::build::rpath();
@@ -84,7 +85,8 @@ pub fn rpath() {
     run(link::inherit_rpaths);
 }
 
-/// Runs the body of a build script. An error ends the script, and Cargo shows its message alone.
+/// Runs the body of a build script, and prints its directives. If the body fails, the script exits
+/// and Cargo shows only the error's message.
 pub fn run<T>(body: impl FnOnce(&mut Script) -> Result<T, Error>) -> T {
     let mut script = Script::from_cargo();
     match body(&mut script) {
@@ -94,7 +96,8 @@ pub fn run<T>(body: impl FnOnce(&mut Script) -> Result<T, Error>) -> T {
         }
         Err(error) => {
             cargo::print_error(&error);
-            // Cargo fails the build for the message. Another status would make it dump our output.
+            // `cargo::error` already fails the build. A nonzero status would make Cargo dump our
+            // output too.
             process::exit(0)
         }
     }

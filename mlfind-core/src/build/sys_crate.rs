@@ -15,8 +15,8 @@ use crate::{
 
 /// The steps that every `-sys` crate's build script takes.
 ///
-/// It reads the crate's features `bindgen`, `link`, `static` and `dynamic-loading`, and writes
-/// `$OUT_DIR/sys.rs` for the crate's root to include.
+/// `SysCrate` reads the crate's features `bindgen`, `link`, `static` and `dynamic-loading`, and
+/// writes `$OUT_DIR/sys.rs` for the crate's root to include.
 ///
 /// ```no_run
 /// use mlfind_core::{build::{self, Api, SysCrate}, sdk::ONEDNN};
@@ -46,8 +46,8 @@ impl SysCrate {
     ///
     /// # Errors
     ///
-    /// If a variable is wrong, or the SDK is missing and the build can't do without it: it is to be
-    /// linked, or a version is required and the mode is the automatic one.
+    /// Fails if a variable is invalid, or if the SDK is missing and the build needs it. The build
+    /// needs the SDK when linking is requested, and when a version is required in automatic mode.
     pub fn locate(script: &mut Script, search: impl Into<Search>) -> Result<Self, Error> {
         let search = search.into();
         let absent = Self {
@@ -71,7 +71,8 @@ impl SysCrate {
         match script.find(&search) {
             Ok(install) => {
                 let linkage = mode::resolve(script.env(), requested, &install);
-                // Nobody chose to link, so the first call makes the same checks as if the library were loaded.
+                // The user didn't request linking, so the first call runs the same checks as for a
+                // loaded library.
                 let looks_up_functions = requested.is_none();
                 Ok(Self { install: Some(install), linkage, looks_up_functions, ..absent })
             }
@@ -87,38 +88,40 @@ impl SysCrate {
         }
     }
 
-    /// Whether the features, the variables or the target leave only a static link.
+    /// Returns whether the features, the variables or the target require static linking.
     ///
     /// # Errors
     ///
-    /// If `<SDK>_LINK` means nothing.
+    /// Fails if `<SDK>_LINK` has an invalid value.
     pub fn needs_archive(script: &Script, sdk: &Sdk) -> Result<bool, Error> {
         Ok(mode::needs_archive(script.env(), requested_linkage(script, sdk)?))
     }
 
-    /// The install, if there is one.
+    /// Returns the install, if the search found one.
     pub fn install(&self) -> Option<&Install> {
         self.install.as_ref()
     }
 
-    /// Why no install was found, with the commands that install the SDK. The program gives the same
-    /// advice when it fails to load the library.
+    /// Returns the error that explains why no install was found, with the commands that install the
+    /// SDK. The program gives the same advice when it fails to load the library.
     pub fn not_found(&self) -> Option<&search::Error> {
         self.not_found.as_ref()
     }
 
-    /// How the program will reach the library.
+    /// Returns how the program will link or load the library.
     pub fn linkage(&self) -> Linkage {
         self.linkage
     }
 
-    /// Makes the crate's bindings. They hold every name of the newest set in `checked_in` that fits the
-    /// install, whatever the library exports. With the feature `bindgen`, libclang and installed
-    /// headers, they also hold the headers' comments and the names that only those headers have.
+    /// Returns the crate's bindings. They contain every name in the newest set of `checked_in` that
+    /// fits the install, whatever the library exports. With the `bindgen` feature, libclang and
+    /// installed headers, the bindings also contain the headers' comments and the names that only
+    /// those headers declare.
     ///
     /// # Errors
     ///
-    /// If libclang rejects the headers, or if no bindings can be generated and no checked-in set fits.
+    /// Fails if libclang rejects the headers, or if no bindings can be generated and no checked-in
+    /// set fits.
     pub fn bindings(
         &self,
         script: &mut Script,
@@ -129,37 +132,42 @@ impl SysCrate {
             .or_else(|obstacle| self.checked_in(script, checked_in, obstacle))
     }
 
-    /// The symbols that the install's libraries define, in the forms that the program will use.
-    /// `None` if there is no library, or if its symbols can't be read.
+    /// Returns the symbols that the install's libraries define, read from the static or shared
+    /// files as the linkage requires. Returns `None` if there is no library, or if its symbols
+    /// can't be read.
     pub fn exports(&self) -> Option<Vec<String>> {
         Exports::of(libraries(self.install()), self.linkage, &|_| true).0.map(Vec::from_iter)
     }
 
-    /// Has the macro at this path define the bindings' functions, where they aren't the library's.
+    /// Makes the macro at `path` define the bindings' functions. Use this when the functions aren't
+    /// symbols that the library exports.
     pub fn define_functions_with(&mut self, path: &'static str) {
         self.functions_macro = Some(path);
     }
 
-    /// Has each function looked up on its first call even in the mode `link`, so that the program
-    /// starts on a library that lacks some.
+    /// Looks up each function on its first call even in `link` mode, so that the program can start
+    /// with a library that lacks some functions.
     pub fn look_up_functions(&mut self) {
         self.looks_up_functions = true;
     }
 
-    /// Links another SDK, which this one's static library needs. This one's prefix is tried first.
+    /// Links another SDK that this SDK's static library depends on. The search tries this SDK's
+    /// prefix first.
     ///
     /// # Errors
     ///
-    /// If it isn't found.
+    /// Fails if the other SDK isn't found.
     pub fn link_dependency(&mut self, script: &mut Script, sdk: &'static Sdk) -> Result<(), Error> {
         Ok(self.dependencies.add_dependency(sdk, self.install.as_ref(), script.env())?)
     }
 
-    /// Links the library and what it needs if it is to be linked, writes the crate's sources, and tells dependents.
+    /// Links the library and its dependencies unless it is loaded at run time, writes the crate's
+    /// sources, and emits metadata for dependent packages.
     ///
     /// # Errors
     ///
-    /// If the library has none of the bindings' functions, a file can't be written, or Cargo can't be told a path.
+    /// Fails if the library has none of the bindings' functions, a file can't be written, or a path
+    /// can't be written in a Cargo directive.
     pub fn finish(self, script: &mut Script, bindings: &Bindings) -> Result<(), Error> {
         let exports = Exports::for_bindings(libraries(self.install()), self.linkage, bindings);
         self.check_is_the_sdk(script, bindings, &exports)?;
@@ -200,7 +208,8 @@ impl SysCrate {
         Ok(())
     }
 
-    /// The inner error says why no bindings can be generated. Checked-in bindings may still serve then.
+    /// The inner error says why no bindings can be generated. Checked-in bindings may still be
+    /// usable in that case.
     #[cfg_attr(not(feature = "bindgen"), allow(unused_variables))]
     fn generated(
         &self,
@@ -232,12 +241,12 @@ impl SysCrate {
         Ok(Err("the feature `bindgen` is off".to_owned()))
     }
 
-    /// The newest of `sources` that fits the library, or else the version that is required.
-    /// `obstacle` says why no bindings were generated.
+    /// Returns the newest bindings in `sources` that fit the library's version or, if that is
+    /// unknown, the required version. `obstacle` says why no bindings were generated.
     ///
     /// # Errors
     ///
-    /// If none fits.
+    /// Fails if no bindings in `sources` fit.
     pub fn checked_in(
         &self,
         script: &Script,
@@ -260,7 +269,8 @@ impl SysCrate {
         })
     }
 
-    /// The newest of `sources` that can call this release. With no release, the requirements choose.
+    /// Returns the newest bindings in `sources` that are compatible with `release`. If `release` is
+    /// `None`, the version requirements decide.
     fn newest_fitting(
         &self,
         script: &Script,
@@ -305,8 +315,8 @@ impl SysCrate {
 fn requested_linkage(script: &Script, sdk: &Sdk) -> Result<Option<Linkage>, Error> {
     let variable = sdk.variable("LINK");
     let Some((_, value)) = script.env().target_var(&variable) else {
-        // A static program keeps the promise of each of the three. Loading comes next, because a
-        // program that is to start without the SDK can't be linked to it.
+        // Static linking satisfies all three features, so it wins. Loading comes next, because a
+        // program that must start without the SDK can't be linked to it.
         let features = [
             ("static", Linkage::Static),
             ("dynamic-loading", Linkage::Load),

@@ -1,4 +1,4 @@
-//! The files whose change means that a search would give another result.
+//! Watches the files that could change a search's result.
 
 use std::path::{Path, PathBuf};
 
@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Script {
-    /// Has the script run again when the install is upgraded or removed.
+    /// Makes Cargo rerun the script when the install is upgraded or removed.
     pub(super) fn watch_install(&mut self, install: &Install) -> Result<(), Error> {
         let out_dir = self.out_dir();
         let mut paths = install_paths(install, self.env().target(), &out_dir);
@@ -20,7 +20,7 @@ impl Script {
         paths.iter().try_for_each(|path| self.watch(path))
     }
 
-    /// Has the script run again when a copy that was passed over is repaired or replaced.
+    /// Makes Cargo rerun the script when a copy that was passed over is repaired or replaced.
     pub(super) fn watch_rejected(&mut self, rejected: &[Rejection]) {
         for rejection in rejected.iter().filter(|it| it.path.is_file()) {
             let mut paths = vec![rejection.path.clone()];
@@ -39,9 +39,11 @@ impl Script {
         }
     }
 
-    /// Has the script run again when a path that the searches so far depend on changes or appears.
+    /// Makes Cargo rerun the script when a path that an earlier search depended on changes or
+    /// appears.
     ///
-    /// These paths aren't part of the install, so one that Cargo can't be told doesn't fail the build.
+    /// These paths aren't part of the install, so a path that can't be written in a directive
+    /// doesn't fail the build.
     pub(super) fn watch_search_inputs(&mut self) {
         let (out_dir, mut awaited) = (self.out_dir(), Vec::new());
         for input in self.env().take_inputs() {
@@ -58,12 +60,14 @@ impl Script {
     }
 }
 
-/// A missing path would rerun the script at every build. So would one that the build writes to.
+/// Watching a missing path, or a path that the build writes to, would rerun the script on every
+/// build.
 fn is_watchable(path: &Path, out_dir: &Path) -> bool {
     path.exists() && !(out_dir.is_absolute() && path.starts_with(out_dir)) && !holds(path, out_dir)
 }
 
-/// conda and dpkg give a reinstalled file its old time, so only their own records show the repair.
+/// conda and dpkg give a reinstalled file its original mtime, so only their package databases show
+/// the repair.
 fn package_databases(path: &Path) -> impl Iterator<Item = PathBuf> {
     let conda = path.ancestors().take(4).map(|dir| dir.join("conda-meta/history"));
     conda.chain(path.starts_with("/usr").then(|| "/var/lib/dpkg/status".into()))
@@ -72,14 +76,16 @@ fn package_databases(path: &Path) -> impl Iterator<Item = PathBuf> {
 fn install_paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
 
-    // Package managers give new files their old times, but replacing a file touches its directory.
+    // Package managers preserve packaged files' mtimes, but replacing a file updates the
+    // directory's mtime.
     if let Some(marker) = install.headers.as_ref().map(|headers| &headers.marker) {
         let dir = marker.parent().filter(|dir| !holds(dir, out_dir));
         paths.push(dir.unwrap_or(marker).to_owned());
     }
 
-    // Cargo sees that a link such as `latest` was moved only if it watches the link, and then walks
-    // all that is behind it. An environment is too big for that, and changes whenever Python runs.
+    // Cargo notices that a symlink such as `latest` was retargeted only if it watches the symlink,
+    // and then it walks the whole target. A Python or conda environment is too big for that, and
+    // changes whenever Python runs.
     paths.extend(
         install
             .root()
@@ -87,8 +93,8 @@ fn install_paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<Path
             .map(Path::to_owned),
     );
 
-    // A library's directory is shared, and Cargo would walk all of it. An upgrade shows anyway, since
-    // it removes the name with the full version.
+    // A library's directory is shared, and Cargo would walk all of it. An upgrade is still
+    // detected, because it removes the fully versioned file name.
     for library in install.libraries() {
         let forms = [library.shared(), library.import_library(), library.archive()];
         paths.extend(forms.into_iter().flatten().map(Path::to_owned));

@@ -1,7 +1,7 @@
-//! Doxygen comments as Markdown that rustdoc takes without a warning.
+//! Converts Doxygen comments to Markdown that rustdoc accepts without warnings.
 //!
-//! Left as they are, their indented lines would be run as doctests, and their brackets be read as
-//! links and HTML.
+//! Without conversion, rustdoc would run indented lines as doctests, and read brackets as links and
+//! HTML.
 
 /// Commands that name or group the declaration. Their lines are dropped.
 const STRUCTURE: [&str; 20] = [
@@ -45,7 +45,7 @@ const LABELS: [(&str, &str); 14] = [
     ("warning", "**Warning:**"),
 ];
 
-/// The comment as Markdown.
+/// Converts a Doxygen comment to Markdown.
 pub fn to_markdown(comment: &str) -> String {
     let mut lines: Vec<String> = Vec::new();
     let mut in_code = false;
@@ -116,7 +116,7 @@ fn without_formulas_and_html(comment: &str) -> String {
 
 #[derive(Default)]
 struct Inline {
-    /// The last word was `@p` or its like, perhaps at the end of the line before.
+    /// Whether the previous word, possibly on the previous line, was `@p` or a similar command.
     next_is_code: bool,
 }
 

@@ -36,7 +36,8 @@ impl Values {
         values
     }
 
-    /// Prints a value under the name of a macro for it, which is the name that the vendor documents.
+    /// Makes `Debug` print `value` as `alias`, the name of a macro for that value. The vendor
+    /// documents the macro's name.
     pub(super) fn rename(&mut self, value: &str, alias: &str) {
         let named = self.0.values_mut().flatten().find(|(_, name)| name == value);
         named.into_iter().for_each(|(_, name)| alias.clone_into(name));

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::build::bindings::ACCESSORS;
 
-/// The macro calls, and the names of the functions whose further overloads are left out.
+/// Returns the macro calls, and the names of the functions whose later overloads were omitted.
 ///
 /// `values` are the names that a parameter mustn't have.
 pub(super) fn write(
@@ -32,7 +32,8 @@ pub(super) fn write(
         for item in block.items {
             let Some((mut function, accessed)) = as_function(item, &abi) else { continue };
             let (name, symbol) = (function.sig.ident.to_string(), mangled_name(&function.attrs));
-            // bindgen numbers overloads, and a number means another function in the next release.
+            // bindgen numbers overloads, and the same number can refer to a different function in
+            // the next release.
             let plain = name.trim_end_matches(|c: char| c.is_ascii_digit());
             if symbol.is_some() && plain != name && names.contains(plain) {
                 overloaded.push(plain.to_owned());
@@ -53,7 +54,8 @@ pub(super) fn write(
 }
 
 /// A variable or a variadic function becomes a function that returns its address, because Rust can
-/// define neither on top of a symbol that is loaded at run time. The second value says which it was.
+/// define neither on top of a symbol that is loaded at run time. The second value says whether the
+/// item was a variable or a variadic function.
 fn as_function(item: ForeignItem, abi: &str) -> Option<(ForeignItemFn, Option<&'static str>)> {
     match item {
         ForeignItem::Fn(function) if function.sig.variadic.is_none() => Some((function, None)),
@@ -89,7 +91,8 @@ fn document(attributes: &mut Vec<Attribute>, accessed: Option<&str>, summary: Op
     }
 }
 
-/// A C++ function's symbol, as `dlsym` takes it. rustc itself adds a platform's prefix to a C name.
+/// Returns a C++ function's symbol in the form that `dlsym` takes. Returns `None` for a C name, to
+/// which rustc adds the platform's prefix itself.
 fn mangled_name(attributes: &[Attribute]) -> Option<String> {
     let symbol = attributes.iter().find_map(|attribute| text_of(attribute, "link_name"))?;
     let symbol = symbol.trim_start_matches('\u{1}');
@@ -97,7 +100,8 @@ fn mangled_name(attributes: &[Attribute]) -> Option<String> {
     (symbol.starts_with("_Z") || symbol.starts_with('?')).then(|| symbol.to_owned())
 }
 
-/// A loaded function has a body, so a parameter that is named like a constant would be a pattern.
+/// Renames parameters that share a name with a constant. A loaded function has a body, so rustc
+/// would read such a parameter as a pattern.
 fn rename_parameters(function: &mut ForeignItemFn, values: &HashSet<String>) {
     for input in &mut function.sig.inputs {
         if let FnArg::Typed(typed) = input

@@ -33,7 +33,8 @@ impl<'a> Headers<'a> {
         declared: &'a [Declared],
     ) -> Result<Self, Error> {
         let added_in = api.added_in.iter().map(|(release, names)| Ok((*release, patterns(names)?)));
-        // A function is found before a struct of the same name, and a first declaration before a second.
+        // In `by_name`, a function takes precedence over a struct of the same name, and a first
+        // declaration over a later one.
         let (types, others): (Vec<_>, Vec<_>) =
             declared.iter().rev().partition(|it| it.kind == Kind::Other);
         Ok(Self {
@@ -126,7 +127,8 @@ impl Declared {
         self.header.lines[self.line].split_once(&self.name).unwrap_or_default().1
     }
 
-    /// libclang can't tell for a macro that the header undefines later.
+    /// Checks the header's text, because libclang can't answer for a macro that the header later
+    /// undefines.
     pub(super) fn has_parameters(&self) -> bool {
         self.after_name().starts_with('(')
     }
@@ -138,7 +140,7 @@ impl Declared {
     }
 }
 
-/// The patterns match whole names, as bindgen's do.
+/// Compiles the patterns to match whole names, as bindgen does.
 fn patterns(patterns: &[&str]) -> Result<RegexSet, Error> {
     RegexSet::new(patterns.iter().map(|pattern| format!("^({pattern})$"))).map_err(|error| {
         Error::Other(format!("a pattern of the crate's `Api` is invalid: {error}"))

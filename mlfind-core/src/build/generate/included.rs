@@ -1,4 +1,5 @@
-//! Notices a header that the install lacks, and that libclang took from another in the system's folders.
+//! Detects a header that is missing from the install, and that libclang took from another install
+//! in the system's directories.
 
 use std::{cell::RefCell, path::Path, rc::Rc};
 
@@ -17,7 +18,8 @@ impl ParseCallbacks for Included {
 }
 
 impl Included {
-    /// What is wrong, if one is another install's. After an error, only its text names the files.
+    /// Describes the problem if an included header belongs to another install. After a libclang
+    /// error, only the error's text names the included files.
     pub(super) fn foreign(
         &self,
         error: Option<&String>,

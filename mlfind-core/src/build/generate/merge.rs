@@ -6,9 +6,10 @@ use std::collections::{HashMap, HashSet};
 use crate::build::{Bindings, bindings::Item};
 
 impl Bindings {
-    /// Adds every checked-in name that these generated bindings lack. Where both sets have a name, the
-    /// newer release defines it, because a release only adds fields, values and slots to its family.
-    /// The installed headers still supply the documentation and the values of macros.
+    /// Adds every checked-in name that these generated bindings lack. Where both sets have a name,
+    /// the newer release supplies the definition, because a release only adds fields, values and
+    /// slots to its family. The installed headers still supply the documentation and the values of
+    /// macros.
     pub(in crate::build) fn complete(&mut self, checked_in: Bindings) {
         let are_older = self.version < checked_in.version;
         let key = |item: &Item| (item.is_function(), item.name.clone());
@@ -47,7 +48,8 @@ fn adopt(item: &mut Item, known: Item) {
         text.extend(lines(&known).take_while(is_comment));
     }
     text.extend(lines(&known).skip_while(is_comment));
-    // An enum's value is a call of its newtype, whose integer may be another on this platform.
+    // An enum constant is a call of the newtype's constructor, and the underlying integer type may
+    // differ on this platform.
     if let Some(((_, own_type, value), (_, ty, other))) = item.constant().zip(known.constant())
         && own_type == ty
         && !value.ends_with(')')
@@ -62,12 +64,13 @@ fn lines(item: &Item) -> impl Iterator<Item = &str> {
     item.text.split_inclusive('\n')
 }
 
-/// A header that the install lacks may be the one that completes a type.
+/// Whether the item is an opaque type, whose full definition may be in a header that the install
+/// lacks.
 fn is_opaque(item: &Item) -> bool {
     item.text.contains("\n    _unused: [u8; 0],\n")
 }
 
-/// Whether it is a list of pairs with a row to a line, such as `UNBOUND`.
+/// Whether the item is a list of pairs with one row per line, such as `UNBOUND`.
 fn is_table(item: &Item) -> bool {
     item.text.contains(")] = &[\n")
 }

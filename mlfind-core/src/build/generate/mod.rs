@@ -27,17 +27,17 @@ impl Bindings {
     ///
     /// # Errors
     ///
-    /// If there is no libclang, or it rejects the headers.
+    /// Fails if libclang is unavailable or rejects the headers.
     pub fn generate(script: &Script, install: &Install, api: &Api) -> Result<Self, Error> {
         Self::from_headers(script, install, api, Comments::Keep)
     }
 
-    /// Generates bindings to check in. They lack the vendor's comments, and the names in
+    /// Generates bindings to check in. These bindings omit the vendor's comments, and the names in
     /// [`Api::from_headers_only`].
     ///
     /// # Errors
     ///
-    /// If there is no libclang, or it rejects the headers.
+    /// Fails if libclang is unavailable or rejects the headers.
     pub fn to_check_in(script: &Script, install: &Install, api: &Api) -> Result<Self, Error> {
         Self::from_headers(script, install, api, Comments::Omit)
     }
@@ -59,17 +59,19 @@ impl Bindings {
 
 /// A libclang that is known to work for the target.
 struct Libclang {
-    /// Whether it needs the include folders of the `clang` program.
+    /// Whether libclang needs the include directories of the `clang` executable.
     asks_clang: bool,
     sysroot: Option<String>,
-    /// What bindgen adds to the arguments that it is given.
+    /// The arguments that bindgen adds to ours.
     implied: Vec<String>,
 }
 
 impl Libclang {
-    /// Loads libclang, which bindgen would panic without. The error says what is missing.
+    /// Loads libclang, because bindgen panics if libclang is missing. The error says what is
+    /// missing.
     fn new(env: &Environment) -> Result<Self, String> {
-        // bindgen and clang-sys read these themselves. Asking for them has them watched.
+        // bindgen and clang-sys read these variables themselves. Reading them here makes Cargo
+        // watch them.
         let (extra, triple) = ("BINDGEN_EXTRA_CLANG_ARGS", env.target().triple());
         let [exact, plain] = [triple, &triple.replace('-', "_")].map(|it| format!("{extra}_{it}"));
         let values = [&exact, &plain, extra, "LIBCLANG_PATH", "LLVM_CONFIG_PATH", "CLANG_PATH"]
@@ -85,8 +87,9 @@ impl Libclang {
             return Err("libclang is older than 9".to_owned());
         }
 
-        // libclang's own built-in headers come first: the `clang` on `PATH` may be of another
-        // release, whose headers this one can't read. On macOS only that program knows the SDK.
+        // Try libclang's built-in headers first: the `clang` on `PATH` may be another release,
+        // whose headers this libclang can't read. On macOS, only the `clang` executable knows where
+        // the platform SDK is.
         let sysroot = env.sysroot().filter(|root| root.join("usr/include/stdint.h").is_file());
         let sysroot = sysroot.map(|root| format!("--sysroot={}", root.display()));
         let works = |generator: &Self| {
@@ -118,7 +121,8 @@ impl Libclang {
             include_dir: install.include_dirs().first().cloned().unwrap_or_default(),
             diagnostic: diagnostic.trim_end().to_owned(),
         };
-        // `__has_include` would also see the headers of another install in the system's folders.
+        // `__has_include` would also see the headers of another install in the system's
+        // directories.
         let is_there = |name: &&str| {
             install.header(name).is_some() || api.stand_ins.iter().any(|it| it.0 == *name)
         };
@@ -182,7 +186,7 @@ impl Libclang {
         Ok(bindings)
     }
 
-    /// The arguments that bindgen gives libclang, when it is given these.
+    /// Returns `arguments` plus the arguments that bindgen adds when it calls libclang.
     fn all_arguments(&self, arguments: &[&str]) -> Vec<String> {
         let mut all: Vec<_> =
             arguments.iter().chain(&[KEEP_COMMENTS]).map(|&it| it.to_owned()).collect();
@@ -211,12 +215,13 @@ impl Libclang {
             .default_macro_constant_type(MacroTypeVariation::Signed)
             .derive_default(true)
             .generate_cstr(true)
-            // They would hold one platform's sizes. Tests ask the C compiler instead.
+            // Layout tests would hard-code one platform's sizes. Our tests ask the C compiler
+            // instead.
             .layout_tests(false)
     }
 }
 
-/// Takes the enum's name off its values.
+/// Strips the enum's name from the names of its values.
 #[derive(Debug)]
 struct Unscope;
 

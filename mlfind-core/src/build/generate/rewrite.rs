@@ -60,7 +60,7 @@ pub(super) fn rewrite(
             }
             _ => own.extend(impls.remove(&name).into_iter().flatten()),
         }
-        // `Bindings` takes an `impl` for part of the item before it.
+        // `Bindings` treats an `impl` as part of the preceding item.
         file.items.push(item);
         file.items.extend(own.into_iter().map(Item::Impl));
     }
@@ -89,7 +89,7 @@ fn adjust(item: &mut Item, headers: &Headers<'_>) -> syn::Result<()> {
             &mut constant.attrs
         }
         Item::Type(alias) => {
-            // Left alone, it would be signed with Microsoft's compiler.
+            // Otherwise the type would be signed under MSVC.
             if api.flag_enums.contains(&&*name) {
                 alias.ty = parse_quote!(::core::ffi::c_uint);
             }
@@ -114,8 +114,8 @@ fn adjust(item: &mut Item, headers: &Headers<'_>) -> syn::Result<()> {
     Ok(())
 }
 
-/// Rust for the macros that bindgen dropped: other names for a constant or a type, and those that the
-/// `Api` evaluates.
+/// Returns Rust source for the macros that bindgen dropped: aliases of a constant or a type, and
+/// macros that the `Api` evaluates.
 fn macros(items: &[Item], headers: &Headers<'_>, enums: &mut Values) -> Result<Vec<String>, Error> {
     let by_name: HashMap<_, _> = items.iter().filter_map(|it| Some((name_of(it)?, it))).collect();
     let mut sources = Vec::new();

@@ -94,7 +94,8 @@ struct Scan<'a> {
 }
 
 extern "C" fn visit(cursor: CXCursor, _: CXCursor, scan: CXClientData) -> CXChildVisitResult {
-    // SAFETY: `scan` passes itself, and libclang passes a live cursor.
+    // SAFETY: the function `scan` passes a pointer to its `Scan`, and libclang passes a live
+    // cursor.
     unsafe {
         let kind = match cursor.kind {
             CXCursor_LinkageSpec | CXCursor_Namespace | CXCursor_UnexposedDecl => {
@@ -124,7 +125,7 @@ impl Scan<'_> {
     /// The cursor's translation unit is live.
     unsafe fn add(&mut self, cursor: CXCursor, kind: Kind) {
         let (mut file, mut line): (CXFile, c_uint) = (ptr::null_mut(), 0);
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees that the translation unit is live.
         unsafe {
             let location = clang_getCursorLocation(cursor);
             clang_getExpansionLocation(
@@ -169,7 +170,8 @@ impl Header {
 ///
 /// `string` comes from libclang, and isn't used again.
 unsafe fn text(string: CXString) -> String {
-    // SAFETY: the caller's promise. The characters are copied before the string is disposed of.
+    // SAFETY: the caller guarantees that `string` comes from libclang and isn't used again. The
+    // characters are copied before the string is disposed of.
     unsafe {
         let characters = clang_getCString(string).as_ref();
         let text = characters.map(|it| CStr::from_ptr(it).to_string_lossy().into_owned());
