@@ -1,4 +1,5 @@
-//! Reads a bundle as a machine would that has nothing else. No library is loaded here.
+//! Checks a bundle as a machine with nothing else installed would see it. This module loads no
+//! library.
 
 use std::{
     fmt,
@@ -41,9 +42,9 @@ pub struct Checked {
 pub struct CheckedSdk {
     /// The SDK.
     pub builtin: &'static dyn Builtin,
-    /// Its libraries, unless they are missing or unusable.
+    /// The SDK's libraries, unless they are missing or unusable.
     pub install: Option<Install>,
-    /// What is wrong with them.
+    /// What is wrong with the SDK's files in the bundle.
     pub problems: Vec<Problem>,
 }
 
@@ -53,12 +54,13 @@ impl fmt::Debug for CheckedSdk {
     }
 }
 
-/// Checks the bundle in `directory`, or in `lib` there. `wanted` names the SDKs to check. If it is
-/// empty, those are the ones in the bundle's record, or else all that have a library there.
+/// Checks the bundle in `directory`, or in its `lib` subdirectory. `wanted` names the SDKs to
+/// check. If `wanted` is empty, this checks the SDKs in the bundle's record or, without a record,
+/// every SDK that has a library there.
 ///
 /// # Errors
 ///
-/// If the record is damaged.
+/// Fails if the record is damaged.
 pub fn check(
     builtins: &[&'static dyn Builtin],
     wanted: &[&str],
@@ -158,15 +160,15 @@ impl Checker<'_> {
         Ok(libraries)
     }
 
-    /// The SDK's files that the record has and the directory doesn't.
+    /// Returns the SDK's files that are in the record but missing from the directory.
     fn lost_files(&self, sdk: &str) -> impl Iterator<Item = (&str, Kind)> {
         let entries = self.record.iter().flat_map(|it| &it.files);
         let own = entries.filter(move |it| it.sdks.iter().any(|name| name == sdk));
         own.filter(|it| !self.directory.join(&it.name).exists()).map(|it| (&*it.name, it.kind))
     }
 
-    /// Reads the programs that would use the bundle. One that is linked to a library of the SDK doesn't
-    /// start, unless the system loader finds that in the bundle.
+    /// Checks the programs that would use the bundle. A program that is linked to one of the SDK's
+    /// libraries doesn't start unless the system loader finds that library in the bundle.
     fn linked_programs(&mut self, builtin: &dyn Builtin, libraries: &[Library]) -> Vec<Problem> {
         let target = self.collector.env.target();
         let above = self.directory.parent().filter(|_| name_of(self.directory) == "lib");

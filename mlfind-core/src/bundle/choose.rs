@@ -1,4 +1,4 @@
-//! Chooses one copy of each library, since a directory and a process each hold only one.
+//! Chooses one copy of each library, since a directory and a process can each hold only one copy.
 
 use std::{
     cmp::Reverse,
@@ -16,7 +16,8 @@ pub(super) struct Chosen<'a> {
     pub(super) sdks: BTreeSet<&'static str>,
 }
 
-/// The copies that the SDKs' own libraries and plugins lead to. Of equal copies, the first wins.
+/// Returns one copy of each library that is reachable from the SDKs' own libraries and plugins.
+/// Among equal copies, the first wins.
 pub(super) fn choose(all: &[Library]) -> Result<Vec<Chosen<'_>>, Error> {
     let roots = all.iter().filter(|it| it.kind != Kind::Dependency);
     let mut waiting: Vec<_> = roots.map(|it| (&it.key, it.sdk.name)).rev().collect();
@@ -38,14 +39,15 @@ pub(super) fn choose(all: &[Library]) -> Result<Vec<Chosen<'_>>, Error> {
     Ok(chosen)
 }
 
-/// The newest copy that gives each library which needs `name` all that it takes from its own copy.
+/// Returns the newest copy of `name` that provides every version and symbol that its dependents use
+/// from their own copies.
 fn best_copy<'a>(name: &str, all: &'a [Library]) -> Result<Option<&'a Library>, Error> {
     let copies: Vec<_> = all.iter().filter(|it| it.key == name).collect();
     let users = all.iter().filter(|it| it.needed_keys.iter().any(|needed| needed == name));
     let users: Vec<_> = users.collect();
 
     let mut candidates = copies.clone();
-    // The user chose an SDK's own library, so no other copy stands in for it.
+    // The user chose an SDK's own library, so no other copy may replace it.
     if candidates.iter().any(|it| it.kind == Kind::Library) {
         candidates.retain(|it| it.kind == Kind::Library);
     }
@@ -67,7 +69,8 @@ fn best_copy<'a>(name: &str, all: &'a [Library]) -> Result<Option<&'a Library>, 
     Err(Error::Conflict { name: first.name.clone(), titles, reasons })
 }
 
-/// glibc only warns about a library that defines no versions at all.
+/// Returns a symbol version that `user` needs and `candidate` lacks. A library that defines no
+/// versions at all passes, because glibc only warns about it.
 fn lacking_version(candidate: &Library, user: &Library) -> Option<String> {
     let defined = &candidate.versions.defined;
     let needed = user.versions.needed.iter().filter(|(library, _)| *library == candidate.name);
@@ -75,7 +78,8 @@ fn lacking_version(candidate: &Library, user: &Library) -> Option<String> {
     lacking.next().map(|(_, version)| format!("the version {version}"))
 }
 
-/// Where the format's imports aren't read, `user` is taken to need every export of its `own` copy.
+/// Returns a symbol that `user` needs and `candidate` lacks. For formats whose imports aren't read,
+/// `user` is assumed to need every export of its `own` copy.
 fn lacking_symbol(candidate: &Library, user: &Library, own: &Library) -> Option<String> {
     if same_file(&candidate.file.path, &own.file.path) {
         return None;

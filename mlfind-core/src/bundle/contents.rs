@@ -1,4 +1,4 @@
-//! The files of a bundle, wherever it is to go.
+//! The files of a bundle, independent of its destination.
 
 use std::{
     collections::BTreeSet,
@@ -31,15 +31,15 @@ impl fmt::Debug for Collector<'_> {
     }
 }
 
-/// What a file is in the bundle for.
+/// Why a file is in the bundle.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     /// An SDK's main library, or a companion.
     Library,
-    /// A library that another opens while it runs.
+    /// A library that another library opens at run time.
     Plugin,
-    /// A library that another is linked to.
+    /// A library that another library is linked to.
     Dependency,
     /// A licence or a notice of the package that a library is from.
     License,
@@ -48,15 +48,15 @@ pub enum Kind {
 /// One file of a bundle.
 #[derive(Debug, Serialize)]
 pub struct File {
-    /// Its path in the bundle, with `/` between the parts.
+    /// The file's path in the bundle, with `/` separators.
     pub name: String,
-    /// What it is for.
+    /// Why the file is in the bundle.
     pub kind: Kind,
-    /// The file that it is a copy of.
+    /// The file to copy from.
     pub source: PathBuf,
-    /// Its length in bytes.
+    /// The file's size in bytes.
     pub size: u64,
-    /// The names of the SDKs that need it.
+    /// The names of the SDKs that need the file.
     pub sdks: BTreeSet<&'static str>,
 }
 
@@ -75,7 +75,7 @@ impl File {
 /// What goes into a bundle, and what doesn't.
 #[derive(Debug, Default)]
 pub struct Contents {
-    /// The SDKs' own libraries come first, and the licences last.
+    /// The files, with the SDKs' own libraries first and the licences last.
     pub files: Vec<File>,
     /// What the target machine has to have.
     pub needs: Needs,
@@ -84,7 +84,8 @@ pub struct Contents {
 }
 
 impl Contents {
-    /// Adds a file. If one of that name is there, it serves the other's SDKs too.
+    /// Adds a file. If a file of that name is already listed, adds the new file's SDKs to that
+    /// entry instead.
     pub(super) fn add(&mut self, file: File) {
         match self.files.iter_mut().find(|it| it.name == file.name) {
             Some(known) => known.sdks.extend(file.sdks),
@@ -94,16 +95,16 @@ impl Contents {
 }
 
 impl Collector<'_> {
-    /// The files that these installs need.
+    /// Returns the files that these installs need.
     ///
     /// # Errors
     ///
-    /// If a file is missing or damaged, or no copy of a dependency serves every install.
+    /// Fails if a file is missing or damaged, or no copy of a dependency serves every install.
     pub fn contents(self, installs: &[Install]) -> Result<Contents, Error> {
         self.contents_beside(installs, Vec::new())
     }
 
-    /// The same, together with the libraries that a bundle already has for other SDKs.
+    /// Like `contents`, but also includes the libraries that a bundle already has for other SDKs.
     pub(super) fn contents_beside(
         self,
         installs: &[Install],

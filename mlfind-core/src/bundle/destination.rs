@@ -15,26 +15,27 @@ use super::{
 };
 use crate::{Target, files, sdk::Sdk, search::Install};
 
-/// What becomes of one file.
+/// What happens to one file when the bundle is written.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Action {
-    /// It is new.
+    /// The file is new.
     Copy,
-    /// It takes the place of an earlier bundle's copy.
+    /// The file replaces an earlier bundle's copy.
     Replace,
-    /// An equal file is there.
+    /// An identical file is already there.
     Keep,
 }
 
-/// All that is to happen in a directory.
+/// The planned changes to a bundle directory.
 #[derive(Debug)]
 pub struct Bundle {
-    /// The directory.
+    /// The destination directory.
     pub directory: PathBuf,
-    /// The files that it will have, with those of the SDKs that were bundled there before.
+    /// The files that the directory will have, including the files of SDKs that were bundled there
+    /// earlier.
     pub contents: Contents,
-    /// One for each file of the contents.
+    /// The action for each file in `contents`.
     pub actions: Vec<Action>,
     /// The earlier bundle's files that nothing needs any more.
     pub removed: Vec<String>,
@@ -42,11 +43,12 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// Plans to add these installs to `directory`, in place of other installs of the same SDKs.
+    /// Plans to add these installs to `directory`, replacing any other installs of the same SDKs.
     ///
     /// # Errors
     ///
-    /// If the files can't be collected, or something that isn't the command's is in the way.
+    /// Fails if the files can't be collected, or a file that the command didn't create is in the
+    /// way.
     pub fn plan(
         collector: Collector<'_>,
         installs: &[Install],
@@ -75,18 +77,18 @@ impl Bundle {
         Ok(Self { directory: directory.to_owned(), contents, actions, removed, earlier })
     }
 
-    /// Each file, with what becomes of it.
+    /// Returns each file with its action.
     pub fn files(&self) -> impl DoubleEndedIterator<Item = (&File, Action)> {
         self.contents.files.iter().zip(self.actions.iter().copied())
     }
 
-    /// The number of bytes to copy.
+    /// Returns the number of bytes to copy.
     pub fn bytes_to_copy(&self) -> u64 {
         self.files().filter(|(_, action)| *action != Action::Keep).map(|(it, _)| it.size).sum()
     }
 }
 
-/// The installs' files, and those of `entries` that are in the directory for other SDKs.
+/// Returns the installs' files, plus the files in `entries` that the directory has for other SDKs.
 fn contents_with(
     entries: &[Entry],
     collector: Collector<'_>,
@@ -122,7 +124,7 @@ fn action(file: &File, entry: Option<&Entry>, directory: &Path) -> Result<Action
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Action::Copy),
         metadata => metadata.map_err(Error::io("read", &path))?,
     };
-    // Such a link would break when the bundle is moved.
+    // A symlink that leads out of the directory would break when the bundle is moved.
     let leads_out =
         |to: PathBuf| to.components().count() > 1 || path.with_file_name(to).is_symlink();
     let why = if metadata.is_symlink() && fs::read_link(&path).is_ok_and(leads_out) {
@@ -141,7 +143,7 @@ fn action(file: &File, entry: Option<&Entry>, directory: &Path) -> Result<Action
     Err(Error::InTheWay { path, why })
 }
 
-/// Whether the file is still one that the command has put there.
+/// Whether the file is an unmodified copy that the command made.
 pub(super) fn is_own_copy(entry: Option<&Entry>, path: &Path) -> bool {
     let stamp = path.symlink_metadata().ok().filter(|it| it.is_file()).map(|it| Stamp::from(&it));
     entry.zip(stamp).is_some_and(|(entry, stamp)| entry.copies.contains(&stamp))

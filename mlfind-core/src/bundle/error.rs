@@ -50,7 +50,7 @@ pub enum Error {
     )]
     Record { path: PathBuf, problem: String },
     #[error(
-        "the disk of {} is full, and the bundle is as it was\nMake room for {}, or give --to another directory.",
+        "the disk of {} is full, and the bundle is unchanged\nMake room for {}, or give --to another directory.",
         directory.display(), HumanBytes(*bytes)
     )]
     DiskFull { directory: PathBuf, bytes: u64 },

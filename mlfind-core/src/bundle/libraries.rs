@@ -1,4 +1,5 @@
-//! The shared libraries that one install loads: its own, its plugins, and all that those need.
+//! The shared libraries that one install loads: its own libraries, its plugins, and all their
+//! dependencies.
 
 use std::{
     collections::{HashMap, HashSet, VecDeque},
@@ -26,7 +27,7 @@ pub(super) struct Library {
     pub(super) name: String,
     /// The [`key`] of that name.
     pub(super) key: String,
-    /// The keys of the libraries that it is linked to.
+    /// The keys of the library's direct dependencies.
     pub(super) needed_keys: Vec<String>,
     pub(super) kind: Kind,
     pub(super) sdk: &'static Sdk,
@@ -54,8 +55,8 @@ impl Library {
     }
 }
 
-/// What the target's loader compares of a library's name. Windows ignores letter case, and a
-/// Mach-O name starts with the like of `@rpath/`.
+/// Normalises a library's name to the form that the target's loader compares. Windows ignores
+/// letter case, and a Mach-O name has a prefix such as `@rpath/`.
 pub(super) fn key(name: &str, target: &Target) -> String {
     match target.os() {
         Os::Windows => name.to_ascii_lowercase(),
@@ -64,8 +65,8 @@ pub(super) fn key(name: &str, target: &Target) -> String {
     }
 }
 
-/// The main library comes first. A dependency that isn't found is left out. With `only_in`, so is
-/// every file outside that directory.
+/// Returns the install's libraries, the main library first. Omits any dependency that isn't found
+/// and, with `only_in`, every file outside that directory.
 pub(super) fn of_install(
     collector: Collector<'_>,
     builtin: &dyn Builtin,
@@ -115,7 +116,8 @@ pub(super) fn of_install(
     Ok(libraries)
 }
 
-/// The main library and its companions. A framework is a part of macOS.
+/// Returns the main library and its companions. Frameworks are omitted, because they are part of
+/// macOS.
 fn own_libraries(
     builtin: &dyn Builtin,
     install: &Install,
@@ -138,7 +140,8 @@ fn own_libraries(
     Ok(named.collect())
 }
 
-/// Debian's cross compilers keep the target's `libstdc++` and its kin in a directory of their own.
+/// Debian's cross compilers keep the target's `libstdc++` and related libraries in a directory of
+/// their own.
 fn of_toolchain(name: &str, env: &Environment) -> Option<PathBuf> {
     let multiarch = env.target().multiarch().filter(|_| !env.sees_target_system())?;
     Some(Path::new("/usr").join(multiarch).join("lib").join(name)).filter(|it| it.is_file())

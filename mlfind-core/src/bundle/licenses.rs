@@ -30,7 +30,7 @@ const COMMON_LICENSES: &str = "/usr/share/common-licenses";
 pub(super) struct Licenses<'a> {
     env: &'a Environment,
     packages: Packages<'a>,
-    /// The file behind each name that has been given out.
+    /// The source file of each name that has been assigned in the bundle.
     named: BTreeMap<String, PathBuf>,
 }
 
@@ -70,7 +70,8 @@ impl<'a> Licenses<'a> {
         names_in(&dir, &is_cited).iter().map(|name| real(&dir.join(name))).collect()
     }
 
-    /// `licenses/<package>/<file name>`, with a number if another text has that name.
+    /// Returns `licenses/<package>/<file name>`, adding a number if a different text already has
+    /// that name.
     fn name(&mut self, package: &str, source: &Path) -> String {
         let file = source.file_name().unwrap_or_default().to_string_lossy();
         let (mut name, mut number) = (format!("licenses/{package}/{file}"), 1);
@@ -85,7 +86,8 @@ impl<'a> Licenses<'a> {
     }
 }
 
-/// A wheel lists its data as `../../../share/…`. The file's own name stays, even if it is a link.
+/// Resolves `..` in a path, since a wheel lists its data as `../../../share/…`. The file name is
+/// kept, even if the file is a symlink.
 fn tidy(path: &Path) -> PathBuf {
     let has_dots = path.components().any(|it| it == Component::ParentDir);
     let parts = path.parent().zip(path.file_name()).filter(|_| has_dots);
@@ -99,7 +101,7 @@ fn is_license(path: &str) -> bool {
         let ending = file.rsplit_once('.').map_or("", |(_, ending)| ending);
         !["h", "hpp", "inc", "py", "pyc", "pyi", "so"].contains(&ending)
     };
-    // The licences further down among a package's headers are those of other projects' headers.
+    // Licences nested deep in a package's include directory belong to other projects' headers.
     let is_of_headers = || path.rsplit('/').skip(2).any(|it| it == "include");
     let has_word = || {
         let file = file.to_ascii_lowercase();
@@ -110,8 +112,9 @@ fn is_license(path: &str) -> bool {
     is_text() && (has_word() || is_among_licenses()) && !is_of_headers()
 }
 
-/// The licences that no package lists. `names` are what the library's directory under `share` may be
-/// called. An archive or a source build `has_own_prefix`, and may keep them at its top.
+/// Finds licences near a library, for when no package lists any. `names` are the possible names of
+/// the library's directory under `share`. `has_own_prefix` is true for an unpacked archive or a
+/// source build, which may keep licences at the top of its prefix.
 fn near(library: &Path, names: &[&str], has_own_prefix: bool) -> Vec<PathBuf> {
     let Some(lib_dir) = library.parent() else { return Vec::new() };
     let is_lib_dir = |dir: &&Path| ["lib", "lib64", "bin"].contains(&name_of(dir));

@@ -1,4 +1,4 @@
-//! What a bundle leaves to the target machine.
+//! What the target machine must provide for a bundle.
 
 use std::collections::BTreeSet;
 
@@ -26,15 +26,16 @@ pub struct Needs {
 pub struct Need {
     /// What to install.
     pub what: String,
-    /// The files that are asked for by name.
+    /// The file names that the bundled libraries ask for.
     pub libraries: BTreeSet<String>,
-    /// The plugins that need it. Empty if an SDK can't do without it.
+    /// The plugins that have this need. Empty if an SDK itself has it.
     pub only_for: BTreeSet<String>,
 }
 
 impl Needs {
-    /// Adds what these libraries need and don't have among them. `installable` names what the target
-    /// can install for a library that could have been copied.
+    /// Adds the dependencies of the `chosen` libraries that aren't among them. For a missing
+    /// library that would normally be copied, `installable` names what the target can install
+    /// instead.
     pub(super) fn add_libraries(
         &mut self,
         collector: Collector<'_>,
@@ -54,7 +55,7 @@ impl Needs {
                 }
             }
         }
-        // Rust's own programs need the versions of GCC 4.
+        // Every Rust program already needs GCC 4's symbol versions.
         let versions = chosen.iter().flat_map(|it| &it.library.versions.needed);
         let of_unwinder = versions.filter(|(library, _)| UNWINDER.has(library));
         let releases = of_unwinder.filter_map(|(_, it)| it.strip_prefix("GCC_")?.parse().ok());
@@ -92,14 +93,15 @@ impl Needs {
             "ABI_DT_RELR" => Version::from_parts(&[2, 36]),
             number => number.parse::<Version>().ok(),
         };
-        // On some processors libgcc_s has versions with glibc's names.
+        // On some processors, libgcc_s defines symbol versions named `GLIBC_*`, so count only the C
+        // library's.
         let needed = versions.needed.iter().filter(|(it, _)| C_LIBRARY.has(it));
         let known = self.glibc.as_ref().and_then(|it| it.parse().ok());
         let newest = needed.filter_map(|(_, it)| release(it)).chain(known).max();
         self.glibc = newest.map(|it| it.to_string());
     }
 
-    /// One line for each need.
+    /// Returns one line for each need.
     pub fn lines(&self) -> impl Iterator<Item = String> {
         let list = |names: &BTreeSet<String>| Vec::from_iter(names.iter().cloned()).join(", ");
         self.needs.iter().map(move |Need { what, libraries, only_for }| match &self.glibc {

@@ -41,25 +41,27 @@ enum Format {
     Dpkg,
 }
 
-/// Reads each package's list at most once.
+/// Finds the package that owns a file, reading each package's file list at most once.
 pub(super) struct Packages<'a> {
     env: &'a Environment,
     is_wanted: fn(&str) -> bool,
     /// The lists in each directory.
     listings: HashMap<PathBuf, Vec<Rc<Listing>>>,
     read: Vec<Package>,
-    /// By file name, the paths of the libraries in the packages that were read, each with its package.
+    /// The libraries of the packages read so far, by file name. Each entry has a path and an index
+    /// into `read`.
     libraries: HashMap<String, Vec<(PathBuf, usize)>>,
 }
 
 impl<'a> Packages<'a> {
-    /// A package keeps the files for whose path `is_wanted` holds, since it may have very many.
+    /// Only the files whose paths pass `is_wanted` are kept, since a package may have very many.
     pub(super) fn new(env: &'a Environment, is_wanted: fn(&str) -> bool) -> Self {
         let (listings, read, libraries) = Default::default();
         Self { env, is_wanted, listings, read, libraries }
     }
 
-    /// The package that has `library`. Those with one of `hints` in their name are read first.
+    /// Returns the package that owns `library`. Packages whose names contain one of `hints` are
+    /// read first.
     pub(super) fn owner(&mut self, library: &Path, hints: &[&str]) -> Option<&Package> {
         let library = real(library);
         let find = |this: &Self| {
@@ -146,7 +148,8 @@ impl Listing {
             Format::Conda => conda_files(&self.path, is_kept).unwrap_or_default(),
             Format::Dpkg => {
                 let listed = lines(&self.path).filter(|it| is_kept(it));
-                // A package whose directory there is a link doesn't list the file.
+                // A package whose directory in `/usr/share/doc` is a symlink doesn't list its
+                // `copyright`.
                 let copyright = format!("/usr/share/doc/{}/copyright", self.name);
                 listed.chain([copyright]).map(|it| env.resolve(&env.system_path(&it))).collect()
             }

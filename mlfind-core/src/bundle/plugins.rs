@@ -10,8 +10,8 @@ use crate::{
     search::{Install, dependencies},
 };
 
-/// Each library near `opener` whose name, without `lib`, has one of `prefixes`. Of a library's
-/// several file names, the result has the one that is asked for.
+/// Returns each library near `opener` whose name, without `lib`, starts with one of `prefixes`. If
+/// a library has several file names, the result has the name that `opener` asks for.
 pub(super) fn find(
     opener: &SharedLibrary,
     prefixes: &[&str],
@@ -41,7 +41,7 @@ pub(super) fn find(
                 // Archives and debuggers' scripts have such names too.
                 Err(_) => continue,
             };
-            // Some plugins have a made-up soname, and are opened by their longest file name.
+            // Some plugins have an unrelated soname, and are opened by their longest file name.
             let soname = soname.as_deref().map(|it| name_of(it.as_ref()));
             let name = soname.filter(|it| stem(it) == stem(&file)).unwrap_or(&file);
             let is_alias = name != file && env.resolve(&dir.join(name)).exists();

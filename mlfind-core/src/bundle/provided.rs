@@ -27,17 +27,19 @@ pub(super) const C_LIBRARY: Provided = Provided {
     ],
 };
 
-/// The system loader brings this in before the program can open the bundle, so a copy would be unused.
+/// The system loader loads the unwinder before the program can open the bundle, so a copy would be
+/// unused.
 pub(super) const UNWINDER: Provided =
     Provided { what: "GCC's unwinder, as every Rust program does", prefixes: &["libgcc_s.so"] };
 
-/// What stands for the libraries of Windows or macOS.
+/// The label for the libraries of Windows or macOS.
 pub(super) const SYSTEM: &str = "its operating system's own libraries";
 
-/// What stands for libraries of an unknown package.
+/// The label for libraries of an unknown package.
 pub(super) const OTHER: &str = "further libraries";
 
-/// Windows' own DLLs, as far as SDKs use them. A cross build has no Windows to ask.
+/// Windows' own DLLs that SDKs use. They are listed because a cross build has no Windows system to
+/// inspect.
 const WINDOWS: &str = "advapi32 bcrypt bcryptprimitives cfgmgr32 comctl32 comdlg32 crypt32 d3d11 d3d12 \
                        dbghelp dxcore dxgi gdi32 imagehlp iphlpapi kernel32 kernelbase msvcrt mswsock ncrypt \
                        normaliz ntdll ole32 oleaut32 pdh powrprof psapi rpcrt4 secur32 setupapi shell32 \
@@ -56,7 +58,7 @@ impl Provided {
 }
 
 impl Collector<'_> {
-    /// What provides the library `name`, if that must never be copied.
+    /// Returns what provides the library `name`, if the library must never be copied.
     pub(super) fn provider(&self, name: &str) -> Option<&'static str> {
         let target = self.env.target();
         let name = key(name, target);
@@ -69,8 +71,9 @@ impl Collector<'_> {
         [C_LIBRARY, UNWINDER].iter().chain(of_sdks).find(|it| it.has(&name)).map(|it| it.what)
     }
 
-    /// What the target can install for the library `name`, of which there is no copy to take here. A
-    /// cross build's machine may lack a compiler's run-time library, and every target has a package.
+    /// Returns what the target can install to get the library `name`, when this machine has no copy
+    /// to bundle. In a cross build this machine may lack a compiler's run-time library, for which
+    /// every target has a package.
     pub(super) fn installable(&self, name: &str) -> Option<&'static str> {
         let (env, name) = (self.env, key(name, self.env.target()));
         if advice::is_visual_cpp_runtime(&name) {

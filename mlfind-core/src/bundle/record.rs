@@ -16,7 +16,7 @@ use crate::files;
 pub(super) const STATE: &str = ".mlfind";
 pub(super) const RECORD: &str = ".mlfind/bundle.json";
 
-/// It holds no path of the machine that made the bundle.
+/// The bundle's record. It contains no paths from the machine that made the bundle.
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Record {
     pub(super) target: String,
@@ -29,14 +29,15 @@ pub(super) struct Record {
 pub(super) struct Entry {
     pub(super) name: String,
     pub(super) kind: Kind,
-    /// The SDKs that need the file. There is none while it waits to be removed.
+    /// The SDKs that need the file. Empty while the file is waiting to be removed.
     pub(super) sdks: Vec<String>,
-    /// The copies that the command has put under this name: two while one replaces the other, and none
-    /// if an equal file was there before.
+    /// The stamps of the copies that the command has put under this name. There are two during a
+    /// replacement, and none if an identical file was already there.
     pub(super) copies: Vec<Stamp>,
 }
 
-/// Tells a copy from a file that someone has changed or replaced since, without reading it.
+/// A file's size and mtime, which show whether a copy has been changed or replaced without reading
+/// it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Stamp {
     size: u64,
@@ -75,7 +76,8 @@ fn stays_inside(name: &str) -> bool {
     !name.is_empty() && Path::new(name).components().all(|it| matches!(it, Component::Normal(_)))
 }
 
-/// The path of the bundle's file `name`, if no link on the way to it leads elsewhere.
+/// Returns the path of the bundle's file `name`. Fails if the path would leave the bundle, or pass
+/// through a symlink.
 pub(super) fn path_in(directory: &Path, name: &str) -> Result<PathBuf, Error> {
     let path = directory.join(name);
     if !stays_inside(name) {

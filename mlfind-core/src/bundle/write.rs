@@ -1,4 +1,5 @@
-//! Writes a bundle. Every new file is complete before the first one gets its name.
+//! Writes a bundle. All new files are copied to a staging directory before any is renamed into
+//! place.
 
 #[cfg(unix)]
 use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
@@ -23,10 +24,10 @@ use super::{
 };
 use crate::{files, search::Install};
 
-/// How much is copied between two reports of progress, and two looks for a signal.
+/// The number of bytes copied between progress reports and signal checks.
 const PIECE: u64 = 32 << 20;
 
-/// Is told the bytes that are done, and the bytes in all.
+/// A callback that receives the number of bytes copied so far, and the total.
 pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 
 /// Plans a bundle as [`Bundle::plan`] does, and writes it. On `SIGINT` or `SIGTERM` this removes its
@@ -34,7 +35,7 @@ pub type Progress<'a> = &'a (dyn Fn(u64, u64) + Sync);
 ///
 /// # Errors
 ///
-/// If there is no plan, or a file can't be read or written.
+/// Fails if planning fails, or a file can't be read or written.
 pub fn write(
     collector: Collector<'_>,
     installs: &[Install],
@@ -42,7 +43,8 @@ pub fn write(
     progress: Progress<'_>,
 ) -> Result<Bundle, Error> {
     let plan = || Bundle::plan(collector, installs, directory);
-    // A plan that fails must leave no new directory behind, so the first one is made without the lock.
+    // A plan that fails must leave no new directory behind, so the first plan is made without the
+    // lock.
     let first = (!directory.join(STATE).exists()).then(plan).transpose()?;
     let _lock = lock(directory)?;
     let bundle = first.filter(|_| !directory.join(RECORD).exists()).map_or_else(plan, Ok)?;
@@ -53,7 +55,7 @@ pub fn write(
             .map_err(Error::io("prepare to write", directory))?;
     }
     let staging = path_in(directory, &format!("{STATE}/partial"))?;
-    // A process that was killed has left its copies there.
+    // Remove any partial copies left by a process that was killed.
     let _ = fs::remove_dir_all(&staging);
     let writer = Writer { bundle: &bundle, staging: &staging, signal: &signal };
     let result = writer.run(collector.env.target().triple(), progress);
@@ -81,7 +83,7 @@ fn lock(directory: &Path) -> Result<fs::File, Error> {
 struct Writer<'a> {
     bundle: &'a Bundle,
     staging: &'a Path,
-    /// The number of the signal that has come, or 0.
+    /// The number of the signal that was received, or 0.
     signal: &'a AtomicUsize,
 }
 
@@ -98,7 +100,8 @@ impl Writer<'_> {
 
         create_dirs(self.staging).map_err(self.failure("write into", directory))?;
         let entries = self.stage(progress)?;
-        // This record knows the old copies and the new, so the next run can go on from any moment.
+        // This record lists both the old and the new copies, so the next run can resume after an
+        // interruption at any point.
         let with_old_copies = entries.iter().cloned().map(|mut entry| {
             entry.copies.extend(earlier(&entry.name).iter().flat_map(|it| &it.copies));
             entry
@@ -159,7 +162,8 @@ impl Writer<'_> {
     fn entry(&self, at: usize, file: &File, action: Action) -> Entry {
         let earlier = self.bundle.earlier.as_ref().and_then(|it| it.entry(&file.name));
         let path = self.bundle.directory.join(&file.name);
-        // An equal file of the user's stays the user's, and so does one that the user has changed.
+        // Don't record an identical file that the user put there, or a file that the user has
+        // changed, as ours.
         let is_ours = || {
             let is_recorded = earlier.is_some_and(|it| !it.copies.is_empty());
             is_own_copy(earlier, &path) || is_recorded && !files::same_file(&path, &file.source)
@@ -186,7 +190,8 @@ impl Writer<'_> {
         #[cfg(unix)]
         options.mode(if file.kind == super::Kind::License { MODE & !0o111 } else { MODE });
         let mut copy = options.write(true).create_new(true).open(to)?;
-        // This saves a tenth of the time on ext4. If there is no room, the copy says so.
+        // Preallocating saves a tenth of the time on ext4. If the disk is full, the copy reports
+        // the error.
         let _ = fs4::FileExt::allocate(&copy, file.size);
         let mut copied = 0;
         while let bytes @ 1.. = io::copy(&mut source.take(PIECE), &mut copy)? {
@@ -196,7 +201,8 @@ impl Writer<'_> {
                 return Err(ErrorKind::Interrupted.into());
             }
         }
-        // With the source's time, the same installs give the same record. Some file systems refuse it.
+        // Copying the source's mtime makes the record reproducible. Some file systems refuse to set
+        // it.
         let _ = copy.set_modified(source.metadata()?.modified()?);
         if copied != file.size {
             return Err(io::Error::other("it changed during the copy"));
@@ -226,7 +232,8 @@ impl Writer<'_> {
     }
 }
 
-/// A program loads nothing that everyone can write, whatever the umask was.
+/// Never world-writable, whatever the umask, because a program refuses to load world-writable
+/// files.
 #[cfg(unix)]
 const MODE: u32 = 0o775;
 
