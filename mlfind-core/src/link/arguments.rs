@@ -1,4 +1,4 @@
-//! A plan as the arguments of GCC or Clang.
+//! Renders a link plan as arguments for GCC or Clang.
 
 use std::ffi::{OsStr, OsString};
 
@@ -6,11 +6,11 @@ use super::{ArchiveKind, Error, Item, LinkPlan, rpath};
 use crate::{Os, Target};
 
 impl LinkPlan {
-    /// The arguments that link a C or C++ program.
+    /// Returns the arguments that link a C or C++ program.
     ///
     /// # Errors
     ///
-    /// If a directory can't be put in an rpath.
+    /// Fails if a directory can't be put in an rpath.
     pub fn arguments(&self, target: &Target) -> Result<Vec<OsString>, Error> {
         let joined = |start: &str, rest: &OsStr| [start.as_ref(), rest].join(OsStr::new(""));
         let mut words = Vec::new();
@@ -36,7 +36,8 @@ impl LinkPlan {
                 Item::System(name) => words.push(joined("-l", name)),
             }
         }
-        // Rust's standard library brings these into every program, and a C compiler doesn't.
+        // Rust's standard library links these libraries into every program, but a C compiler
+        // doesn't.
         if target.os() == Os::Linux && self.items.iter().any(|it| matches!(it, Item::Archive(..))) {
             words.extend(["-lm", "-ldl", "-lrt", "-lpthread"].map(OsString::from));
         }

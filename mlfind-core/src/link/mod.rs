@@ -19,7 +19,7 @@ use crate::{
 pub enum Error {
     /// A library that the install needs wasn't found.
     Search(search::Error),
-    /// A whole message.
+    /// Any other failure, given as a complete message.
     Other(String),
 }
 
@@ -60,7 +60,7 @@ pub(crate) enum ArchiveKind {
     Ordinary,
     /// Every member is kept.
     Whole,
-    /// It has to come after an archive that is kept whole.
+    /// The archive has to come after a `Whole` archive on the command line.
     Late,
 }
 
@@ -70,29 +70,30 @@ pub struct LinkPlan {
     /// In link order.
     pub(crate) items: Vec<Item>,
     pub(crate) rpath: Vec<PathBuf>,
-    /// Windows has no rpath. These are the DLLs of the installs that the program has to find.
+    /// The DLLs that the program must be able to find, since Windows has no rpath.
     pub(crate) dlls: Vec<PathBuf>,
     /// The other installs that the items come from.
     pub(crate) dependencies: Vec<Install>,
 }
 
 impl LinkPlan {
-    /// The plan for an install. A library that is loaded at run time has an empty one.
+    /// Creates the plan for an install. The plan is empty if the library is loaded at run time.
     ///
     /// # Errors
     ///
-    /// If a static library's dependency isn't found, or a shared library lacks its soname's link.
+    /// Fails if a static library's dependency isn't found, or a shared library has no file named
+    /// after its soname.
     pub fn new(install: &Install, linkage: Linkage, env: &Environment) -> Result<Self, Error> {
         let mut plan = Self::default();
         plan.add(install, linkage, env)?;
         Ok(plan)
     }
 
-    /// The plan for a program that can't load a library at run time, such as one in C.
+    /// Creates the plan for a program that can't use mlfind's run-time loader, such as a C program.
     ///
     /// # Errors
     ///
-    /// As for [`new`](Self::new).
+    /// Fails in the same cases as [`new`](Self::new).
     pub fn always_linking(
         install: &Install,
         is_static: bool,
@@ -124,7 +125,7 @@ impl LinkPlan {
     fn add_cpp_library(&mut self, env: &Environment) {
         let chosen = env.target_var("CXXSTDLIB").map(|(_, name)| name.to_owned());
         let usual = match env.target().os() {
-            // Microsoft's objects name it themselves.
+            // MSVC's object files name the C++ library themselves.
             _ if env.target().is_msvc() => return,
             Os::Linux | Os::Windows => "stdc++",
             Os::Android => "c++_shared",
@@ -194,13 +195,14 @@ impl LinkPlan {
     }
 }
 
-/// The install's DLLs, with its own dependencies and plugins. The system's are found without help.
+/// Returns the install's DLLs, including its own dependencies and plugins. System DLLs are omitted,
+/// because Windows finds them anyway.
 fn dlls_of(install: &Install, env: &Environment) -> Vec<PathBuf> {
     let (sdk, mut dlls) = (install.sdk(), Vec::new());
     let libraries = install.libraries().iter().filter_map(|it| it.shared.as_ref());
     for library in libraries.filter(|it| !SystemLoader::new(env).is_default_dir(it.dir())) {
         dlls.push(library.path.clone());
-        // A damaged dependency is the search's to report, and the program's.
+        // The search and the running program report a damaged dependency, so ignore the error here.
         let found = dependencies::check(library, sdk, env, &|_| false).unwrap_or_default().found;
         dlls.extend(found.into_iter().filter(|it| it.is_own).map(|it| it.path));
         dlls.extend(dependencies::unreachable_plugins(library, sdk, env));

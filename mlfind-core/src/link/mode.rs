@@ -8,7 +8,7 @@ use crate::{
     search::{Install, Library, Search, dependencies},
 };
 
-/// Has the search pass over installs that can't serve the request.
+/// Makes the search skip installs that don't support the requested linkage.
 pub(crate) fn narrow(env: &Environment, requested: Option<Linkage>, search: Search) -> Search {
     match requested {
         _ if needs_archive(env, requested) => search.require_archive(),
@@ -21,7 +21,7 @@ pub(crate) fn needs_archive(env: &Environment, requested: Option<Linkage>) -> bo
     requested == Some(Linkage::Static) || requested != Some(Linkage::Load) && is_fully_static(env)
 }
 
-/// What becomes of the request, given the install.
+/// Returns the linkage to use, given the requested linkage and the install.
 pub(crate) fn resolve(env: &Environment, requested: Option<Linkage>, install: &Install) -> Linkage {
     let Some(main) = install.libraries().first() else { return Linkage::Load };
     let has_no_shared_form = main.shared().is_none() && main.import_library().is_none();
@@ -59,7 +59,7 @@ fn links_safely(env: &Environment, install: &Install) -> bool {
         && install.libraries().iter().all(is_found)
 }
 
-/// Such a program can neither link nor load a shared library.
+/// Whether the program is fully static, and so can neither link nor load a shared library.
 fn is_fully_static(env: &Environment) -> bool {
     let features = env.var("CARGO_CFG_TARGET_FEATURE").unwrap_or_default().to_string_lossy();
     env.target().os() == Os::Linux && features.split(',').any(|feature| feature == "crt-static")
