@@ -1,4 +1,4 @@
-//! One attempt to load: the search, with opening the library as its last step.
+//! One load attempt: a search whose last step opens the library.
 
 use std::{
     env,
@@ -60,7 +60,8 @@ impl<'a> Attempt<'a> {
 
     pub(super) fn run(&self) -> Result<Library, LoadError> {
         let Loader { sdk, build, .. } = self.loader;
-        // musl refuses to load into such a program. glibc tries, and the program crashes.
+        // musl refuses to load a library into a fully static program. glibc tries, and the program
+        // crashes.
         let is_fully_static = cfg!(all(target_os = "linux", target_feature = "crt-static"));
         if is_fully_static && build.linkage == Linkage::Load {
             return Err(LoadError::fully_static(self.loader));
@@ -75,7 +76,8 @@ impl<'a> Attempt<'a> {
         result.map_err(|failure| LoadError::failed(self.loader, &self.env, failure))
     }
 
-    /// Checks that the named place holds no other copy than `library`.
+    /// Checks that the location which the user named, if any, contains `library` and not a
+    /// different copy.
     pub(super) fn confirm(&self, library: &Library) -> Result<(), LoadError> {
         self.compare(library).map_err(|failure| LoadError::failed(self.loader, &self.env, failure))
     }
@@ -111,13 +113,15 @@ impl<'a> Attempt<'a> {
 
     fn search(&self) -> Result<Library, Failure> {
         let bindings = self.loader.build.bindings;
-        // Opening can't be undone, and would keep a later copy with the same soname from loading.
+        // Opening a library can't be undone, and would stop a later copy with the same soname from
+        // loading.
         let failure = match self.with_context(|cx| self.open_first(cx)) {
             Ok(library) => return Ok(library),
             Err(failure) => failure,
         };
-        // A file's name may tell only the major version. Another major has another soname, so a named
-        // copy of it can be opened to learn the rest for the message.
+        // A file name may give only the major version. A different major version has a different
+        // soname, so a copy that the user named can safely be opened to get its full version for
+        // the message.
         let is_vague = |it: &Rejection| match it.reason {
             Reason::Incompatible { library, .. }
             | Reason::WrongVersion { found: Some(library), .. } => {
@@ -167,7 +171,8 @@ impl<'a> Attempt<'a> {
             }
             shared_runtimes::settle(&runtimes, &libraries, &self.env);
         }
-        // A dependency on another SDK would otherwise decide which copy that SDK's crate gets.
+        // Load first any other SDK that this library depends on. Otherwise the dependency would
+        // decide which copy that SDK's crate gets.
         for other in others.into_iter().filter(|it| it.is_undecided()) {
             let is_its = |name| other.sdk.main_library_of(name, self.env.target()).is_some();
             if dependencies.names().any(is_its) {
@@ -189,7 +194,8 @@ impl<'a> Attempt<'a> {
         Ok(Library { substituted, passed_over: install.passed_over, ..library })
     }
 
-    /// Says so if another library's dependency has taken the place of the build's library.
+    /// Returns a note if another library's dependency was loaded in place of the library that the
+    /// build found.
     fn pinned(&self, install: &Install) -> Option<String> {
         let built =
             self.loader.build.library().filter(|_| *install.origin() == Origin::InProcess)?;
@@ -247,7 +253,8 @@ impl<'a> Attempt<'a> {
             let path = build.library().map(PathBuf::from).or_else(|| env::current_exe().ok());
             (None, path.unwrap_or_default(), built)
         } else {
-            // dyld knows a library by its whole install name, and an import library has no DLL's name.
+            // dyld identifies a library by its full install name, and an import library doesn't
+            // give the DLL's name.
             let by_file_name = || {
                 let is_ours = |path: &PathBuf| sdk.is_main_library(name_of(path), &self.env);
                 os::loaded_paths().into_iter().find(is_ours).and_then(Handle::loaded)
@@ -272,7 +279,8 @@ impl<'a> Attempt<'a> {
         let in_use = Reason::OtherCopyInUse(library.path.clone());
         let mut rejected = Vec::new();
         if library.linkage == Linkage::Static {
-            // A program that doesn't know its archive has nothing to compare a variable with.
+            // If the build didn't record the archive's path, there is nothing to compare a variable
+            // with.
             let is_unknown = build.library.is_none() && location.origin != Origin::Api;
             let has_archive =
                 |dir: &PathBuf| same_file(&dir.join(name_of(&library.path)), &library.path);
@@ -299,7 +307,8 @@ impl<'a> Attempt<'a> {
         Err(Failure { cause: Cause::Named(location.origin), rejected })
     }
 
-    /// Asks an open library for its version, and takes it if that fits the bindings.
+    /// Asks an open library for its version, and accepts the library if the version fits the
+    /// bindings.
     fn accept(
         &self,
         handle: Option<Handle>,
@@ -322,8 +331,8 @@ impl<'a> Attempt<'a> {
     }
 }
 
-/// Whether the install may fit the bindings, as far as its files tell. A copy that is already in the
-/// process can be asked instead.
+/// Checks the version in the install's files against the bindings. A copy that is already loaded is
+/// skipped, because it can be asked for its version instead.
 pub(super) fn check_files(sdk: &Sdk, bindings: Version, install: &Install) -> Result<(), Reason> {
     let version = install.library_version.filter(|_| *install.origin() != Origin::InProcess);
     version.map_or(Ok(()), |version| check_version(sdk, bindings, version))

@@ -4,9 +4,10 @@ use std::{hint, path::Path};
 
 use crate::{Linkage, Version};
 
-/// What the build script decided. `SysCrate` writes it.
+/// The build script's decisions, as written by `SysCrate`.
 ///
-/// The three texts that may hold paths of the build machine end in a NUL, and are read through methods.
+/// The three strings that may contain build-machine paths are NUL-terminated, and must be read
+/// through their methods.
 #[allow(missing_docs)]
 #[derive(Debug)]
 pub struct Build {
@@ -30,7 +31,7 @@ pub struct Build {
 }
 
 impl Build {
-    /// The library that the build found.
+    /// Returns the path of the library that the build found.
     pub fn library(&self) -> Option<&'static Path> {
         self.library.map(|path| Path::new(relocated(path)))
     }
@@ -44,8 +45,9 @@ impl Build {
     }
 }
 
-/// conda rewrites a build's prefix inside an installed program. It takes the prefix for part of a C
-/// string, which it shortens and pads with NULs. So the length is known only at run time.
+/// Returns `text` up to its first NUL. conda rewrites the build prefix inside an installed program,
+/// treating the prefix as part of a C string that it shortens and pads with NULs. The length is
+/// therefore known only at run time.
 fn relocated(text: &'static str) -> &'static str {
     hint::black_box(text).split('\0').next().unwrap_or_default()
 }

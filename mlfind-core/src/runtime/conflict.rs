@@ -36,7 +36,7 @@ impl Dependent {
     }
 }
 
-/// Says what brought in the copy at `loaded`, and how to get the one at `wanted` instead.
+/// Explains what loaded the copy at `loaded`, and how to load the copy at `wanted` instead.
 pub(super) fn advice(loaded: &Path, wanted: &Path, env: &Environment) -> String {
     // `LD_PRELOAD` can't hold a path with a space.
     let preload = match wanted.parent().filter(|_| wanted.to_string_lossy().contains(' ')) {
@@ -64,7 +64,8 @@ pub(super) fn advice(loaded: &Path, wanted: &Path, env: &Environment) -> String 
     format!("{cause} {other_way}, or start the program with\n  {preload}")
 }
 
-/// The reason for a system loader's `error` that blames a loaded library of which the install has its own copy.
+/// Explains a system loader `error` that names an already loaded dependency, if the install ships
+/// its own copy of that dependency.
 pub(super) fn outdated_dependency(
     library: &SharedLibrary,
     sdk: &Sdk,

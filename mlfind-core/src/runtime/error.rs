@@ -15,7 +15,8 @@ use crate::{
     shell,
 };
 
-/// Why an SDK's library can't be used. Its message says what was tried and what to type.
+/// Why an SDK's library can't be used. The message lists what was tried, and says how to fix the
+/// problem.
 #[derive(Clone)]
 pub struct LoadError {
     message: String,
@@ -23,18 +24,18 @@ pub struct LoadError {
 }
 
 impl LoadError {
-    /// Every candidate that was passed over, in the order tried.
+    /// Returns every candidate that was passed over, in the order tried.
     pub fn rejected(&self) -> &[Rejection] {
         &self.rejected
     }
 
-    /// An error with a `-sys` crate's own message.
+    /// Creates an error with a `-sys` crate's own message.
     pub fn other(message: impl Into<String>) -> Self {
         Self { message: message.into(), rejected: Vec::new() }
     }
 
-    /// Prints the message and aborts. That is all that is left to a C function, which can't return
-    /// this error and must not unwind.
+    /// Prints the message and aborts the process. A C function has no alternative, because it can't
+    /// return this error and must not unwind.
     #[cold]
     pub fn abort(&self) -> ! {
         // `eprintln!` would go to a test harness's buffer, which an abort loses.
@@ -73,7 +74,7 @@ impl LoadError {
         let mut parts = Vec::new();
         parts.extend(dependency.map(|file| advice::missing_dependency(sdk, env, file)));
         parts.extend(pinned(loader, env, &rejected));
-        // An unusable candidate's own line says what to do.
+        // The line for an `Unusable` candidate already includes its fix.
         let has_remedy =
             !parts.is_empty() || rejected.iter().any(|it| matches!(it.reason, Reason::Unusable(_)));
         match &cause {
@@ -97,7 +98,7 @@ impl LoadError {
         Self::new(headline, rejected, &parts.join("\n"))
     }
 
-    /// The program has no system loader to load anything with.
+    /// The program is fully static, so it has no dynamic loader.
     pub(super) fn fully_static(loader: &Loader) -> Self {
         let Loader { sdk, build, .. } = loader;
         let headline =
@@ -124,14 +125,15 @@ impl fmt::Display for LoadError {
 
 impl error::Error for LoadError {}
 
-/// The message, since this is what `unwrap` and a `main` that returns the error print.
+/// Prints the same message as `Display`, because `unwrap` and returning the error from `main` both
+/// use `Debug`.
 impl fmt::Debug for LoadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
     }
 }
 
-/// How to get the wanted copy into the process before the one that is in its way.
+/// Returns advice on loading the wanted copy before the conflicting copy.
 fn pinned(loader: &Loader, env: &Environment, rejected: &[Rejection]) -> Option<String> {
     if loader.build.linkage != Linkage::Load || env.target().os() != Os::Linux {
         return None;
@@ -165,7 +167,8 @@ fn not_found(loader: &Loader, env: &Environment, rejected: &[Rejection]) -> Vec<
     parts
 }
 
-/// How to build the program for a copy that its bindings don't fit, if there is one.
+/// If a copy was rejected as incompatible with the bindings, returns advice on rebuilding the
+/// program for that copy.
 fn rebuild(loader: &Loader, env: &Environment, rejected: &[Rejection]) -> Option<String> {
     let Loader { sdk, build, .. } = loader;
     let copy = rejected.iter().find(|it| matches!(it.reason, Reason::Incompatible { .. }))?;

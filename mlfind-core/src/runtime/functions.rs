@@ -8,20 +8,21 @@ use std::{
 
 use super::Loader;
 
-/// One function's address, once it has been called.
+/// Caches a function's address after its first call.
 #[derive(Debug, Default)]
 pub struct Symbol(AtomicPtr<c_void>);
 
 impl Symbol {
-    /// Not yet resolved.
+    /// Creates an unresolved symbol.
     pub const fn new() -> Self {
         Self(AtomicPtr::new(ptr::null_mut()))
     }
 
-    /// Never null. `name` ends in a NUL.
+    /// Returns the symbol's address, which is never null. `name` must end in a NUL.
     #[inline]
     pub fn address(&self, loader: &Loader, name: &str) -> *mut c_void {
-        // Whoever sees the address also sees what the library's initialisers wrote.
+        // `Acquire` ensures that a thread which sees the address also sees what the library's
+        // initialisers wrote.
         let address = self.0.load(Ordering::Acquire);
         if address.is_null() { self.resolve(loader, name) } else { address }
     }
@@ -46,7 +47,8 @@ macro_rules! linked_functions {
     };
 }
 
-/// Defines functions that find theirs through the calling crate's `LOADER` at the first call.
+/// Defines wrappers that resolve their symbols through the calling crate's `LOADER` on the first
+/// call.
 #[doc(hidden)]
 #[macro_export]
 #[allow(clippy::crate_in_macro_def)]
@@ -68,7 +70,8 @@ macro_rules! loaded_functions {
             let __name = const { [$(concat!($symbol, "\0"),)? concat!(stringify!($name), "\0")][0] };
             let address = __SYMBOL.address(&crate::LOADER, __name);
             // SAFETY: the loader accepted the library for these bindings, so this is the function's
-            // type, and never unloads it. The rest is the caller's duty, as with a linked function.
+            // type. The library is never unloaded. The caller must uphold the function's own
+            // contract, as with a linked function.
             unsafe {
                 ::core::mem::transmute::<*mut ::core::ffi::c_void, unsafe extern $abi fn($($type),*) $(-> $result)?>(
                     address,
@@ -102,7 +105,8 @@ macro_rules! linked_accessors {
     )*};
 }
 
-/// Defines the same functions for a shared library. They ask the calling crate's `LOADER` at the first call.
+/// Defines the same accessors as `linked_accessors!`, for a shared library. Each accessor resolves
+/// its symbol through the calling crate's `LOADER` on the first call.
 #[doc(hidden)]
 #[macro_export]
 #[allow(clippy::crate_in_macro_def)]

@@ -22,41 +22,42 @@ pub struct Library {
     pub(super) origin: Origin,
     pub(super) linkage: Linkage,
     pub(super) passed_over: Vec<Rejection>,
-    /// Names a copy that the user might take this one for.
+    /// A note about another copy that the user might have expected to be loaded.
     pub(super) substituted: Option<String>,
     /// `None` for a static library.
     pub(super) handle: Option<Handle>,
 }
 
 impl Library {
-    /// Its file. For a static library that is the archive, or the program if the build left its
-    /// paths out.
+    /// Returns the library's path. For a static library, this is the archive's path, or the
+    /// executable's if the build omitted its paths.
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// The version that it reports itself.
+    /// Returns the version that the library itself reports.
     pub fn version(&self) -> Version {
         self.version
     }
 
-    /// The rule that found it.
+    /// Returns the rule that found the library.
     pub fn origin(&self) -> &Origin {
         &self.origin
     }
 
-    /// The candidates that were tried before it, such as a path from the build that is gone.
+    /// Returns the candidates that were rejected before this library, such as a build-time path
+    /// that no longer exists.
     pub fn passed_over(&self) -> &[Rejection] {
         &self.passed_over
     }
 
-    /// How the program reaches it.
+    /// Returns how the library was linked or loaded.
     pub fn linkage(&self) -> Linkage {
         self.linkage
     }
 
-    /// The address of a function or variable that the library exports, for one that the bindings lack.
-    /// The address stays valid, because the library is never unloaded.
+    /// Returns the address of a function or variable that the library exports. Use this for symbols
+    /// that the bindings lack. The address stays valid, because the library is never unloaded.
     ///
     /// On Unix, the library's dependencies are searched too. A static library has no symbols to look up.
     pub fn symbol(&self, name: &str) -> Option<NonNull<c_void>> {
@@ -64,7 +65,8 @@ impl Library {
     }
 }
 
-/// Such as `oneDNN 3.2.0, loaded from /venv/lib/libdnnl.so.3 (VIRTUAL_ENV, at build time)`
+/// Formats the library as, for example,
+/// `oneDNN 3.2.0, loaded from /venv/lib/libdnnl.so.3 (VIRTUAL_ENV, at build time)`
 impl fmt::Display for Library {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let how = match self.linkage {
@@ -90,7 +92,7 @@ pub struct Candidate<'a> {
     path: &'a Path,
     /// `None` for a static library.
     handle: Option<Handle>,
-    /// Whether the bindings' own functions reach it.
+    /// Whether the bindings' functions are linked directly to this library.
     is_linked: bool,
     static_functions: &'a [&'a str],
     bound: &'a [(&'a CStr, Option<*mut c_void>)],
@@ -102,25 +104,26 @@ impl<'a> Candidate<'a> {
         Self { path, handle, is_linked, static_functions: build.static_functions, bound: &[] }
     }
 
-    /// Gives the addresses of the bindings' own functions, which [`address`](Self::address) then
-    /// returns in a linked program. A static library's functions can't be looked up in any other way.
+    /// Supplies the addresses of the bindings' own functions, which [`address`](Self::address) then
+    /// returns in a linked program. There is no other way to look up a static library's functions.
     #[must_use]
     pub fn with_bound(self, bound: &'a [(&'a CStr, Option<*mut c_void>)]) -> Self {
         Self { bound, ..self }
     }
 
-    /// Whether it has this function.
+    /// Returns whether the library has the function `name`.
     pub fn has(&self, name: &str) -> bool {
         self.static_functions.contains(&name)
             || CString::new(name).is_ok_and(|name| self.address(&name).is_ok())
     }
 
-    /// Its file.
+    /// Returns the library's path.
     pub fn path(&self) -> &Path {
         self.path
     }
 
-    /// Its function `name`. Calling `bound` itself here would wait for the load that is under way.
+    /// Returns the library's function `name`. Calling `bound` directly at this point would block on
+    /// the load that is in progress.
     ///
     /// # Safety
     ///
@@ -128,28 +131,32 @@ impl<'a> Candidate<'a> {
     ///
     /// # Errors
     ///
-    /// If it has no such function, or another library in the process overrides it.
+    /// Fails if the library has no such function, or another library in the process overrides the
+    /// function.
     pub unsafe fn function<F: Copy>(&self, name: &CStr, bound: F) -> Result<F, String> {
-        // SAFETY: the caller's promise.
+        // SAFETY: the caller guarantees that `F` is the function's pointer type.
         if self.is_linked { Ok(bound) } else { unsafe { self.get(name) } }
     }
 
-    /// Its function `name`, found through [`address`](Self::address).
+    /// Returns the library's function `name`, found through [`address`](Self::address).
     ///
     /// # Safety
     ///
     /// `F` has to be the function's pointer type.
     pub(crate) unsafe fn get<F: Copy>(&self, name: &CStr) -> Result<F, String> {
         const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "F has to be a function pointer") };
-        // SAFETY: the caller says that `F` is this function's pointer type, and it is never unloaded.
+        // SAFETY: the caller says that `F` is this function's pointer type, and the library is
+        // never unloaded.
         self.address(name).map(|address| unsafe { mem::transmute_copy(&address) })
     }
 
-    /// The address of its function `name`, for a crate that sees to linked functions itself.
+    /// Returns the address of the library's function `name`, for a crate that handles linked
+    /// functions itself.
     ///
     /// # Errors
     ///
-    /// If it is a static library, has no such function, or another library overrides that.
+    /// Fails if the library has no such function, another library overrides the function, or the
+    /// library is static and [`with_bound`](Self::with_bound) didn't supply the address.
     pub fn address(&self, name: &CStr) -> Result<*mut c_void, String> {
         let bound = self.bound.iter().find(|it| it.0 == name && self.is_linked);
         if let Some(&(_, Some(address))) = bound {

@@ -11,20 +11,21 @@ use std::{
 
 use super::os::global_symbol;
 
-/// The path of a new file with these contents, which lasts as long as the process. `None` if the
-/// system has no `memfd_create` or no `/proc`.
+/// Creates an in-memory file with these contents, which lasts as long as the process, and returns
+/// its path. Returns `None` if the system has no `memfd_create` or no `/proc`.
 pub fn memory_file(contents: &[u8]) -> Option<PathBuf> {
     with_memory_file(contents, Some)
 }
 
-/// Gives `open` the path of such a file. The file is closed again if `open` fails.
+/// Creates an in-memory file, and passes its path to `open`. The file is closed if `open` fails.
 pub(super) fn with_memory_file<T>(
     contents: &[u8],
     open: impl FnOnce(PathBuf) -> Option<T>,
 ) -> Option<T> {
     // A debugger opens each library by its path, and would take `/proc/self` for its own process.
     let process = fs::canonicalize("/proc/self").ok()?;
-    // It is looked up so that programs still link against a glibc older than 2.27.
+    // `memfd_create` is looked up at run time so that programs still link against a glibc older
+    // than 2.27.
     type Create = unsafe extern "C" fn(*const c_char, c_uint) -> c_int;
     let create = global_symbol(c"memfd_create")?.as_ptr();
     // SAFETY: that is its signature in `sys/mman.h`, and the name is a C string.
@@ -35,7 +36,8 @@ pub(super) fn with_memory_file<T>(
     let mut file = (descriptor >= 0).then(|| unsafe { File::from_raw_fd(descriptor) })?;
     file.write_all(contents).ok()?;
     let opened = open(process.join(format!("fd/{descriptor}")))?;
-    // glibc remembers the path, and would hand this library to whoever opened another under the same number.
+    // Keep the descriptor open. glibc remembers the path, so if the descriptor's number were reused
+    // for another library, `dlopen` would return this library instead.
     mem::forget(file);
     Some(opened)
 }

@@ -1,7 +1,7 @@
 //! The loader: finds, opens and checks an SDK's library in the running program.
 //!
-//! A `-sys` crate holds one [`Loader`], and its users see [`Library`] and [`LoadError`].
-//! It walks the same rules as a build, with these before them:
+//! A `-sys` crate holds one [`Loader`], and its users see [`Library`] and [`LoadError`]. The loader
+//! follows the same search rules as a build, but tries these locations first:
 //!
 //! 1. the place in `<SDK>_LIB_DIR` or `<SDK>_ROOT`, and then no other;
 //! 2. a copy that is already in the process;
@@ -9,9 +9,9 @@
 //! 4. the directory of the executable or extension module, and `lib` in it;
 //! 5. the library that the build found.
 //!
-//! A broken copy in one of the last three places is an error, and no other copy is taken for it.
-//! Nothing is loaded from a relative path, no other program is started, and nothing is unloaded.
-//! A set-uid program ignores the variables.
+//! A broken copy in any of the last three locations is an error: the loader doesn't fall back to
+//! another copy. The loader never loads from a relative path, starts another program, or unloads a
+//! library. A set-uid program ignores the environment variables.
 
 mod attempt;
 pub(crate) mod build;
@@ -49,14 +49,16 @@ pub use library::{Candidate, Library};
 use self::{attempt::Attempt, build::Build, trial::Trial};
 use crate::{Linkage, Rejection, Version, sdk::Sdk};
 
-/// Reads a candidate's version. An error says why it can't be used whatever its version.
+/// A function that returns a candidate's version, or an error that says why the candidate is
+/// unusable regardless of its version.
 pub type Identify = fn(&Candidate<'_>) -> Result<Version, String>;
 
-/// Gives the end of the message for a library that is missing or doesn't fit, from the candidates
-/// that were passed over. `None` leaves the SDK's own advice.
+/// A function that takes the rejected candidates, and returns the advice that ends the error
+/// message for a missing or incompatible library. Returning `None` keeps the SDK's default advice.
 pub type Advise = fn(&[Rejection]) -> Option<String>;
 
-/// One SDK's library in this process. The crate's root has to hold it as `static LOADER`.
+/// Loads one SDK's library into this process. A `-sys` crate must define its loader as
+/// `static LOADER` in the crate root.
 #[derive(Debug)]
 pub struct Loader {
     sdk: &'static Sdk,
@@ -71,7 +73,8 @@ pub struct Loader {
 }
 
 impl Loader {
-    /// A loader that has done nothing yet. `build` is the `BUILD` in `$OUT_DIR/sys.rs`.
+    /// Creates a loader without loading anything. `build` is the `BUILD` constant in
+    /// `$OUT_DIR/sys.rs`.
     pub const fn new(sdk: &'static Sdk, build: Build, identify: Identify) -> Self {
         Self {
             sdk,
@@ -84,18 +87,19 @@ impl Loader {
         }
     }
 
-    /// Has the crate's own advice replace the SDK's.
+    /// Replaces the SDK's default advice with the crate's own.
     #[must_use]
     pub const fn with_advice(mut self, advice: Advise) -> Self {
         self.advice = advice;
         self
     }
 
-    /// Loads the library unless that is done. In a linked program it only checks.
+    /// Loads the library if it isn't loaded yet. In a linked program, this only checks the library.
     ///
     /// # Errors
     ///
-    /// If no library fits the bindings, or the user's variables name another than the one in use.
+    /// Fails if no library fits the bindings, or the user's variables name a different copy from
+    /// the one in use.
     pub fn load(&self) -> Result<&Library, LoadError> {
         self.library.get().map_or_else(|| self.establish(None), Ok)
     }
@@ -105,32 +109,35 @@ impl Loader {
         self.get().is_none() && !self.is_loading.load(Ordering::Relaxed)
     }
 
-    /// The library, if it has been loaded.
+    /// Returns the library, if it has been loaded.
     pub fn get(&self) -> Option<&Library> {
         self.library.get()
     }
 
-    /// Loads the library at an absolute path: the file, its folder or the install's root.
+    /// Loads the library at an absolute path: the file, its directory or the install's root.
     ///
-    /// This runs the initialisers of the library there, so the path has to be as trusted as the program.
+    /// Loading runs the library's initialisers, so the path must be as trusted as the program
+    /// itself.
     ///
     /// # Errors
     ///
-    /// If no library there fits the bindings, or another copy is in use.
+    /// Fails if no library at `path` fits the bindings, or another copy is in use.
     pub fn load_from(&self, path: &Path) -> Result<&Library, LoadError> {
         self.establish(Some(path))
     }
 
-    /// Whether the library loads and has this function.
+    /// Returns whether the library loads and has this function.
     pub fn is_available(&self, function: &str) -> bool {
         self.require(function).is_ok()
     }
 
-    /// The same, with the reason if not.
+    /// Checks that the library loads and has this function. Unlike
+    /// [`is_available`](Self::is_available), this reports the reason for a failure.
     ///
     /// # Errors
     ///
-    /// If the library doesn't load, or neither it nor a companion that loads has the function.
+    /// Fails if the library doesn't load, or if neither the library nor a loadable companion has
+    /// the function.
     pub fn require(&self, function: &str) -> Result<(), LoadError> {
         let library = self.load()?;
         let mangled = self.build.mangled.iter().find(|(name, _)| *name == function);
@@ -162,7 +169,8 @@ impl Loader {
         }
     }
 
-    /// The error says why a companion that might have had it didn't load, if one didn't.
+    /// Looks up `name` in the library and its companions. The error lists the companions that
+    /// failed to load, if any.
     fn address(&self, library: &Library, name: &CStr) -> Result<NonNull<c_void>, String> {
         let bindings = self.build.bindings;
         if name.to_str().is_ok_and(|name| self.sdk.has_changed(name, bindings, library.version)) {

@@ -11,8 +11,8 @@ use crate::{
     search::dependencies::{self, Dependencies},
 };
 
-/// Opens `library`. `prepare` gets its dependencies once all of them are known to be whole, and
-/// before any is opened.
+/// Opens `library`. Calls `prepare` with the dependencies after checking that all are intact, and
+/// before opening any.
 pub(super) fn open(
     sdk: &Sdk,
     env: &Environment,
@@ -20,7 +20,7 @@ pub(super) fn open(
     prepare: &dyn Fn(&Dependencies),
 ) -> Result<Handle, Reason> {
     let loaded = |name: &str| process::loaded_as(name, env);
-    // A second copy would load, and then bind to the first one's libraries.
+    // A second copy would load, and then bind to the first copy's libraries.
     if let Some(handle) = loaded(library.loader_name()) {
         let path = handle.path();
         return if is_same_copy(library, &path) {
@@ -31,9 +31,10 @@ pub(super) fn open(
     }
     let dependencies = dependencies::check(library, sdk, env, &|name| loaded(name).is_some())?;
     prepare(&dependencies);
-    // Many libraries have no rpath, but the system loader takes a dependency that is already loaded.
-    // That also keeps it from looking for one in the current directory.
-    // Windows is told to search neither that directory nor `PATH`.
+    // Preload the dependencies: many libraries have no rpath, but the system loader reuses a
+    // dependency that is already loaded. Preloading also stops the loader from looking for a
+    // dependency in the current directory. Windows is told to search neither that directory nor
+    // `PATH`.
     let opens_all = cfg!(windows) || !system_loader::relative_dirs(env).is_empty();
     for dependency in &dependencies.found {
         if (dependency.is_own || opens_all) && loaded(&dependency.name).is_none() {
@@ -71,8 +72,8 @@ fn unloadable(library: &Path, error: String) -> Reason {
     }
 }
 
-/// Sees to it that `library` gets these files when it asks for them by name. Where that fails, the
-/// library's own error says which it lacks, if it ever needs one.
+/// Ensures that `library` finds these plugins when it opens them by name. Failures are ignored: if
+/// the library ever needs a missing plugin, its own error names the file.
 #[cfg(target_os = "linux")]
 fn prepare_plugins(library: &SharedLibrary, files: &[PathBuf]) {
     let mut dirs: Vec<_> = files.iter().filter_map(|it| Some(it.parent()?.to_owned())).collect();
@@ -82,7 +83,7 @@ fn prepare_plugins(library: &SharedLibrary, files: &[PathBuf]) {
     }
 }
 
-/// Windows takes a DLL of that file name that the process already has.
+/// Preloads the plugins, because Windows reuses a loaded DLL with the requested file name.
 #[cfg(not(target_os = "linux"))]
 fn prepare_plugins(_: &SharedLibrary, files: &[PathBuf]) {
     files.iter().for_each(|file| drop(Handle::open(file)));

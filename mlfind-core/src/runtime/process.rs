@@ -22,7 +22,8 @@ pub(super) fn describe() -> Program {
     Program { python: host_python(&loaded), loaded, module, executable, ..Program::default() }
 }
 
-/// The shared library that holds this code, unless the executable does, and the executable.
+/// Returns the shared library that contains this code (`None` if the executable does), and the
+/// executable.
 fn own_files() -> (Option<PathBuf>, Option<PathBuf>) {
     let executable = env::current_exe().ok().map(|it| real(&it));
     // A relative path is relative to a directory that the process may have left.
@@ -32,8 +33,8 @@ fn own_files() -> (Option<PathBuf>, Option<PathBuf>) {
     (module, executable)
 }
 
-/// The `DT_RPATH` and `DT_RUNPATH` directories that the system loader searches when this code calls it.
-/// On Windows, the directories of the module and the executable take the place of the first.
+/// The `DT_RPATH` and `DT_RUNPATH` directories that the system loader searches when this code calls
+/// it. On Windows, the directories of the module and the executable take the place of `DT_RPATH`.
 pub(super) fn search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
     static PATHS: OnceLock<(Vec<PathBuf>, Vec<PathBuf>)> = OnceLock::new();
     PATHS.get_or_init(read_search_paths).clone()
@@ -53,7 +54,7 @@ fn read_search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
     }
 }
 
-/// The library that the system loader would take for the soname `name` without opening anything.
+/// Returns the already loaded library that the system loader would reuse for the soname `name`.
 pub(super) fn loaded_as(name: &str, env: &Environment) -> Option<Handle> {
     if cfg!(windows) {
         return Handle::loaded(name);
@@ -94,7 +95,8 @@ fn host_python(loaded: &[PathBuf]) -> Option<HostPython> {
         let len = (0..).take_while(|at| *text.add(*at) != 0).count();
         os::path_from_wide(std::slice::from_raw_parts(text, len))
     };
-    // SAFETY: where Python still exports these flags, they are `int`s that it sets only at its start.
+    // SAFETY: in Python versions that still export these flags, they are `int`s that Python sets
+    // only at startup.
     let is_set =
         |name| symbol(name).is_some_and(|flag| unsafe { flag.cast::<c_int>().read() } != 0);
     executable.is_absolute().then(|| HostPython {

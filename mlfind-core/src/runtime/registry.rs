@@ -16,15 +16,17 @@ pub(super) fn loaders() -> Vec<&'static Loader> {
     LOADERS.lock().unwrap_or_else(PoisonError::into_inner).clone()
 }
 
-/// Held while any SDK loads, since what one brings into the process decides what another gets.
+/// Returns the lock that is held while any SDK loads, because the libraries that one SDK loads
+/// affect which copies another SDK gets.
 pub(super) fn lock() -> MutexGuard<'static, ()> {
     LOADING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Registers the calling crate's `LOADER` when the program starts.
 ///
-/// Only ELF systems need it: elsewhere, two libraries with one name can share a process or their
-/// dependencies aren't read. The section's number puts it before the user's own constructors.
+/// Only ELF systems need registration: elsewhere, two libraries with one name can share a process,
+/// or their dependencies aren't read. The section's priority makes this run before the user's own
+/// constructors.
 #[doc(hidden)]
 #[macro_export]
 #[allow(clippy::crate_in_macro_def)]

@@ -1,9 +1,10 @@
-//! Has glibc look in a library's own folder when that library calls `dlopen` with a bare name.
+//! Makes glibc search a library's own directory when that library calls `dlopen` with a bare name.
 //!
-//! Opening such a file beforehand helps only if its soname is its file name, and some plugins
-//! have a made-up one. `LD_LIBRARY_PATH` is read once, at the start. But a library inherits
-//! the `DT_RPATH` of whatever needed it. So it is loaded as the one dependency of an empty library,
-//! made in memory, whose `DT_RPATH` is that folder. A library whose own rpath is enough is spared this.
+//! Preloading a plugin helps only if its soname equals its file name, and some plugins have an
+//! unrelated soname. `LD_LIBRARY_PATH` is read only at startup. However, a library inherits the
+//! `DT_RPATH` of the library that depends on it. So the SDK's library is loaded as the only
+//! dependency of an empty in-memory library whose `DT_RPATH` is that directory. This is skipped for
+//! a library whose own rpath is enough.
 
 use std::{
     fs::File,
@@ -35,7 +36,7 @@ pub(super) fn load_with(library: &Path, folders: &[PathBuf]) -> Option<Handle> {
     with_memory_file(&helper, |path| Handle::open(&path).ok())
 }
 
-/// A shared library with no code, for the platform that `header` is of.
+/// Builds an empty shared library for the platform that the ELF `header` describes.
 fn image(mut header: [u8; HEADER_LEN], needed: &[u8], rpath: &[u8]) -> Vec<u8> {
     const DYNAMIC: usize = HEADER_LEN + 3 * SEGMENT_LEN;
     const SYMBOLS: usize = DYNAMIC + 6 * 16;
@@ -52,7 +53,7 @@ fn image(mut header: [u8; HEADER_LEN], needed: &[u8], rpath: &[u8]) -> Vec<u8> {
     for (kind, start, len, alignment) in [
         (abi::PT_LOAD, 0, STRINGS + strings.len(), 0x1_0000),
         (abi::PT_DYNAMIC, DYNAMIC, SYMBOLS - DYNAMIC, 8),
-        // Without it the stack would be made executable.
+        // Without this segment, the stack would be made executable.
         (abi::PT_GNU_STACK, 0, 0, 16),
     ] {
         for word in [kind, abi::PF_R | abi::PF_W] {

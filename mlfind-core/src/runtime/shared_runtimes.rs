@@ -1,9 +1,10 @@
 //! Settles on one copy of each run-time library that several SDKs and drivers share.
 //!
-//! A process has one library for each soname, and whoever loads first decides which. conda's packages
-//! need a newer `libstdc++` than some systems have, and a system's drivers need a newer one than an old
-//! conda environment has. These libraries only ever add symbol versions, so the copy that defines the
-//! most versions serves everybody. It is loaded before the first SDK that needs it.
+//! A process has one library for each soname, and the first copy to be loaded wins. conda's
+//! packages need a newer `libstdc++` than some systems have, and a system's drivers need a newer
+//! one than an old conda environment has. These libraries only ever add symbol versions, so the
+//! copy that defines the most versions serves everybody. It is loaded before the first SDK that
+//! needs it.
 
 use std::{cmp::Reverse, path::PathBuf};
 
@@ -15,8 +16,8 @@ use crate::{
     search::dependencies::{self, Dependencies},
 };
 
-/// Each soname, and whether to load it even for an SDK that doesn't need it. Drivers need the first.
-/// The second reads `OMP_*` and may pin the thread when it is loaded.
+/// Each runtime's soname, and whether to load it even for an SDK that doesn't need it. Drivers need
+/// `libstdc++`. Loading `libgomp` reads `OMP_*` and may pin the thread.
 const RUNTIMES: [(&str, bool); 2] = [("libstdc++.so.6", true), ("libgomp.so.1", false)];
 
 /// The run-time libraries that have to be chosen before a library with these dependencies is opened.

@@ -1,4 +1,4 @@
-//! The real loader, for a tool that has no bindings and stands in for a program.
+//! Runs the real loader on behalf of a tool that has no bindings and simulates a user's program.
 
 use std::path::{Path, PathBuf};
 
@@ -14,13 +14,14 @@ use crate::{
     },
 };
 
-/// Marks a loader whose process isn't the program's, so that its own location counts for nothing.
+/// Marks a loader that runs in a tool rather than in the user's program, so the search ignores the
+/// executable's location.
 #[derive(Debug)]
 pub(super) struct Trial {
     pub(super) sysroot: Option<PathBuf>,
 }
 
-/// Loads the SDK as a program does whose build found `library` by the rule `origin`.
+/// Loads the SDK as a program would if its build had found `library` through the rule `origin`.
 pub(crate) fn load_as_built(
     sdk: &'static Sdk,
     identify: Identify,
@@ -52,7 +53,8 @@ pub(crate) fn load_as_built(
     Ok((library, Candidate::new(&library.path, library.handle, &loader.build)))
 }
 
-/// The install that a program would open first if it held no path from its build. Nothing is opened.
+/// Returns the install that a program would open first if it had no build-time path. Opens no
+/// library.
 pub fn find_as_shipped(
     sdk: &'static Sdk,
     bindings: Option<Version>,

@@ -1,4 +1,4 @@
-//! `dlopen` and its kin.
+//! `dlopen` and related functions.
 
 use std::{
     error::Error,
@@ -14,7 +14,7 @@ use libloading::os::unix::{Library, RTLD_LAZY, RTLD_LOCAL, RTLD_NOW};
 /// C's `wchar_t`.
 pub(super) type WideChar = libc::wchar_t;
 
-/// An open library. It is never closed: some SDKs crash at exit after that.
+/// An open library. It is never closed, because some SDKs crash at exit after being unloaded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Handle(*mut c_void);
 
@@ -24,8 +24,8 @@ unsafe impl Send for Handle {}
 unsafe impl Sync for Handle {}
 
 impl Handle {
-    /// Local scope keeps its symbols from other libraries. Binding now turns what would be a crash
-    /// at some later call into an error here.
+    /// `RTLD_LOCAL` hides the library's symbols from other libraries. `RTLD_NOW` reports an
+    /// unresolved symbol here instead of crashing at a later call.
     pub(super) fn open(path: &Path) -> Result<Self, String> {
         Self::with_flags(path.as_os_str(), RTLD_NOW | RTLD_LOCAL)
             .map_err(|error| error.source().unwrap_or(&error).to_string())
@@ -59,7 +59,7 @@ impl Handle {
     }
 }
 
-/// The definition that ELF libraries get for this name, in place of any of their own.
+/// Returns the global definition of `name`, which overrides an ELF library's own definition.
 pub(super) fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
     // Mach-O binds each name to one library.
     Handle::program().filter(|_| !cfg!(target_vendor = "apple"))?.symbol(name)
@@ -87,7 +87,8 @@ pub(super) fn path_from_wide(text: &[WideChar]) -> PathBuf {
     OsStr::from_bytes(&bytes).into()
 }
 
-/// Whether the program runs with rights that the user who set its variables lacks.
+/// Whether the program runs with more privileges than the user who set its variables, as a set-uid
+/// program does.
 #[cfg(any(target_os = "linux", target_os = "android"))]
 pub(super) fn is_privileged() -> bool {
     // SAFETY: `getauxval` takes any key.
@@ -136,7 +137,7 @@ pub(super) fn loaded_paths() -> Vec<PathBuf> {
 ///
 /// `name` is null or a C string.
 unsafe fn path_at(name: *const c_char) -> Option<PathBuf> {
-    // SAFETY: the caller's promise.
+    // SAFETY: the caller guarantees that a non-null `name` is a C string.
     let name = (!name.is_null()).then(|| unsafe { CStr::from_ptr(name) })?;
     // The program itself has an empty name.
     (!name.is_empty()).then(|| OsStr::from_bytes(name.to_bytes()).into())

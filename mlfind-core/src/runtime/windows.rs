@@ -1,4 +1,4 @@
-//! `LoadLibraryExW` and its kin.
+//! `LoadLibraryExW` and related functions.
 
 use std::{
     error::Error,
@@ -33,12 +33,13 @@ unsafe extern "system" {
 /// C's `wchar_t`.
 pub(super) type WideChar = u16;
 
-/// An open library. It is never closed: some SDKs crash at exit after that.
+/// An open library. It is never closed, because some SDKs crash at exit after being unloaded.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) struct Handle(isize);
 
 impl Handle {
-    /// These flags leave the current folder and `PATH` out, also for the DLLs that it needs.
+    /// Opens the DLL with flags that exclude the current directory and `PATH` from the search, for
+    /// its dependencies too.
     pub(super) fn open(path: &Path) -> Result<Self, String> {
         // `LoadLibraryExW` takes no forward slashes.
         let (path, beside) = match path::absolute(path) {
@@ -83,7 +84,7 @@ pub(super) fn module_of(address: *const c_void) -> Option<PathBuf> {
     const UNCHANGED_REFCOUNT: u32 = 2;
     const FROM_ADDRESS: u32 = 4;
     let mut module = 0;
-    // SAFETY: with these flags it takes any address, and only writes the handle.
+    // SAFETY: with these flags the function accepts any address, and only writes the handle.
     let is_found =
         unsafe { GetModuleHandleExW(FROM_ADDRESS | UNCHANGED_REFCOUNT, address, &mut module) };
     (is_found != 0).then(|| Handle(module).path())
