@@ -1,4 +1,4 @@
-//! The ends of messages: what to type.
+//! The advice that ends an error message: the commands that fix the problem.
 
 use std::path::Path;
 
@@ -14,7 +14,7 @@ const DEBIAN_PACKAGES: &[(&str, &str)] = &[
     ("libtbb.so.12", "libtbb12"),
 ];
 
-/// How the names of DLLs that SDKs depend on begin, each with the wheel that has the DLL.
+/// File-name prefixes of DLLs that SDKs depend on, each with the wheel that has the DLL.
 const WINDOWS_WHEELS: &[(&str, &str)] = &[
     ("libiomp5md", "intel-openmp"),
     ("libmmd", "intel-cmplr-lib-rt"),
@@ -23,25 +23,25 @@ const WINDOWS_WHEELS: &[(&str, &str)] = &[
     ("tbb12", "tbb"),
 ];
 
-/// The same for macOS, each with its Homebrew formula.
+/// File-name prefixes of macOS libraries that SDKs depend on, each with its Homebrew formula.
 const HOMEBREW_FORMULAE: &[(&str, &str)] =
     &[("libgomp.", "gcc"), ("libomp.", "libomp"), ("libtbb.", "tbb")];
 
-/// For an SDK whose vendor builds it for glibc alone.
+/// Advice for an SDK whose vendor builds it for glibc alone.
 pub(crate) const NEEDS_GLIBC: &str = "Its vendor builds it for glibc only. Use a `-gnu` target, on a system \
                                       such as Debian in place of Alpine.";
 
-/// The commands that install the SDK on the target.
+/// Returns the commands that install the SDK on the target.
 pub fn install(sdk: &Sdk, env: &Environment) -> String {
     sdk.hooks.advice(env).unwrap_or_else(|| (sdk.advice)(env.target()).to_owned())
 }
 
-/// For a copy that is broken.
+/// Returns advice for a copy that is broken.
 pub fn reinstall(sdk: &Sdk, env: &Environment) -> String {
     format!("Remove that copy. {}", install(sdk, env))
 }
 
-/// For an SDK that no rule found.
+/// Returns advice for an SDK that no rule found.
 pub(crate) fn not_found(sdk: &Sdk, env: &Environment) -> String {
     let (advice, root, target) = (install(sdk, env), sdk.variable("ROOT"), env.target());
     if !env.is_cross() {
@@ -55,7 +55,7 @@ pub(crate) fn not_found(sdk: &Sdk, env: &Environment) -> String {
     )
 }
 
-/// For a place that `origin` named, and that doesn't hold the SDK.
+/// Returns advice for a location that `origin` named, and that doesn't contain the SDK.
 pub(crate) fn wrong_place(
     sdk: &Sdk,
     env: &Environment,
@@ -71,11 +71,12 @@ pub(crate) fn wrong_place(
     let Origin::Variable(name) = origin else { return install };
     let unset = shell::unset_variable(env, name);
     format!(
-        "{install}\nSet {name} to the absolute path of one, or have one searched for:\n  {unset}"
+        "{install}\nSet {name} to the absolute path of an install, or unset it to search for one:\n  {unset}"
     )
 }
 
-/// For a copy that the search stopped at, so that no other copy is used silently in its place.
+/// Returns advice for a broken copy that stopped the search. The search stops so that no other copy
+/// is silently used instead.
 pub(crate) fn broken(sdk: &Sdk, env: &Environment, rejection: &Rejection) -> String {
     let root = sdk.variable("ROOT");
     if matches!(rejection.reason, Reason::Untrusted(_)) {
@@ -90,7 +91,7 @@ pub(crate) fn broken(sdk: &Sdk, env: &Environment, rejection: &Rejection) -> Str
     format!("{repair}, or set {root} to another install.")
 }
 
-/// For a library whose dependency `file` is missing.
+/// Returns advice for a library whose dependency `file` is missing.
 pub(crate) fn missing_dependency(sdk: &Sdk, env: &Environment, file: &str) -> String {
     let word = |text: &str| shell::word(Path::new(text));
     // A Mach-O library names a dependency with its directory.
@@ -168,7 +169,7 @@ pub(crate) fn is_nvidia_driver(file: &str) -> bool {
         || file.eq_ignore_ascii_case("nvcuda.dll")
 }
 
-/// For a machine without NVIDIA's driver.
+/// Returns advice for a machine without NVIDIA's driver.
 pub(crate) fn nvidia_driver(env: &Environment) -> &'static str {
     if env.target().os() != Os::Linux {
         "Install the newest driver from https://www.nvidia.com/drivers"
@@ -180,7 +181,7 @@ pub(crate) fn nvidia_driver(env: &Environment) -> &'static str {
     }
 }
 
-/// For a machine without libclang.
+/// Returns advice for a machine without libclang.
 pub fn libclang(env: &Environment) -> String {
     let command = match env.host().os() {
         Os::Apple => "xcode-select --install",

@@ -9,7 +9,7 @@ use crate::{
     },
 };
 
-/// What there is to know about an SDK in order to find, link and load it.
+/// Describes how to find, link and load an SDK.
 ///
 /// Start from [`Sdk::new`] and set the fields that differ:
 ///
@@ -30,72 +30,79 @@ use crate::{
 /// assert_eq!(ZSTD.variable("ROOT"), "ZSTD_ROOT");
 /// ```
 ///
-/// Folders in a description are *patterns*: `/` separates their parts, one `*` in a part stands
-/// for any text, and `{multiarch}` for the target's Debian name, such as `x86_64-linux-gnu`.
+/// Directories in a description are *patterns*. `/` separates components, a single `*` in a
+/// component matches any text, and `{multiarch}` expands to the target's Debian multiarch name,
+/// such as `x86_64-linux-gnu`.
 #[derive(Debug, Clone, Copy)]
 pub struct Sdk {
     /// The name in variables and `cfg`s, in lower case: `onednn` gives `ONEDNN_ROOT`, `has_onednn`.
     pub name: &'static str,
     /// The name in messages.
     pub title: &'static str,
-    /// Headers of which any one marks an include folder. Best first.
+    /// Headers that identify the SDK's include directory, in order of preference. Any one is
+    /// enough.
     pub headers: &'static [&'static str],
-    /// Names of the main library, best first. `dnnl` stands for `libdnnl.so.3`, `libdnnl.a`,
-    /// `libdnnl.3.dylib`, `dnnl.dll`, `dnnl_3.dll`, `dnnl.lib` and their like.
+    /// Names of the main library, in order of preference. `dnnl` matches `libdnnl.so.3`,
+    /// `libdnnl.a`, `libdnnl.3.dylib`, `dnnl.dll`, `dnnl_3.dll`, `dnnl.lib` and similar names.
     pub libraries: &'static [&'static str],
-    /// Names of further libraries that may lie beside the main one.
+    /// Names of additional libraries that may be in the main library's directory.
     pub companions: &'static [&'static str],
-    /// Names for the main libraries, if the user is to choose between them.
+    /// Names for the alternative main libraries, if the user can choose between them.
     pub flavors: &'static [Flavor],
     /// File-name prefixes, without `lib`, of plugins that the library `dlopen`s by bare name.
     pub opened_by_name: &'static [&'static str],
-    /// The numbers that follow `.so.` in the main library's name, in past and coming releases. A
-    /// build notices when a file with one of them is installed.
+    /// The soname versions (the number after `.so.`) of the main library, in past and future
+    /// releases. A build reruns when a file with one of these versions is installed.
     pub sonames: &'static [u32],
-    /// Established variables that count as `<SDK>_ROOT`.
+    /// Existing variables that act as aliases of `<SDK>_ROOT`.
     pub root_variables: &'static [&'static str],
-    /// Established variables that count as `<SDK>_INCLUDE_DIR`.
+    /// Existing variables that act as aliases of `<SDK>_INCLUDE_DIR`.
     pub include_variables: &'static [&'static str],
-    /// Established variables that count as `<SDK>_LIB_DIR`.
+    /// Existing variables that act as aliases of `<SDK>_LIB_DIR`.
     pub lib_variables: &'static [&'static str],
     /// How an install is arranged below its root.
     pub layouts: &'static [Layout],
-    /// Further include folders, from the one that has its headers.
+    /// Additional include directories, relative to the directory that has the SDK's headers.
     pub more_includes: &'static [&'static str],
-    /// Folders below a root that may be roots themselves.
+    /// Subdirectories of a root that may be roots themselves.
     pub nested_roots: &'static [&'static str],
-    /// Roots below Python's `site-packages`. Their libraries may also lie in the root itself.
+    /// Install roots relative to Python's `site-packages`. A wheel's libraries may also be directly
+    /// in its root.
     pub wheel_roots: &'static [&'static str],
-    /// Vendors' variables, each with the root's place below its value. Stale ones are passed over.
+    /// Vendors' variables, each with the root's path relative to the variable's value. Stale
+    /// variables are skipped.
     pub vendor_variables: &'static [(&'static str, &'static str)],
-    /// Where vendors' installers put the root. `~` is the user's home. On Windows `/` is the system's
-    /// drive, and folders below `/usr` and `/opt` don't apply.
+    /// Where vendors' installers put the root. `~` is the user's home. On Windows `/` is the
+    /// system's drive, and directories below `/usr` and `/opt` don't apply.
     pub vendor_folders: &'static [&'static str],
     /// pkg-config modules.
     pub pkg_config: &'static [&'static str],
-    /// The name that CMake's `find_package` knows it by.
+    /// The SDK's name for CMake's `find_package`.
     pub cmake_package: Option<&'static str>,
-    /// Where its version is written. The first that has one counts.
+    /// Where to read the SDK's version. The first source that has a version is used.
     pub version: &'static [VersionSource],
-    /// Whether a version is of any use. The error says which are.
+    /// Checks that a version is supported. The error describes the supported versions.
     pub supported: fn(Version) -> Result<(), &'static str>,
-    /// Whether headers of the first version make one install with a library of the second.
+    /// Returns whether headers of the first version can be paired with a library of the second
+    /// version.
     pub headers_fit: fn(Version, Version) -> bool,
-    /// Whether bindings of the first version may call a library of the second.
+    /// Returns whether bindings of the first version can call a library of the second version.
     pub compatible: fn(Version, Version) -> bool,
-    /// Functions whose parameters changed, each with the first version that has the new ones. Bindings
-    /// from one side of that don't call them in a library from the other.
+    /// Functions whose parameters changed, each with the first version that has the new parameters.
+    /// Such a function isn't called if the bindings and the library are on opposite sides of that
+    /// version.
     pub changed: &'static [(&'static str, Version)],
-    /// Whether the automatic mode may link the shared library.
+    /// Whether automatic mode may link the shared library.
     pub auto_link: bool,
-    /// What to type to install it on a platform.
+    /// Returns instructions for installing the SDK on a target.
     pub advice: fn(&Target) -> &'static str,
     /// Behaviour that is particular to this SDK.
     pub hooks: &'static dyn Hooks,
 }
 
 impl Sdk {
-    /// An SDK in the standard layout, with no files named yet, whose ABI follows its major version.
+    /// Creates a description with the standard layout, no headers or libraries, and an ABI that
+    /// changes with the major version.
     pub const fn new(name: &'static str, title: &'static str) -> Self {
         Self {
             name,
@@ -128,7 +135,7 @@ impl Sdk {
         }
     }
 
-    /// The SDK's variable with this ending: `ROOT` gives `ONEDNN_ROOT`.
+    /// Returns the name of the SDK's variable with this suffix: `ROOT` gives `ONEDNN_ROOT`.
     pub fn variable(&self, ending: &str) -> String {
         format!("{}_{ending}", self.name.to_ascii_uppercase().replace('-', "_"))
     }
@@ -150,7 +157,7 @@ impl Sdk {
         })
     }
 
-    /// The usual file name of one of its shared libraries, in a release if that is given.
+    /// Returns the usual file name of one of the SDK's shared libraries, for `version` if given.
     pub(crate) fn shared_name(
         &self,
         library: &str,
@@ -171,7 +178,7 @@ impl Sdk {
         libraries.iter().map(file).collect::<Vec<_>>().join(" or ")
     }
 
-    /// The main library of which `file` is a form.
+    /// Returns the name of the main library that the file name `file` belongs to.
     pub(crate) fn main_library_of(&self, file: &str, target: &Target) -> Option<&'static str> {
         self.libraries.iter().copied().find(|name| file_name::parse(file, name, target).is_some())
     }
@@ -184,7 +191,8 @@ impl Sdk {
     }
 }
 
-/// Include and library folders that belong together, as patterns below a root. Best first.
+/// Include and library directories that belong together, as patterns relative to a root, in order
+/// of preference.
 #[derive(Debug, Clone, Copy)]
 pub struct Layout {
     /// Where the headers may be.

@@ -1,4 +1,4 @@
-//! Builds of one SDK that stand in for each other.
+//! Alternative builds of one SDK.
 
 use std::{error, fmt, slice};
 
@@ -12,7 +12,7 @@ pub struct Flavor {
     pub name: &'static str,
     /// One of the SDK's [`libraries`](Sdk::libraries).
     pub library: &'static str,
-    /// Its companions, in place of the SDK's.
+    /// This flavour's companion libraries, which replace [`Sdk::companions`].
     pub companions: &'static [&'static str],
 }
 
@@ -34,11 +34,11 @@ impl fmt::Display for UnknownFlavor {
 impl error::Error for UnknownFlavor {}
 
 impl Sdk {
-    /// The flavour that the user chose, if any.
+    /// Returns the flavour that the user chose, if any.
     ///
     /// # Errors
     ///
-    /// If the SDK has no flavour of that name.
+    /// Fails if the SDK has no flavour of that name.
     pub fn chosen_flavor(
         &self,
         env: &Environment,
@@ -55,12 +55,13 @@ impl Sdk {
         })
     }
 
-    /// The flavour whose main library has this name.
+    /// Returns the flavour whose main library has this name.
     pub fn flavor_of(&self, library: &str) -> Option<&'static Flavor> {
         self.flavors.iter().find(|flavor| flavor.library == library)
     }
 
-    /// The main libraries that the user's choice leaves.
+    /// Returns the main libraries to search for: the chosen flavour's, or all if the user chose
+    /// none.
     pub(crate) fn libraries_for(&self, env: &Environment) -> &'static [&'static str] {
         let flavor = self.chosen_flavor(env).ok().flatten();
         flavor.map_or(self.libraries, |flavor| slice::from_ref(&flavor.library))

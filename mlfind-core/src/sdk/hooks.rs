@@ -27,63 +27,67 @@ use crate::{Environment, Target, Version};
 /// ```
 #[allow(unused_variables)]
 pub trait Hooks: Debug + Sync {
-    /// Whether the system's copy comes before that of a Python or conda environment.
+    /// Returns whether the system's copy takes precedence over a copy in a Python or conda
+    /// environment.
     fn prefers_system(&self) -> bool {
         false
     }
 
-    /// The name of the SDK's system framework on macOS.
+    /// Returns the name of the SDK's system framework on macOS.
     fn framework(&self) -> Option<&'static str> {
         None
     }
 
-    /// The names to ask the system loader for, if the usual file name isn't enough.
+    /// Returns the names to ask the system loader for, if the usual file name isn't enough.
     fn system_names(&self, target: &Target) -> &'static [&'static str] {
         &[]
     }
 
-    /// The name of one of the SDK's DLLs in this release, if that is more than `<library>.dll`. A `*`
-    /// stands for numbers that aren't known.
+    /// Returns the file name of one of the SDK's DLLs in this release, if it isn't simply
+    /// `<library>.dll`. A `*` stands for unknown version numbers.
     fn dll_name(&self, library: &str, version: Option<Version>) -> Option<String> {
         None
     }
 
-    /// Why the SDK's wheel for this target has no library that a program can use.
+    /// Returns the reason, if any, why the SDK's wheel for this target has no library that a
+    /// program can use.
     fn wheel_without_library(&self, target: &Target) -> Option<&'static str> {
         None
     }
 
-    /// Include directories whose headers serve any library that has none of its own.
+    /// Returns the include directories to use for a library that has no headers of its own.
     fn fallback_include_dirs(&self) -> &'static [&'static str] {
         &[]
     }
 
-    /// Patterns, relative to the library's directory, for dependencies that it has no rpath for.
-    /// Those that end in `/bin` apply only on Windows.
+    /// Returns patterns, relative to the library's directory, for dependency directories that the
+    /// library's rpath doesn't cover. Patterns that end in `/bin` apply only on Windows.
     fn dependency_dirs(&self) -> &'static [&'static str] {
         &[]
     }
 
-    /// Why this copy is unlikely to work on this machine. Any copy without an obstacle is preferred.
+    /// Returns the reason, if any, why this copy is unlikely to work on this machine. The search
+    /// prefers any copy without an obstacle.
     fn obstacle(&self, library: &Path, env: &Environment) -> Option<String> {
         None
     }
 
-    /// Set when there is one build per major version of a dependency.
+    /// Returns the dependency, if the SDK has one build per major version of a dependency.
     fn built_for(&self) -> Option<BuiltFor> {
         None
     }
 
-    /// Set when the SDK can be used from its build tree.
+    /// Returns how to use the SDK from its build tree, if that is possible.
     fn source_build(&self) -> Option<SourceBuild> {
         None
     }
 
-    /// How to link the SDK's static library.
+    /// Returns how to link the SDK's static library.
     ///
     /// # Errors
     ///
-    /// A whole message, if the install doesn't tell what its archive needs.
+    /// Returns a complete error message if the archive's dependencies can't be determined from the
+    /// install.
     fn static_link(
         &self,
         archive: &Path,
@@ -93,7 +97,7 @@ pub trait Hooks: Debug + Sync {
         Ok(StaticLink::default())
     }
 
-    /// How to install the SDK on this particular machine, in place of [`Sdk::advice`].
+    /// Returns installation advice for this particular machine, which replaces [`Sdk::advice`].
     fn advice(&self, env: &Environment) -> Option<String> {
         None
     }
@@ -104,24 +108,25 @@ pub(super) struct NoHooks;
 
 impl Hooks for NoHooks {}
 
-/// How to use an SDK where it was built.
+/// How to use an SDK from its build tree, without installing it.
 #[derive(Debug, Clone, Copy)]
 pub struct SourceBuild {
-    /// The library that `<SDK>_BUILD_DIR` is searched for, at any depth.
+    /// The library to search for, at any depth under `<SDK>_BUILD_DIR`.
     pub library: &'static str,
     /// The include directories below `<SDK>_SOURCE_DIR`.
     pub include: &'static [&'static str],
 }
 
-/// The dependency for whose major versions an SDK is built separately.
+/// A dependency for which an SDK has one build per major version.
 ///
-/// Among the builds that one rule finds, the search takes the one for the version in use. It never
-/// pairs one build's headers with another's library.
+/// Among the builds that one rule finds, the search takes the build for the dependency's version in
+/// use. The search never pairs one build's headers with another build's library.
 #[derive(Debug, Clone, Copy)]
 pub struct BuiltFor {
     /// The dependency.
     pub sdk: &'static Sdk,
-    /// The major version that a header or library is for, from its path and its `DT_NEEDED` entries.
+    /// Returns the dependency's major version that a header or library was built for, given its
+    /// path and `DT_NEEDED` entries.
     pub major_of: fn(&Path, &[String]) -> Option<u32>,
 }
 
@@ -138,7 +143,7 @@ pub struct StaticLink {
 #[derive(Debug, Clone, Copy)]
 #[non_exhaustive]
 pub enum Need {
-    /// Another SDK, which is searched for in this one's prefix first.
+    /// Another SDK, which is searched for in this SDK's prefix first.
     Sdk(&'static Sdk),
     /// Another SDK's archives, if they are installed.
     OptionalArchives(&'static Sdk),

@@ -95,7 +95,7 @@ fn a_wrong_place_is_an_error_though_another_copy_is_installed() {
 ONEDNN_ROOT names a place without a usable oneDNN
   half (ONEDNN_ROOT): has the headers, and no libdnnl.so in half/lib, half
 An install has the library libdnnl.so and the header oneapi/dnnl/dnnl.h.
-Set ONEDNN_ROOT to the absolute path of one, or have one searched for:
+Set ONEDNN_ROOT to the absolute path of an install, or unset it to search for one:
   unset ONEDNN_ROOT";
     let error = find(&machine.env(&[("ONEDNN_ROOT", "half")])).unwrap_err();
     assert_eq!(machine.shorten(&error.to_string()), expected);

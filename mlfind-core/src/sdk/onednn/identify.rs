@@ -1,4 +1,4 @@
-//! Asks a library which oneDNN it is.
+//! Reads the version of an open oneDNN library.
 
 use std::{
     ffi::{c_char, c_int, c_uint},
@@ -24,11 +24,11 @@ const RUNTIME_SYCL: c_uint = 512;
 /// The values of `dnnl_engine_kind_t`, which 2.x and 3.x share.
 pub(super) const ENGINE_KINDS: [(c_int, &str); 2] = [(1, "CPU"), (2, "GPU")];
 
-/// The version check of the crate and the doctor.
+/// Returns the library's version. The `-sys` crate and `mlfind doctor` share this check.
 ///
 /// # Errors
 ///
-/// If it is no oneDNN, or one that can't work.
+/// Fails if the library isn't oneDNN, or is a SYCL build that finds no device.
 pub fn identify(library: &Candidate<'_>) -> Result<Version, String> {
     // SAFETY: every release has this function, and it returns a static `dnnl_version_t`.
     let ([major, minor, patch], is_sycl) = unsafe {
@@ -45,8 +45,9 @@ pub fn identify(library: &Candidate<'_>) -> Result<Version, String> {
     Ok(Version::new(major, minor, patch))
 }
 
-/// A SYCL build reaches even the CPU through an OpenCL driver. Intel's wheels bring one and don't
-/// register it, and only a variable can: setting that here would race with the program's threads.
+/// A SYCL build needs an OpenCL driver even for the CPU. Intel's wheels include a driver but don't
+/// register it. Only an environment variable can register it, and setting a variable here would
+/// race with the program's threads.
 fn check_sycl_devices(library: &Candidate<'_>) -> Result<(), String> {
     // SAFETY: this is the function's type, and it takes any kind of engine.
     let has_device = unsafe {
@@ -61,7 +62,8 @@ fn check_sycl_devices(library: &Candidate<'_>) -> Result<(), String> {
     let drivers = ["libintelocl.so", "../../../compiler/latest/lib/libintelocl.so"];
     let remedy = match drivers.iter().map(|it| dir.join(it)).find(|it| it.is_file()) {
         Some(driver) => {
-            // The loader in the process isn't the install's own if another SDK or crate came first.
+            // If another SDK or crate loaded OpenCL first, the process's OpenCL loader isn't the
+            // install's own.
             let env = Environment::current();
             let loader = loaded_path("libOpenCL.so.1", &env).unwrap_or_default();
             let command = opencl::drivers::name_driver(&driver, &loader, &env);

@@ -19,12 +19,14 @@ const FROM_SOURCE: &str = "Have Cargo build it from its source, with\n  \
 
 /// oneDNN, 2.0 and newer.
 pub static ONEDNN: Sdk = Sdk {
-    // The flat names are 1.x's, which is found so that it can be refused by its version.
+    // oneDNN 1.x uses the unprefixed names. The search finds 1.x so that it can report the
+    // unsupported version.
     headers: &["oneapi/dnnl/dnnl.h", "dnnl.h"],
     libraries: &["dnnl"],
     sonames: &[2, 3, 4],
     root_variables: &["DNNLROOT"],
-    // Older oneAPI releases hold one build per runtime. Those that need least come first.
+    // Older oneAPI releases hold one build per runtime. The builds with the fewest dependencies
+    // come first.
     nested_roots: &["cpu_gomp", "cpu_vcomp", "cpu_iomp", "cpu_tbb", "cpu_dpcpp_gpu_dpcpp"],
     vendor_variables: &[
         ("ONEAPI_ROOT", "dnnl/*"),
@@ -50,7 +52,8 @@ pub static ONEDNN: Sdk = Sdk {
     ..Sdk::new("onednn", "oneDNN")
 };
 
-/// For a source build. oneAPI's `setvars.sh` sets `DNNLROOT`, also for those who want only its compiler.
+/// The description for a crate that builds oneDNN from source. It ignores `DNNLROOT`, which
+/// oneAPI's `setvars.sh` sets even for users who want only the compiler.
 pub static ONEDNN_WITHOUT_DNNLROOT: Sdk = Sdk { root_variables: &[], ..ONEDNN };
 
 #[derive(Debug)]

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use crate::defines::Defines;
 
-/// Each is what follows `DNNL_RUNTIME_` in its constant's name, in lower case.
+/// The runtimes that oneDNN was built with. Each value is the lower-case suffix of a
+/// `DNNL_RUNTIME_*` constant.
 #[derive(Debug)]
 pub struct Runtimes {
     /// `none`, `seq`, `omp`, `tbb`, `threadpool` or `sycl`.
@@ -16,7 +17,7 @@ pub struct Runtimes {
 }
 
 impl Runtimes {
-    /// Reads the header, if one of the directories has it.
+    /// Reads `dnnl_config.h`, if one of the directories has it.
     pub fn read(include_dirs: &[PathBuf]) -> Option<Self> {
         let read = |dir: &PathBuf| Defines::read(&dir.join("oneapi/dnnl/dnnl_config.h")).ok();
         let defines = include_dirs.iter().find_map(read)?;

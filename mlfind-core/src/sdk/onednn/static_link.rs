@@ -33,7 +33,7 @@ pub(super) fn needs(
         needs.extend((cpu_threading == "tbb").then_some(Need::Sdk(&TBB)));
         needs.extend((gpu == "ocl").then_some(Need::Sdk(&OPENCL)));
         needs.extend((cpu == "sycl" || gpu == "sycl").then_some(Need::Sdk(&SYCL)));
-        // Microsoft's objects name their OpenMP library themselves.
+        // MSVC's object files name their OpenMP library themselves.
         if cpu_threading == "omp" && !env.target().is_msvc() {
             needs.push(openmp(archive, env)?);
         }
@@ -53,7 +53,8 @@ fn openmp(archive: &Path, env: &Environment) -> Result<Need, String> {
     })
 }
 
-/// GCC and Clang compile OpenMP to calls of different libraries, and no header says which built it.
+/// Scans the archive for OpenMP symbols. GCC and Clang call different OpenMP libraries, and no
+/// header says which compiler built the archive.
 fn calls_gnu_openmp(archive: &Path) -> io::Result<bool> {
     let mut reader = BufReader::new(File::open(archive)?);
     let mut name = Vec::new();
@@ -64,6 +65,6 @@ fn calls_gnu_openmp(archive: &Path) -> io::Result<bool> {
             _ => name.clear(),
         }
     }
-    // Objects for link-time optimisation show neither, and those that `cc` can link are GCC's.
+    // LTO objects show neither symbol, and any LTO objects that `cc` can link come from GCC.
     Ok(true)
 }

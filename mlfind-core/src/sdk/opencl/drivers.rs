@@ -1,8 +1,9 @@
 //! Which drivers a loader will see, worked out from the files and variables that loaders read.
 //!
-//! Every loader reads `.icd` files from one directory, and lets `OCL_ICD_VENDORS` name another. ocl-icd,
-//! which Debian and conda have, also reads `OPENCL_VENDOR_PATH`, and takes a driver's name in
-//! `OCL_ICD_VENDORS`. Khronos's and NVIDIA's loaders take that name in `OCL_ICD_FILENAMES` instead.
+//! Every loader reads `.icd` files from one directory, and lets `OCL_ICD_VENDORS` name another
+//! directory. ocl-icd, which Debian and conda have, also reads `OPENCL_VENDOR_PATH`, and takes a
+//! driver's name in `OCL_ICD_VENDORS`. Khronos's and NVIDIA's loaders take that name in
+//! `OCL_ICD_FILENAMES` instead.
 
 use std::path::{Path, PathBuf};
 
@@ -22,7 +23,8 @@ const FILENAMES: &str = "OCL_ICD_FILENAMES";
 /// Drivers that may be installed without an `.icd` file, as NVIDIA's is in its containers.
 const KNOWN_DRIVERS: [&str; 3] = ["libnvidia-opencl.so.1", "libamdocl64.so", "libpocl.so.2"];
 
-/// Why this loader will find no driver, on a system whose loaders read `.icd` files.
+/// Returns the reason, if any, why this loader will find no driver. Applies only to systems whose
+/// loaders read `.icd` files.
 pub(super) fn obstacle(loader: &Path, env: &Environment) -> Option<String> {
     if !uses_icd_files(env) || env.var(FILENAMES).is_some() && reads(loader, FILENAMES) {
         return None;
@@ -36,7 +38,7 @@ pub(super) fn obstacle(loader: &Path, env: &Environment) -> Option<String> {
     Some(format!("has no driver in {}", list.display()))
 }
 
-/// The end of a message that says that `loader` finds no driver.
+/// Returns the advice for a message that says that `loader` finds no driver.
 pub fn advice(loader: Option<&Path>, env: &Environment) -> String {
     if !uses_icd_files(env) {
         return "Install your GPU's driver from its maker, or a runtime for the CPU, such as Intel's or PoCL."
@@ -107,7 +109,8 @@ fn driver_list(loader: &Path, env: &Environment) -> (Option<&'static str>, PathB
             return (Some(name), value.into());
         }
     }
-    // A loader that was built for its prefix, as conda's is, reads that prefix's list. A wheel's wasn't.
+    // A loader that was built for its prefix, as conda's is, reads that prefix's list. A wheel's
+    // loader wasn't built for its prefix.
     let own =
         loader.ancestors().nth(2).filter(|it| it.is_absolute() && !it.join("pyvenv.cfg").exists());
     let own = own.map(|prefix| (prefix.join(&SYSTEM_LIST[1..]), prefix.join("conda-meta")));
@@ -115,7 +118,8 @@ fn driver_list(loader: &Path, env: &Environment) -> (Option<&'static str>, PathB
     (None, own.map_or_else(|| env.resolve(&env.system_path(SYSTEM_LIST)), |(list, _)| list))
 }
 
-/// Whether the loader reads this variable, which shows as the variable's name in its file.
+/// Whether the loader reads this variable, judging by whether its binary contains the variable's
+/// name.
 fn reads(loader: &Path, variable: &str) -> bool {
     let bytes = files::open(loader).and_then(|mut file| files::start_of(&mut file, MAX_TEXT));
     bytes.is_ok_and(|bytes| bytes.windows(variable.len()).any(|it| it == variable.as_bytes()))
@@ -130,7 +134,8 @@ fn listed_drivers(list: &Path) -> Vec<String> {
         .collect()
 }
 
-/// An `.icd` file can outlive its driver, and container images have one for a driver that isn't mounted.
+/// Whether `list` names an installed driver. An `.icd` file can outlive its driver, and container
+/// images have `.icd` files for drivers that aren't mounted.
 fn lists_driver(list: &Path, loader: &Path, env: &Environment) -> bool {
     listed_drivers(list).iter().any(|driver| is_installed(driver, loader, env))
 }

@@ -1,16 +1,19 @@
-//! Tells a loader's version by what it exports. It has no function that says.
+//! Infers an OpenCL loader's version from its exports, because no function reports the version.
 
 use super::RELEASES;
 use crate::{Version, runtime::Candidate};
 
-/// The version check of the crate and the doctor.
+/// Returns the loader's version. The `-sys` crate and `mlfind doctor` share this check.
 ///
 /// # Errors
 ///
-/// If it is no OpenCL loader.
+/// Fails if the library isn't an OpenCL loader.
 pub fn identify(library: &Candidate<'_>) -> Result<Version, String> {
     let newest = RELEASES.iter().find(|(function, _)| library.has(function));
     newest.map(|(_, version)| *version).ok_or_else(|| {
-        library.address(c"clGetPlatformIDs").err().unwrap_or_else(|| "is no OpenCL loader".into())
+        library
+            .address(c"clGetPlatformIDs")
+            .err()
+            .unwrap_or_else(|| "is not an OpenCL loader".into())
     })
 }

@@ -11,7 +11,7 @@ use std::path::Path;
 use super::{Hooks, Layout, Sdk, VersionSource};
 use crate::{Arch, Environment, Os, Target, Version};
 
-/// Each release of OpenCL, newest first, with a function that it brought.
+/// Each release of OpenCL, newest first, with a function that it added.
 const RELEASES: &[(&str, Version)] = &[
     ("clGetKernelSuggestedLocalWorkSize", release(3, 1)),
     ("clCreateBufferWithProperties", release(3, 0)),
@@ -26,14 +26,16 @@ const RELEASES: &[(&str, Version)] = &[
 /// The names that OpenCL's C++ header has had, newest first.
 pub const CPP_HEADERS: &[&str] = &["CL/opencl.hpp", "CL/cl2.hpp", "CL/cl.hpp"];
 
-/// OpenCL's loader. An install's version is the one that the loader exports.
+/// OpenCL's loader. An install's version is the newest OpenCL release whose functions the loader
+/// exports.
 pub static OPENCL: Sdk = Sdk {
     headers: &["CL/cl.h", "OpenCL/cl.h"],
     libraries: &["OpenCL"],
     sonames: &[1],
     include_variables: &["OpenCL_INCPATH"],
     lib_variables: &["OpenCL_LIBPATH"],
-    // Each file says which processor it is for, so all of the Windows SDKs' folders are listed.
+    // List the Windows SDKs' directories for every processor, since each file states its own
+    // processor.
     layouts: &[
         Layout::STANDARD,
         Layout {

@@ -1,21 +1,21 @@
-//! Asks a library which TensorFlow it is.
+//! Reads the version of an open TensorFlow library.
 
 use std::ffi::{CStr, c_char};
 
 use crate::{Version, runtime::Candidate};
 
-/// The version check of the crate and the doctor.
+/// Returns the library's version. The `-sys` crate and `mlfind doctor` share this check.
 ///
 /// # Errors
 ///
-/// If it is no TensorFlow.
+/// Fails if the library isn't TensorFlow.
 pub fn identify(library: &Candidate<'_>) -> Result<Version, String> {
     // SAFETY: every release has this function, and it returns a static C string.
     let reported = unsafe {
         let version = library.get::<unsafe extern "C" fn() -> *const c_char>(c"TF_Version")?;
         CStr::from_ptr(version()).to_string_lossy()
     };
-    // It may go on, as in `2.20.0-rc1`.
+    // The version may have a suffix, as in `2.20.0-rc1`.
     let numbers = reported.split(|c: char| c != '.' && !c.is_ascii_digit()).next();
     let version = numbers.and_then(|numbers| numbers.trim_end_matches('.').parse().ok());
     version.ok_or_else(|| format!("reports the version {reported:?}"))

@@ -1,4 +1,4 @@
-//! How a TensorFlow was built, learned without importing it.
+//! Determines how a TensorFlow install was built, without importing it.
 
 use std::{
     ffi::OsString,
@@ -13,7 +13,7 @@ use crate::{
     search::{Install, Library, Search},
 };
 
-/// One TensorFlow, and how it was built.
+/// A TensorFlow install and its build configuration.
 #[derive(Debug, Clone)]
 pub struct TensorFlow {
     install: Install,
@@ -22,12 +22,12 @@ pub struct TensorFlow {
 }
 
 impl TensorFlow {
-    /// A search for an install that has the C API.
+    /// Returns a search for an install that has the C API.
     pub fn for_c_api() -> Search {
         Self::with_c_api(Search::new(&TENSORFLOW))
     }
 
-    /// Narrows a search to those.
+    /// Restricts a search to installs that have the C API.
     pub fn with_c_api(search: Search) -> Search {
         search.require(|install| match install.libraries().first() {
             Some(main) if main.name() == FRAMEWORK => Err(ONLY_FRAMEWORK.to_owned()),
@@ -35,12 +35,13 @@ impl TensorFlow {
         })
     }
 
-    /// A search for an install that custom ops can be compiled against.
+    /// Returns a search for an install that custom ops can be compiled against.
     pub fn for_ops() -> Search {
         Search::new(&TENSORFLOW).require_library().require_headers().require(has_cpp_headers)
     }
 
-    /// A search for an install with the C++ library. Add `require_source` to have its source too.
+    /// Returns a search for an install with the C++ library. Add `require_source` to require its
+    /// source tree too.
     pub fn for_cpp_client() -> Search {
         Self::for_ops().require(|install| match library(install, CPP) {
             Some(_) => Ok(()),
@@ -48,7 +49,7 @@ impl TensorFlow {
         })
     }
 
-    /// Reads what the install's files tell.
+    /// Reads the build configuration from the install's files.
     pub fn new(install: Install) -> Self {
         let framework =
             library(&install, FRAMEWORK).or(install.libraries().first().map(Library::path));
@@ -69,22 +70,24 @@ impl TensorFlow {
         }
     }
 
-    /// Its version, include folders, source tree, and the rule that found it.
+    /// Returns the install, which has the version, include directories, source tree and origin.
     pub fn install(&self) -> &Install {
         &self.install
     }
 
-    /// `libtensorflow_framework`, which ops are linked to. A monolithic build has none.
+    /// Returns the path of `libtensorflow_framework`, which custom ops link to. A monolithic build
+    /// has no such library.
     pub fn framework_library(&self) -> Option<&Path> {
         library(&self.install, FRAMEWORK)
     }
 
-    /// `libtensorflow_cc`.
+    /// Returns the path of `libtensorflow_cc`, if the install has it.
     pub fn cpp_library(&self) -> Option<&Path> {
         library(&self.install, CPP)
     }
 
-    /// The library with the C API: `libtensorflow` if that is there, or else `libtensorflow_cc`.
+    /// Returns the library with the C API: `libtensorflow` if it exists, or else
+    /// `libtensorflow_cc`.
     pub fn c_library(&self, target: &Target) -> Option<PathBuf> {
         let main = self.install.libraries().first()?;
         let env = Environment::empty(target.clone());
@@ -97,12 +100,12 @@ impl TensorFlow {
         beside.into_iter().find(fits).map(|it| it.path).or_else(own)
     }
 
-    /// The value of `_GLIBCXX_USE_CXX11_ABI` that it was built with.
+    /// Returns the value of `_GLIBCXX_USE_CXX11_ABI` that TensorFlow was built with.
     pub fn cxx11_abi(&self) -> bool {
         self.cxx11_abi
     }
 
-    /// The C++ standard that its headers need: 11, 14 or 17.
+    /// Returns the C++ standard that TensorFlow's headers need: 11, 14 or 17.
     pub fn cpp_standard(&self) -> u32 {
         match self.install.version().as_ref().map(Version::parts) {
             Some([1, ..]) => 11,
@@ -111,12 +114,12 @@ impl TensorFlow {
         }
     }
 
-    /// Whether it can run on NVIDIA's GPUs.
+    /// Returns whether this build can run on NVIDIA GPUs.
     pub fn is_cuda_build(&self) -> bool {
         self.is_cuda_build
     }
 
-    /// The arguments that GCC, Clang or nvcc needs for code that includes its C++ headers.
+    /// Returns the GCC, Clang or nvcc arguments for code that includes TensorFlow's C++ headers.
     pub fn compile_flags(&self) -> Vec<OsString> {
         let mut flags = vec![format!("-std=c++{}", self.cpp_standard())];
         flags.extend(self.required_defines());
@@ -126,10 +129,11 @@ impl TensorFlow {
         flags.into_iter().map(OsString::from).chain(includes).collect()
     }
 
-    /// The arguments with which GCC or Clang links a C++ client that then starts with no variable set.
+    /// Returns the GCC or Clang arguments that link a C++ client so that it starts with no variable
+    /// set.
     ///
-    /// With `whole`, all of the libraries is kept even if the client refers to nothing in them: ops
-    /// register themselves from static initialisers.
+    /// With `whole`, the linker keeps the libraries in full even if the client references nothing
+    /// in them. Ops need that, because they register themselves from static initialisers.
     pub fn client_link_flags(&self, target: &Target, whole: bool) -> Vec<OsString> {
         let is_apple = target.os() == Os::Apple;
         let files = self.install.libraries().iter().map(|library| library.path().into());
@@ -141,7 +145,8 @@ impl TensorFlow {
             flags.push("-Wl,--pop-state".into());
         }
         let Some(folder) = self.install.lib_dir() else { return flags };
-        // conda's build leaves Abseil and protobuf, which its headers call, in libraries of their own.
+        // conda's build has Abseil and protobuf, which TensorFlow's headers call, as separate
+        // libraries.
         let needed = self.needed().map(|name| folder.join(name));
         for file in needed.filter(|file| file.is_file()).map(OsString::from) {
             if !flags.contains(&file) {
@@ -153,12 +158,13 @@ impl TensorFlow {
         flags
     }
 
-    /// The macros without which code that includes its headers doesn't compile, link or run.
+    /// Returns the macro definitions that code which includes TensorFlow's headers needs to
+    /// compile, link and run.
     pub(super) fn required_defines(&self) -> Vec<String> {
         let abi = format!("-D_GLIBCXX_USE_CXX11_ABI={}", u8::from(self.cxx11_abi));
         let mut defines = vec![abi, "-DEIGEN_MAX_ALIGN_BYTES=64".to_owned()];
-        // The assertions in these releases' headers don't compile. And an Abseil of its own, as conda's
-        // build has, lacks functions that its headers call without this.
+        // The assertions in these releases' headers don't compile. Also, a separate Abseil library,
+        // as in conda's build, lacks functions that the headers call unless `NDEBUG` is defined.
         if matches!(self.install.version().as_ref().map(Version::parts), Some([1, 11..=13, ..]))
             || self.needed().any(|name| name.starts_with("libabsl_"))
         {
@@ -167,7 +173,7 @@ impl TensorFlow {
         defines
     }
 
-    /// The libraries that its own ones need.
+    /// Returns the direct dependencies of the install's libraries.
     fn needed(&self) -> impl Iterator<Item = &str> {
         let shared = self.install.libraries().iter().flat_map(|it| &it.shared);
         let names = shared.flat_map(|shared| &shared.dynamic.needed);
@@ -184,7 +190,8 @@ fn library<'a>(install: &'a Install, name: &str) -> Option<&'a Path> {
     install.libraries().iter().find(|library| library.name() == name).map(Library::path)
 }
 
-/// An install with no headers may still get a source tree's.
+/// Rejects an install that has only the C headers. An install with no headers passes, because a
+/// source tree may still supply them.
 fn has_cpp_headers(install: &Install) -> Result<(), String> {
     if install.has_headers() && install.header("tensorflow/core/framework/op.h").is_none() {
         return Err("has only the C headers".to_owned());

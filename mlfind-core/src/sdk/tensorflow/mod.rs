@@ -16,11 +16,12 @@ use crate::{Arch, Os, Target, Version};
 
 const FRAMEWORK: &[&str] = &["tensorflow_framework"];
 
-/// TensorFlow, 1.9 and newer. The module `tensorflow` tells more of an install.
+/// TensorFlow, 1.9 and newer. The `tensorflow` module gives more details of an install.
 pub static TENSORFLOW: Sdk = Sdk {
     headers: &["tensorflow/c/c_api.h", "tensorflow/core/framework/op.h"],
-    // The first two each hold the C API and every kernel, so only one may be in a process. The C++
-    // library's has DLPack too. Wheels up to 2.11 have only the third.
+    // The first two libraries each contain the C API and every kernel, so a process may load only
+    // one of them. The C API in `tensorflow_cc` also has DLPack. Wheels up to 2.11 have only
+    // `tensorflow_framework`.
     libraries: &["tensorflow_cc", "tensorflow", "tensorflow_framework"],
     sonames: &[2, 3],
     flavors: &[
@@ -28,7 +29,7 @@ pub static TENSORFLOW: Sdk = Sdk {
         Flavor { name: "c", library: "tensorflow", companions: FRAMEWORK },
         Flavor { name: "framework", library: "tensorflow_framework", companions: &[] },
     ],
-    // Arch's headers are one folder further down.
+    // Arch Linux's headers are one directory deeper.
     layouts: &[Layout { include: &["include", "include/tensorflow"], ..Layout::STANDARD }],
     // conda's package has the first two, and some C packages the others.
     more_includes: &[
@@ -42,7 +43,7 @@ pub static TENSORFLOW: Sdk = Sdk {
     vendor_folders: &["/opt/libtensorflow*", "/opt/tensorflow*"],
     pkg_config: &["tensorflow_cc", "tensorflow"],
     version: &[
-        // From 2.20 on, no header has it.
+        // From 2.20 on, no header states the version.
         VersionSource::Macros {
             header: "tensorflow/core/public/version.h",
             names: &["TF_MAJOR_VERSION", "TF_MINOR_VERSION", "TF_PATCH_VERSION"],
@@ -63,14 +64,16 @@ pub static TENSORFLOW: Sdk = Sdk {
         ("TFE_ContextSetServerDefWithTimeout", release(17)),
         ("TFE_ContextSetServerDefWithTimeoutAndRetries", release(17)),
     ],
-    // It exports LLVM's symbols, which crashes other users of LLVM, such as PoCL, if it is linked.
+    // TensorFlow exports LLVM's symbols. If it is linked, they crash other users of LLVM, such as
+    // PoCL.
     auto_link: false,
     advice,
     hooks: &Quirks,
     ..Sdk::new("tensorflow", "TensorFlow")
 };
 
-/// For loading. The framework library alone has no C API, and once it is open no other release can be.
+/// The description used at run time, which excludes the framework library. That library alone has
+/// no C API, and once it is loaded, no other release can be loaded.
 pub static WITH_C_API: Sdk = Sdk { libraries: &["tensorflow_cc", "tensorflow"], ..TENSORFLOW };
 
 #[derive(Debug)]
@@ -82,7 +85,7 @@ impl Hooks for Quirks {
         Some(SourceBuild { library: "tensorflow_cc", include })
     }
 
-    /// That wheel's C API is in a DLL that imports the interpreter's.
+    /// In the Windows wheel, the C API is in a DLL that imports Python's DLL.
     fn wheel_without_library(&self, target: &Target) -> Option<&'static str> {
         target.is_windows().then_some("is the wheel for Windows, which works inside Python only")
     }
@@ -92,7 +95,8 @@ const fn release(minor: u32) -> Version {
     Version::from_parts(&[2, minor]).unwrap()
 }
 
-/// The experimental API changes without notice. `changed` has all that did from 2.12 to 2.22.
+/// The experimental API changes without notice. `changed` lists every function that changed from
+/// 2.12 to 2.22.
 fn compatible(bindings: Version, library: Version) -> bool {
     let minors = bindings.parts().get(1).zip(library.parts().get(1));
     let are_compared = bindings.min(library) >= release(12);

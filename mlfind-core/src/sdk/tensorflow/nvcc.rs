@@ -10,7 +10,8 @@ use crate::{
 
 pub(super) struct Gpu {
     nvcc: Nvcc,
-    /// TensorFlow's headers include CUDA's as `third_party/gpus/cuda/include/…`, below this.
+    /// The include directory under which CUDA's headers appear as
+    /// `third_party/gpus/cuda/include/…`, as TensorFlow's headers expect.
     aliases: PathBuf,
 }
 
@@ -24,7 +25,7 @@ impl Gpu {
         Ok(Self { nvcc, aliases })
     }
 
-    /// For every source of the op.
+    /// Returns the flags for every source file of the op.
     pub(super) fn compile_flags(&self) -> Vec<OsString> {
         let folders = self.nvcc.cuda().include_dirs().iter().chain([&self.aliases]);
         let includes = folders.flat_map(|folder| ["-isystem".into(), folder.into()]);
@@ -38,7 +39,7 @@ impl Gpu {
         command
     }
 
-    /// With CUDA's runtime inside it, the op loads wherever TensorFlow does.
+    /// Links CUDA's runtime statically, so that the op loads wherever TensorFlow does.
     pub(super) fn link_flags(&self) -> Vec<OsString> {
         let archives = self.nvcc.cuda().libraries().iter().filter_map(Library::archive);
         let system = ["-ldl", "-lrt", "-lpthread"].map(OsString::from);

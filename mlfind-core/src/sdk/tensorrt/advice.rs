@@ -31,7 +31,7 @@ pub(super) fn for_target(target: &Target) -> &'static str {
 
 /// The advice for a Jetson on which no package can give a supported TensorRT.
 pub(super) fn for_old_jetson(env: &Environment) -> Option<String> {
-    // Its first line is the like of `# R35 (release), REVISION: 4.1, GCID: …`.
+    // The file's first line looks like `# R35 (release), REVISION: 4.1, GCID: …`.
     const RELEASE: &str = "/etc/nv_tegra_release";
     let path = env.may_have(RELEASE).then(|| env.system_path(RELEASE))?;
     let text = read_text(&path).ok()?;
@@ -41,7 +41,7 @@ pub(super) fn for_old_jetson(env: &Environment) -> Option<String> {
     (release < FIRST_JETSON_LINUX).then(|| UPGRADE_JETPACK.to_owned())
 }
 
-/// How to get a library of this flavour that bindings of this version can call.
+/// Returns instructions for getting a library of this flavour that these bindings can call.
 pub fn how_to_get_release(bindings: Version, flavor: Option<&str>, env: &Environment) -> String {
     let (major, minor, target) = (bindings.major(), bindings.minor(), env.target());
     let has_wheels =

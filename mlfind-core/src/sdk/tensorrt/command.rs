@@ -46,8 +46,8 @@ impl Builtin for Quirks {
         })
     }
 
-    /// An archive has every flavour's files in one directory. The full builder puts the lean runtime
-    /// into a version-compatible plan.
+    /// NVIDIA's release archive has every flavour's files in one directory. The full builder puts
+    /// the lean runtime into a version-compatible plan.
     fn plugins(&self, install: &Install) -> &'static [&'static str] {
         match install.flavor().map(|it| it.name) {
             Some("full") => &["nvinfer_builder_resource", "nvinfer_lean", "nvinfer_vc_plugin"],

@@ -6,7 +6,7 @@ use crate::Version;
 /// and this crate's package holds those of 1.3 to 1.7, and of TensorRT 11.4.
 const PACKAGE: (&str, &str) = ("trtx-sys", "0.9.1");
 
-/// The end of a message that says the headers for this release of TensorRT are missing.
+/// Returns the advice for a message that says that this TensorRT release's headers are missing.
 pub(super) fn how_to_get_headers(version: Version) -> String {
     match command(version, cfg!(windows)) {
         Some(command) => format!("Get them with\n  {command}\nand build again."),
@@ -16,7 +16,7 @@ pub(super) fn how_to_get_headers(version: Version) -> String {
     }
 }
 
-/// For a POSIX shell, or on Windows for PowerShell.
+/// Returns the command that fetches the headers, for a POSIX shell or, on Windows, PowerShell.
 fn command(version: Version, is_windows: bool) -> Option<String> {
     let (major, minor) = (version.major(), version.minor());
     let in_package = match (major, minor) {

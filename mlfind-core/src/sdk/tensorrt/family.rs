@@ -4,27 +4,28 @@ use std::ops::RangeInclusive;
 
 use crate::Version;
 
-/// The families whose vtables `tensorrt-sys` has tables for: a major version, and its minor ones.
-/// RTX 1.5 changed vtables and enum values, and kept the soname.
+/// The ABI families for which `tensorrt-sys` has vtable layouts, each as a major version and a
+/// range of minor versions. RTX 1.5 changed vtables and enum values, but kept the soname.
 const FAMILIES: [(u32, RangeInclusive<u32>); 4] =
     [(1, 3..=4), (1, 5..=7), (10, 0..=16), (11, 0..=4)];
 
-/// The minor versions of the release's family, if the release is one that the tables know.
+/// Returns the minor versions in the release's ABI family, or `None` if the release isn't in a
+/// known family.
 pub fn known_minors(release: Version) -> Option<RangeInclusive<u32>> {
     let mut families = FAMILIES.into_iter();
     let family = families.find(|it| it.0 == release.major() && it.1.contains(&release.minor()));
     family.map(|it| it.1)
 }
 
-/// Whether the crate's checked-in bindings can call this release.
+/// Returns whether the crate's checked-in bindings can call this release.
 pub fn is_bound(release: Version) -> bool {
     FAMILIES
         .iter()
         .any(|(major, minors)| bindings_fit(Version::new(*major, *minors.end(), 0), release))
 }
 
-/// Whether the crate's bindings from one release can call another's library. NVIDIA promises that a
-/// later standard release serves, and promises nothing for RTX.
+/// Whether the crate's bindings from one release can call another's library. NVIDIA promises that
+/// later releases of standard TensorRT are compatible, but promises nothing for RTX.
 pub(super) fn bindings_fit(bindings: Version, library: Version) -> bool {
     let known = known_minors(bindings).unwrap_or(bindings.minor()..=bindings.minor());
     minor_fits(bindings, library, |minor| {
@@ -32,8 +33,9 @@ pub(super) fn bindings_fit(bindings: Version, library: Version) -> bool {
     })
 }
 
-/// Whether C++ code that is compiled with one release's headers can call another's library. It has one
-/// slot for each method, and 10.8 orders `VNetworkDefinition` as no other release does.
+/// Whether C++ code that is compiled with one release's headers can call another's library. C++
+/// code hard-codes each method's vtable slot, and 10.8 orders `VNetworkDefinition` as no other
+/// release does.
 pub(super) fn headers_fit(headers: Version, library: Version) -> bool {
     let stands_alone = |minor| matches!((headers.major(), minor), (1, _) | (10, 8));
     minor_fits(headers, library, |minor| {

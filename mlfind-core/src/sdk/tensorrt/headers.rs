@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::{Version, files::name_of, shell};
 
-/// How to give the crate the headers of a release that it has no bindings for. The step outlasts the
-/// shell, and the next build notices it.
+/// Returns instructions for giving the crate the headers of a release that it has no bindings for.
+/// The change persists across shells, and the next build detects it.
 pub fn how_to_add_headers(version: Version, library: &Path) -> String {
     let source = match version.major() {
         1 => "the SDK from https://developer.nvidia.com/tensorrt-rtx",

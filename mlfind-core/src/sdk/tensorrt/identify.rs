@@ -1,14 +1,14 @@
-//! Asks a library which TensorRT it is.
+//! Reads the version of an open TensorRT library.
 
 use std::ffi::CStr;
 
 use crate::{Version, runtime::Candidate};
 
-/// The version check of the crate and the doctor.
+/// Returns the library's version. The `-sys` crate and `mlfind doctor` share this check.
 ///
 /// # Errors
 ///
-/// If it is no TensorRT.
+/// Fails if the library isn't TensorRT.
 pub fn identify(library: &Candidate<'_>) -> Result<Version, String> {
     let ask = |name: &CStr| {
         // SAFETY: in every release each of the version getters has this type, and no precondition.

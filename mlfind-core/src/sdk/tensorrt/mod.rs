@@ -32,7 +32,8 @@ pub static TENSORRT: Sdk = Sdk {
             companions: &["nvonnxparser", "nvinfer_plugin"],
         },
         Flavor { name: "rtx", library: "tensorrt_rtx", companions: &["tensorrt_onnxparser_rtx"] },
-        // A tarball has the full library's companions beside these two, and they would bring it in.
+        // These two flavours have no companions: the companions beside them in a tarball would load
+        // the full library.
         Flavor { name: "lean", library: "nvinfer_lean", companions: &[] },
         Flavor { name: "dispatch", library: "nvinfer_dispatch", companions: &[] },
     ],
@@ -47,7 +48,8 @@ pub static TENSORRT: Sdk = Sdk {
         "tensorrt_lean_libs",
         "tensorrt_dispatch_libs",
     ],
-    // Other build systems' names. They disagree on what they hold, so none counts as the root.
+    // Variables from other build systems. Their meanings vary, so none is an alias of
+    // `TENSORRT_ROOT`.
     vendor_variables: &[
         ("TensorRT_ROOT", ""),
         ("TENSORRT_DIR", ""),
@@ -77,10 +79,11 @@ pub static TENSORRT: Sdk = Sdk {
     ..Sdk::new("tensorrt", "TensorRT")
 };
 
-/// TensorRT as its crate searches for it: any headers of a family serve each library of that family.
+/// The description that the `-sys` crate searches with: any headers of an ABI family can be used
+/// with any library of that family.
 pub static FOR_RUST: Sdk = Sdk { headers_fit: family::bindings_fit, ..TENSORRT };
 
-/// The ONNX parser's archives, which lie beside it.
+/// The ONNX parser's static dependencies, which are in the parser's directory.
 static ONNX: Sdk =
     Sdk { libraries: &["onnx_proto"], companions: &["protobuf"], ..Sdk::new("onnx_proto", "ONNX") };
 
@@ -98,15 +101,16 @@ impl Hooks for Quirks {
         })
     }
 
-    /// The builder's resources are members that nothing refers to. Which further archives are needed
-    /// differs between releases and flavours, so the linker is offered all that are there.
+    /// The builder's resources are archive members that nothing references, so the whole archive is
+    /// kept. The other archives that are needed vary by release and flavour, so the linker gets all
+    /// that are installed.
     fn static_link(&self, _: &Path, _: &[PathBuf], _: &Environment) -> Result<StaticLink, String> {
         let needs =
             vec![Need::OptionalArchives(&ONNX), Need::OptionalArchives(&TOOLKIT), Need::CppLibrary];
         Ok(StaticLink { whole_archive: true, needs })
     }
 
-    /// TensorRT's names have the major version, and RTX's also the minor one.
+    /// TensorRT's DLL names include the major version, and RTX's also include the minor version.
     #[cfg(any(feature = "build", windows))]
     fn dll_name(&self, library: &str, version: Option<crate::Version>) -> Option<String> {
         let is_rtx = library.ends_with("_rtx");
