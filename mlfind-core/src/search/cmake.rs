@@ -1,6 +1,6 @@
 //! Reads the files that CMake's `install(EXPORT)` writes, without running CMake.
 //!
-//! They lead to installs whose folders follow no layout that the description knows.
+//! These files locate installs whose directories match none of the description's layouts.
 
 use std::path::{Path, PathBuf};
 
@@ -17,14 +17,15 @@ use crate::{
 const PREFIX: &str = "${_IMPORT_PREFIX}";
 const STEP_UP: &str = "get_filename_component(_IMPORT_PREFIX \"${_IMPORT_PREFIX}\" PATH)";
 
-/// The package in `<package>_DIR`, then those below the entries of the prefix lists.
+/// Returns the package in `<package>_DIR`, and then the packages under each entry of the prefix
+/// lists.
 pub(super) fn locations(cx: Context<'_>, prefix_lists: &[&str]) -> Vec<Location> {
     let Some(package) = cx.sdk.cmake_package else { return Vec::new() };
     let mut locations = Vec::new();
     for name in [format!("{package}_DIR"), format!("{}_DIR", package.to_ascii_uppercase())] {
         let Some(folder) = cx.env.path(&name) else { continue };
         let origin = Origin::Variable(name);
-        // People set it to the root just as often.
+        // Users just as often set the variable to the install's root.
         let as_root = || cx.layouts().named_root(&origin, &folder);
         locations.push(read(cx, &origin, &folder).unwrap_or_else(as_root));
     }
@@ -54,7 +55,8 @@ fn read(cx: Context<'_>, origin: &Origin, folder: &Path) -> Option<Location> {
     let texts: Vec<_> = files.flat_map(|it| read_text(&it)).collect();
     let (mut dirs, mut libraries) = (Dirs::default(), Vec::new());
 
-    // The main file climbs from its own folder to the prefix. Those of each configuration use that.
+    // The main file computes the prefix by going up from its own directory. The per-configuration
+    // files reuse that prefix.
     let steps = texts.iter().map(|text| text.matches(STEP_UP).count()).max()?;
     let prefix = folder.ancestors().nth(steps).filter(|_| folder.is_absolute())?;
     let resolve = |path: &str| match path.strip_prefix(PREFIX) {

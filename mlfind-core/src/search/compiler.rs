@@ -40,8 +40,8 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
     with_announced_headers(cx, locations.into_iter().map(Location::quiet).collect(), &[])
 }
 
-/// Lets a library in one prefix take the headers of its version from another prefix: from one of
-/// `more`, or from a directory that the compiler would search.
+/// Lets a library in one prefix take the headers of its version from another prefix: from a
+/// directory in `more`, or from a directory that the compiler would search.
 pub(super) fn with_announced_headers(
     cx: Context<'_>,
     mut locations: Vec<Location>,
@@ -73,7 +73,8 @@ impl Variables {
         found
     }
 
-    /// The directories in `-L/a -L /b`. Nix and the `cc` crate split at white space too.
+    /// Returns the directories in flags such as `-L/a -L /b`. Nix and the `cc` crate split at white
+    /// space too.
     fn option_values(&self, env: &Environment, name: &str) -> Vec<PathBuf> {
         let text = env.var(name).unwrap_or_default().to_string_lossy();
         let (mut words, mut dirs) = (text.split_ascii_whitespace(), Vec::new());

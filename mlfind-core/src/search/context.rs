@@ -1,4 +1,4 @@
-//! What one search works from.
+//! The inputs of one search.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ pub(crate) struct Context<'a> {
     pub(crate) sdk: &'static Sdk,
     pub(crate) env: &'a Environment,
     pub(crate) named: &'a Named,
-    /// Headers that the user named. They stand in for each install's own.
+    /// Headers that the user named. They replace each install's own headers.
     pub(crate) headers: Option<&'a Headers>,
     /// Prefixes that the caller wants tried before `MLFIND_PATH`.
     pub(crate) preferred: &'a [PathBuf],
@@ -24,7 +24,7 @@ pub(crate) struct Context<'a> {
 }
 
 impl<'a> Context<'a> {
-    /// A build's search that takes any install.
+    /// Creates the context for a build's search that accepts any install.
     pub(crate) fn new(sdk: &'static Sdk, env: &'a Environment, named: &'a Named) -> Self {
         let (headers, preferred, wants_archive, program) = Default::default();
         Self { sdk, env, named, headers, preferred, wants_archive, check: &|_, _| Ok(()), program }
@@ -34,7 +34,8 @@ impl<'a> Context<'a> {
         Layouts { sdk: self.sdk, env: self.env }
     }
 
-    /// It is constant in a program, so that the compiler leaves out what only a build does.
+    /// Whether this is a build's search. The result is constant in a user's program, so the
+    /// compiler removes build-only code.
     #[inline]
     pub(crate) fn is_build(self) -> bool {
         cfg!(feature = "build") && self.program.is_none()
@@ -52,7 +53,7 @@ pub(crate) struct Program {
     pub(crate) executable: Option<PathBuf>,
     /// The library that the build found, and the rule that found it.
     pub(crate) built_with: Option<(PathBuf, &'static str)>,
-    /// The version that its bindings are for.
+    /// The version that the program's bindings are for.
     pub(crate) bindings: Option<Version>,
     /// The names to ask the system loader for.
     pub(crate) loader_names: Vec<String>,

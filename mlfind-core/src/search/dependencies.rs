@@ -17,7 +17,7 @@ use crate::{
 /// Far more libraries than any SDK needs. It bounds the depth of the walk over them.
 const MAX_DEPENDENCIES: usize = 1000;
 
-/// A library that another needs, directly or not.
+/// A direct or transitive dependency of a library.
 #[derive(Debug)]
 pub(crate) struct Dependency {
     /// The name in `DT_NEEDED`, the import table or the load command.
@@ -27,10 +27,10 @@ pub(crate) struct Dependency {
     pub(crate) is_own: bool,
 }
 
-/// All that a library needs and that isn't loaded yet.
+/// All of a library's dependencies that aren't loaded yet.
 #[derive(Debug, Default)]
 pub(crate) struct Dependencies {
-    /// Each comes before those that depend on it.
+    /// The dependencies that were found, each before its dependents.
     pub(crate) found: Vec<Dependency>,
     /// The names that no file was found for.
     pub(crate) missing: Vec<String>,
@@ -44,9 +44,10 @@ impl Dependencies {
 
 /// Finds and checks every file that loading `library` would open.
 ///
-/// The system loader maps a file without checking its length, so a truncated one kills the process,
-/// and it blocks on a named pipe. A dependency that isn't found is left for the system loader to
-/// report. Those for which `is_loaded` holds aren't opened, and so aren't checked.
+/// The system loader maps a file without checking its length, so a truncated file kills the
+/// process. The loader also blocks on a named pipe. A dependency that isn't found is left for the
+/// system loader to report. Dependencies for which `is_loaded` returns true won't be opened, and so
+/// aren't checked.
 pub(crate) fn check(
     library: &SharedLibrary,
     sdk: &Sdk,
@@ -105,14 +106,15 @@ impl Walk<'_> {
             let mut candidates = self.own_candidates(name, file);
             let own = candidates.len();
             candidates.extend(self.loader.candidates(name, before, &runpath));
-            // The system loader gets to these only for a dependency that is nowhere else.
+            // The system loader reaches the relative directories only if it finds the dependency
+            // nowhere else.
             let relative = system_loader::relative_dirs(self.env);
             candidates.extend(relative.iter().map(|dir| dir.join(name)));
             let Some((at, path, dynamic)) = self.first_loadable(&candidates)? else {
                 self.result.missing.push(name.clone());
                 continue;
             };
-            // Windows' own DLLs lead to dozens of others, which are its own concern.
+            // Don't follow Windows' own DLLs: they lead to dozens of others, which Windows manages.
             let is_windows = target.is_windows()
                 && path.parent().is_some_and(|it| self.loader.is_default_dir(it));
             if !is_windows {
@@ -161,13 +163,14 @@ fn damaged(part: &'static str, path: &Path, problem: &str) -> Reason {
     Reason::DamagedPart { part, path: path.to_owned(), problem: problem.into() }
 }
 
-/// Those of [`all_dirs`] whose libraries are taken before any others. A library in the system's own
-/// directories has none.
+/// Returns the directories from [`all_dirs`] that take precedence when resolving dependencies. The
+/// result is empty for a library in a default loader directory.
 pub(crate) fn own_dirs<'a>(all_dirs: &'a [PathBuf], loader: &SystemLoader<'_>) -> &'a [PathBuf] {
     if loader.is_default_dir(&all_dirs[0]) { &[] } else { all_dirs }
 }
 
-/// The library's directory and its dependency directories, excluding those that a stranger could write to.
+/// The library's directory and its dependency directories, excluding those that another user could
+/// write to.
 pub(crate) fn all_dirs(library: &SharedLibrary, sdk: &Sdk, env: &Environment) -> Vec<PathBuf> {
     // If the library is a link, its dependencies may be beside the file that it leads to.
     let file = real(&library.path);
@@ -178,7 +181,7 @@ pub(crate) fn all_dirs(library: &SharedLibrary, sdk: &Sdk, env: &Environment) ->
     if !same_file(home, library.dir()) {
         more.insert(0, home.to_owned());
     }
-    // These patterns climb, and may leave the install for a place such as `/tmp`.
+    // These patterns contain `..`, and may leave the install for a place such as `/tmp`.
     let more = more.iter().map(|dir| real(dir)).filter(|dir| trust::check_dir(dir, &file).is_ok());
     [library.dir().to_owned()].into_iter().chain(more).collect()
 }

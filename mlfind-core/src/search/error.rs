@@ -12,31 +12,32 @@ use crate::{
 #[derive(Clone)]
 #[non_exhaustive]
 pub enum Error {
-    /// No rule led to an install that is good enough.
+    /// No rule found an install that meets the requirements.
     NotFound {
         /// The SDK that was searched for.
         sdk: &'static Sdk,
-        /// The platform that it was to be for.
+        /// The target of the search.
         target: Target,
         /// Every candidate, in the order tried.
         rejected: Vec<Rejection>,
         /// What to do about it.
         advice: Box<str>,
     },
-    /// A place that the user named doesn't hold it.
+    /// A location that the user named doesn't contain a usable install.
     NamedPlace {
         /// The SDK that was searched for.
         sdk: &'static Sdk,
-        /// The platform that it was to be for.
+        /// The target of the search.
         target: Target,
-        /// The variable, or the call, that named the place.
+        /// The variable, or the call, that named the location.
         origin: Origin,
         /// What is wrong there.
         rejected: Vec<Rejection>,
         /// What to do about it.
         advice: Box<str>,
     },
-    /// The project's own environment has a copy that can't be used. No other is taken in its place.
+    /// The project's own environment has a copy that can't be used. The search doesn't fall back to
+    /// another copy.
     Broken {
         /// The SDK that was searched for.
         sdk: &'static Sdk,
@@ -47,11 +48,11 @@ pub enum Error {
     },
     /// A version requirement isn't in Cargo's syntax.
     BadRequirement {
-        /// Who made the requirement.
+        /// The source of the requirement: the build, or a variable's name.
         by: String,
         /// The requirement as given.
         text: String,
-        /// What is wrong with it.
+        /// What is wrong with the requirement.
         problem: String,
     },
     /// The build needs the SDK's source tree, and none is named.
@@ -64,7 +65,7 @@ pub enum Error {
 }
 
 impl Error {
-    /// Every candidate that was passed over, in the order tried.
+    /// Returns every candidate that was passed over, in the order tried.
     pub fn rejected(&self) -> &[Rejection] {
         match self {
             Self::NotFound { rejected, .. } | Self::NamedPlace { rejected, .. } => rejected,
@@ -116,7 +117,8 @@ impl From<UnknownFlavor> for Error {
     }
 }
 
-/// The message, since this is what `unwrap` and a `main` that returns the error print.
+/// Prints the same message as `Display`, because `unwrap` and returning the error from `main` both
+/// use `Debug`.
 impl fmt::Debug for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)

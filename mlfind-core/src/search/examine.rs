@@ -1,4 +1,4 @@
-//! Looks into a location: which installs are there, and why the rest of it is of no use.
+//! Examines a location: which installs it has, and why its other candidates are unusable.
 
 use std::{
     path::{Path, PathBuf},
@@ -83,7 +83,8 @@ impl Examination<'_> {
         let (fitting, others): (Vec<_>, Vec<_>) = with_versions
             .partition(|(version, _)| headers.as_ref().is_none_or(|it| it.fit(sdk, *version)));
 
-        // Archives go with the headers, since both come from the development package.
+        // Static libraries are paired with the headers, since both come from the development
+        // package.
         let base = archives.clone().unwrap_or(Library::named(name));
         let mut found: Vec<_> = (fitting.into_iter())
             .map(|(version, it)| {
@@ -93,8 +94,9 @@ impl Examination<'_> {
         if found.is_empty() && (others.is_empty() || named.is_none()) {
             found.extend(archives.map(|it| (None, it, headers.clone())));
         }
-        // Another release's run-time package may lie beside the one that the headers are for. A
-        // running program has no use for headers, so it takes any library without them.
+        // A run-time package of another release may be installed beside the release that the
+        // headers are for. A running program needs no headers, so it accepts any library without
+        // them.
         let may_go_alone = !found.is_empty() && named.is_none() || !self.cx.is_build();
         for (version, library) in others {
             if may_go_alone {
@@ -121,7 +123,8 @@ impl Examination<'_> {
         installs
     }
 
-    /// A library whose file can't be read. The location may give the path of its framework.
+    /// Creates the install for a library that only the system loader can open. The location may
+    /// give the path of the library's framework.
     fn opaque(&self) -> Install {
         let (Context { sdk, env, .. }, path) = (self.cx, &self.location.path);
         let name = sdk.main_library_of(name_of(path), env.target());
@@ -193,7 +196,8 @@ impl Examination<'_> {
             libraries.extend(SharedLibrary::all_in(dir, name, env, &mut reject));
         }
 
-        // A file that the user named stands for its ABI, even if its soname leads to another file.
+        // A file that the user named replaces the other files of its ABI, even if its soname leads
+        // to another file.
         if *subject == Subject::File
             && let Ok(named) = SharedLibrary::at(path, &[name], env)
             && (has_name(name_of(path)) || has_name(named.loader_name()))
@@ -215,7 +219,8 @@ impl Examination<'_> {
         is_other.then_some(Reason::Incompatible { library, bindings })
     }
 
-    /// Whoever names a shared library's file means that one, and not another release beside it.
+    /// If the user named a shared library's file, accept only that file and not another release
+    /// beside it.
     fn is_meant(&self, library: &SharedLibrary, name: &str) -> bool {
         let path = &self.location.path;
         let form = file_name::parse(name_of(path), name, self.cx.env.target());
@@ -309,8 +314,9 @@ impl Examination<'_> {
         })
     }
 
-    /// A directory of packages stands for a library in its prefix only if pip has put that there. Prefixes
-    /// such as `~/.local` and ROS's also hold libraries that have nothing to do with the Python in use.
+    /// When searching a package directory, accept a library in the enclosing prefix only if pip
+    /// installed it. Prefixes such as `~/.local` and ROS's also hold libraries that are unrelated
+    /// to the Python in use.
     fn check_from_wheel(&self, install: &Install) -> Result<(), Reason> {
         let packages = self.location.packages.as_ref().filter(|it| **it == self.location.path);
         let Some(packages) = packages.filter(|it| !install.path().starts_with(it)) else {
@@ -358,7 +364,8 @@ impl Examination<'_> {
         let searched = packages.chain(location.lib_dirs()).cloned().collect();
         let mut rejection = location.lacks(cx.sdk.any_of(names, kind, cx.env.target()), searched);
 
-        // The system's headers also serve cross builds, and named headers are meant to be alone.
+        // Headers without a library are normal in some cases: the system's headers also serve cross
+        // builds, and named headers needn't have a library beside them.
         let expects_library = cx.is_build()
             && !(cx.wants_archive || cx.env.is_cross() || cx.headers.is_some())
             && names == cx.sdk.libraries;
@@ -372,7 +379,8 @@ impl Examination<'_> {
         self.rejected.push(rejection);
     }
 
-    /// Tells a build script which names an install would add to these directories.
+    /// Records the file names that a future install would add to these directories, for a build
+    /// script to watch.
     fn record_awaited_files(&self, dirs: &Dirs, name: &str) {
         let Context { sdk, env, .. } = self.cx;
         if !env.is_recording() {

@@ -15,13 +15,14 @@ use crate::{
 pub(crate) struct Headers {
     /// Never empty.
     pub(crate) dirs: Vec<PathBuf>,
-    /// The header that they were recognised by.
+    /// The header that identified the SDK.
     pub(crate) marker: PathBuf,
     pub(crate) version: Option<Version>,
 }
 
 impl Headers {
-    /// The SDK's headers, if they are in `dirs`. Folders that hold none of them are left out.
+    /// The SDK's headers, if they are in `dirs`. Directories that have none of the headers are left
+    /// out.
     pub(crate) fn among(sdk: &Sdk, dirs: &[PathBuf], env: &Environment) -> Option<Self> {
         let mut headers = Self::spread_over(sdk, dirs, env)?;
         let version_headers = sdk.version.iter().filter_map(VersionSource::header);
@@ -31,7 +32,7 @@ impl Headers {
         Some(headers)
     }
 
-    /// The headers in the folders that the user named, all of which have to exist.
+    /// The headers in the directories that the user named, all of which have to exist.
     pub(crate) fn named(
         sdk: &Sdk,
         origin: &Origin,
@@ -51,7 +52,8 @@ impl Headers {
         Ok(headers)
     }
 
-    /// The framework `Name` has `Name/header.h` as `Headers/header.h`.
+    /// Returns a framework's headers. The framework `Name` stores `Name/header.h` as
+    /// `Headers/header.h`.
     pub(crate) fn of_framework(sdk: &Sdk, framework: &Path) -> Option<Self> {
         let dirs = vec![framework.join("Headers")];
         let path_of = |name: &str| {
@@ -61,7 +63,7 @@ impl Headers {
         Some(Self { marker, version: stated_version(sdk, path_of), dirs })
     }
 
-    /// The headers of a location that has to have some.
+    /// Returns a location's headers, or a rejection if it has none.
     pub(crate) fn required_in(
         sdk: &Sdk,
         location: &Location,
@@ -78,12 +80,12 @@ impl Headers {
         paths.inspect(|path| env.record(Input::Awaited, path)).find(|it| env.resolve(it).is_file())
     }
 
-    /// Whether they may make one install with a library of this version.
+    /// Whether these headers can be paired with a library of this version.
     pub(crate) fn fit(&self, sdk: &Sdk, library: Option<Version>) -> bool {
         self.version.zip(library).is_none_or(|(own, library)| (sdk.headers_fit)(own, library))
     }
 
-    /// The reason to give for a library that they don't [`fit`](Self::fit).
+    /// The reason to give for a library that the headers don't [`fit`](Self::fit).
     pub(crate) fn mixed_with(&self, library: Version) -> Reason {
         let (headers, include_dir) = (self.version.unwrap_or(library), self.dirs[0].clone());
         Reason::MixedVersions { library, headers, include_dir }

@@ -20,7 +20,7 @@ pub struct Install {
     pub(crate) origin: Origin,
     pub(crate) root: Option<PathBuf>,
     pub(crate) version: Option<Version>,
-    /// The version that the library's own files tell, without the headers.
+    /// The version according to the library's own files, ignoring the headers.
     pub(crate) library_version: Option<Version>,
     pub(crate) headers: Option<Headers>,
     pub(crate) libraries: Vec<Library>,
@@ -36,7 +36,7 @@ impl Install {
         library_version: Option<Version>,
         headers: Option<Headers>,
     ) -> Self {
-        // The headers tell the version more exactly, unless they are an earlier release's.
+        // The headers give a more exact version, unless they are from an earlier release.
         let stated = headers.as_ref().and_then(|headers| headers.version);
         let version = stated.filter(|it| library_version.is_none_or(|own| own.agrees_with(*it)));
         Self {
@@ -52,7 +52,8 @@ impl Install {
         }
     }
 
-    /// Records the candidates that came before this install, apart from its own parts.
+    /// Records the candidates that came before this install, except for a rejection of the
+    /// install's own headers.
     pub(crate) fn after(self, mut passed_over: Vec<Rejection>) -> Self {
         passed_over.retain(|it| match it.reason {
             Reason::HeadersAlone { .. } => {
@@ -63,105 +64,112 @@ impl Install {
         Self { passed_over, ..self }
     }
 
-    /// The SDK that this is an install of.
+    /// Returns the SDK that this is an install of.
     pub fn sdk(&self) -> &'static Sdk {
         self.sdk
     }
 
-    /// The rule that found it.
+    /// Returns the rule that found the install.
     pub fn origin(&self) -> &Origin {
         &self.origin
     }
 
-    /// Its prefix, unless it is a loose folder of libraries or headers.
+    /// Returns the install's prefix, or `None` for a standalone directory of libraries or headers.
     pub fn root(&self) -> Option<&Path> {
         self.root.as_deref()
     }
 
-    /// Its version, as exactly as its files tell.
+    /// Returns the install's version, with as many parts as its files state.
     pub fn version(&self) -> Option<Version> {
         self.version
     }
 
-    /// The version that its headers state. Some SDKs' libraries may be newer than that.
+    /// Returns the version that the headers state. For some SDKs, the library may be newer than the
+    /// headers.
     pub fn headers_version(&self) -> Option<Version> {
         self.headers.as_ref()?.version
     }
 
-    /// The main library's flavour, if the SDK has flavours.
+    /// Returns the main library's flavour, if the SDK has flavours.
     pub fn flavor(&self) -> Option<&'static Flavor> {
         self.sdk.flavor_of(self.libraries.first()?.name)
     }
 
-    /// The major version of [another SDK](crate::sdk::Hooks::built_for) that it is for, where its files tell.
+    /// Returns the major version of the [dependency](crate::sdk::Hooks::built_for) that the install
+    /// was built for, if its files show that.
     pub fn built_for(&self) -> Option<u32> {
         let shared = self.libraries.first().and_then(|main| main.shared.as_ref());
         let needed = shared.map_or(&[][..], |shared| &shared.dynamic.needed);
         (self.sdk.hooks.built_for()?.major_of)(self.path(), needed)
     }
 
-    /// Whether it has headers. Run-time packages and many wheels don't.
+    /// Returns whether the install has headers. Run-time packages and many wheels don't.
     pub fn has_headers(&self) -> bool {
         self.headers.is_some()
     }
 
-    /// The folders to give a compiler. Empty if it has no headers.
+    /// Returns the include directories to pass to a compiler. The list is empty if the install has
+    /// no headers.
     pub fn include_dirs(&self) -> &[PathBuf] {
         self.headers.as_ref().map_or(&[], |headers| &headers.dirs)
     }
 
-    /// Where one of its headers is, given as in an `#include`.
+    /// Returns the path of one of the install's headers. `name` is spelled as in an `#include`.
     pub fn header(&self, name: &str) -> Option<PathBuf> {
         self.headers.as_ref()?.path_of(name)
     }
 
-    /// The macros of one of its headers, if it has that header.
+    /// Returns the macros that `header` defines, if the install has that header.
     pub fn defines(&self, header: &str) -> Option<Defines> {
         Defines::read(&self.header(header)?).ok()
     }
 
-    /// Its libraries, the main one first. Empty if the user named headers and no library fits them.
+    /// Returns the install's libraries, the main library first. The list is empty if the user named
+    /// headers and no library fits them.
     pub fn libraries(&self) -> &[Library] {
         &self.libraries
     }
 
-    /// The main library's folder.
+    /// Returns the main library's directory.
     pub fn lib_dir(&self) -> Option<&Path> {
         self.libraries.first()?.path().parent()
     }
 
-    /// Its source tree, if `<SDK>_SOURCE_DIR` names one.
+    /// Returns the SDK's source tree, if `<SDK>_SOURCE_DIR` names one.
     pub fn source_dir(&self) -> Option<&Path> {
         self.source_dir.as_deref()
     }
 
-    /// The candidates that were passed over on the way to this one.
+    /// Returns the candidates that the search rejected before choosing this install.
     pub fn passed_over(&self) -> &[Rejection] {
         &self.passed_over
     }
 
-    /// Those of them that are broken copies, which the user may have meant.
+    /// Returns the rejected candidates that are broken copies, which the user may have meant to
+    /// use.
     pub fn damaged(&self) -> impl Iterator<Item = &Rejection> {
         self.substituted().filter(|it| it.reason.is_damage())
     }
 
-    /// Those of them that the user has to be told of: see [`Rejection::is_notable`].
+    /// Returns the rejected candidates that the user should be told about: see
+    /// [`Rejection::is_notable`].
     pub fn substituted(&self) -> impl Iterator<Item = &Rejection> {
-        // A link that dangles beside the library is only one of its names.
+        // A dangling symlink beside the library is just another name for it, and not a separate
+        // copy.
         let is_own = |it: &Rejection| {
             it.path.is_symlink() && !it.path.exists() && it.path.parent() == self.lib_dir()
         };
         self.passed_over.iter().filter(move |it| it.is_notable() && !is_own(it))
     }
 
-    /// The file that stands for it: its main library, or else a header.
+    /// Returns the file that represents the install: the main library, or else a header.
     pub fn path(&self) -> &Path {
         let header = self.headers.as_ref().map(|headers| headers.marker.as_path());
         self.libraries.first().map(Library::path).or(header).unwrap_or(Path::new(""))
     }
 }
 
-/// `oneDNN 3.2.0 at /venv/lib/libdnnl.so.3 (VIRTUAL_ENV)`
+/// Formats the install as, for example, `oneDNN 3.2.0 at /venv/lib/libdnnl.so.3 (VIRTUAL_ENV)`.
 impl fmt::Display for Install {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.sdk.title)?;
@@ -177,7 +185,8 @@ impl fmt::Display for Install {
     }
 }
 
-/// A library, in each form that the install has. It has at least one.
+/// One library of an install, with the paths of its shared, import and static files. At least one
+/// of them exists.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Library {
     pub(crate) name: &'static str,
@@ -191,38 +200,40 @@ impl Library {
         Self { name, shared: None, import_library: None, archive: None }
     }
 
-    /// Its name in the description, such as `dnnl`.
+    /// Returns the library's name in the SDK's description, such as `dnnl`.
     pub fn name(&self) -> &'static str {
         self.name
     }
 
-    /// The shared library if there is one, or else the other form.
+    /// Returns the path of the shared library, or else the import library, or else the static
+    /// library.
     pub fn path(&self) -> &Path {
         self.shared().or(self.import_library()).or(self.archive()).unwrap_or(Path::new(""))
     }
 
-    /// The `.so`, `.dylib` or `.dll`.
+    /// Returns the path of the `.so`, `.dylib` or `.dll`.
     pub fn shared(&self) -> Option<&Path> {
         self.shared.as_ref().map(|shared| shared.path.as_path())
     }
 
-    /// What Windows links in place of the DLL.
+    /// Returns the path of the import library, which Windows links in place of the DLL.
     pub fn import_library(&self) -> Option<&Path> {
         self.import_library.as_deref()
     }
 
-    /// The static library.
+    /// Returns the path of the static library.
     pub fn archive(&self) -> Option<&Path> {
         self.archive.as_deref()
     }
 
-    /// Whether it is one of Apple's frameworks.
+    /// Returns whether the library is an Apple framework.
     pub fn is_framework(&self) -> bool {
         let folder = self.shared().and_then(Path::parent);
         folder.and_then(Path::extension).is_some_and(|it| it == "framework")
     }
 
-    /// The symbols that its archive, or else its shared form, defines. `None` if they can't be read.
+    /// Returns the symbols that the static library defines if `of_archive`, or else the shared
+    /// library's symbols. Returns `None` if the symbols can't be read.
     #[cfg(feature = "build")]
     pub fn exports(&self, of_archive: bool) -> Option<Vec<String>> {
         self.exports_like(of_archive, &|_| true)

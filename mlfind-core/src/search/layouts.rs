@@ -1,4 +1,4 @@
-//! Turns a path into a location, by an SDK's layouts.
+//! Turns a path into a location, using an SDK's layouts.
 
 use std::path::{Path, PathBuf};
 
@@ -71,7 +71,8 @@ impl Layouts<'_> {
         Location::new(origin, path, || self.around_lib_dir(path).into_iter().collect())
     }
 
-    /// What a user gave as the root, which is often its `lib` or `include` directory or the library.
+    /// A path that the user gave as the root. In practice the path is often the `lib` or `include`
+    /// directory, or the library itself.
     pub(crate) fn named_root(self, origin: &Origin, path: &Path) -> Location {
         let parent = path.parent().filter(|_| path.is_file());
         let dir = parent.unwrap_or(path);
@@ -114,8 +115,8 @@ impl Layouts<'_> {
         expand_all(prefix, &patterns, self.env)
     }
 
-    /// The directories of a prefix that pip installs into. `/usr` belongs to the distribution, whose
-    /// libraries have their own place in the order.
+    /// The directories of a prefix that pip installs into. `/usr` belongs to the distribution, so a
+    /// separate rule searches its libraries.
     pub(crate) fn python_prefix_dirs(self, prefix: &Path) -> Vec<Dirs> {
         let is_distribution = ["/", "/usr"].iter().any(|it| self.env.system_path(it) == prefix);
         if is_distribution { Vec::new() } else { self.prefix_dirs(prefix) }

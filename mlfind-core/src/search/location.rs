@@ -1,4 +1,4 @@
-//! Somewhere that a rule says an SDK might be.
+//! A location where a rule says that an SDK might be.
 
 use std::path::{Path, PathBuf};
 
@@ -15,12 +15,13 @@ pub(crate) struct Dirs {
 /// What the search does when a location gives no install.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum OnFailure {
-    /// It goes on, and doesn't mention a location that merely lacks the SDK.
+    /// The search continues, and doesn't mention a location that merely lacks the SDK.
     GoOnQuietly,
     GoOn,
-    /// It fails if a copy is there and is broken, since the user would assume that copy is in use.
+    /// The search fails if the location has a broken copy, since the user would assume that copy is
+    /// in use.
     StopIfBroken,
-    /// It fails, since the user named the location.
+    /// The search fails, since the user named the location.
     Stop,
 }
 
@@ -41,20 +42,20 @@ pub(crate) struct Location {
     /// The path that the rule gave.
     pub(crate) path: PathBuf,
     pub(crate) subject: Subject,
-    /// Equal alternatives, between which the ranking decides.
+    /// Alternatives of equal priority. Ranking chooses between their installs.
     pub(crate) dirs: Vec<Dirs>,
     /// The directory of Python packages that was searched for wheels.
     pub(crate) packages: Option<PathBuf>,
-    /// Directories whose headers serve a library of their version that has none of its own.
+    /// Include directories to use for a library of the same version that has no headers of its own.
     pub(crate) spare_include_dirs: Vec<PathBuf>,
     pub(crate) on_failure: OnFailure,
-    /// Set for a location that nobody named. Its files must pass the ownership check, in which the
-    /// owner of this file is trusted too.
+    /// Set for a location that the user didn't name. The location's files must pass the ownership
+    /// check, which also trusts the owner of this path.
     pub(crate) trusted_like: Option<PathBuf>,
 }
 
 impl Location {
-    /// A relative path gets no directories, since it would depend on the current one.
+    /// A relative path gets no directories, since it would depend on the current directory.
     pub(crate) fn new(origin: &Origin, path: &Path, dirs: impl FnOnce() -> Vec<Dirs>) -> Self {
         Self::with_dirs(origin, path, if path.is_absolute() { dirs() } else { Vec::new() })
     }
@@ -92,7 +93,8 @@ impl Location {
         Rejection::new(path, &self.origin, reason)
     }
 
-    /// Why this location gave nothing, when `searched` were searched for `file`.
+    /// Returns the rejection for this location, after `file` wasn't found in the directories
+    /// `searched`.
     pub(crate) fn lacks(&self, file: String, mut searched: Vec<PathBuf>) -> Rejection {
         searched.dedup();
         if searched == [self.path.as_path()] {

@@ -1,4 +1,5 @@
-//! The places that the user named. What isn't there is an error, never a reason to look further.
+//! The locations that the user named. If the SDK isn't there, the search fails instead of looking
+//! further.
 
 use std::path::PathBuf;
 
@@ -13,10 +14,11 @@ pub(crate) struct Named {
 }
 
 impl Named {
-    /// Fills what is still open from the variables: the target's own, then the plain ones.
+    /// Fills the unset fields from the variables, trying the target-prefixed names before the plain
+    /// names.
     ///
-    /// A root settles the matter, so that the host's `ONEDNN_LIB_DIR` can't reach into the install
-    /// that `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT` names.
+    /// Once a root is set, later variables are ignored, so that the host's `ONEDNN_LIB_DIR` can't
+    /// override part of the install that `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT` names.
     pub(crate) fn or_variables(mut self, sdk: &Sdk, env: &Environment) -> Self {
         for prefixed in [true, false] {
             if self.root.is_some() {
@@ -43,7 +45,7 @@ impl Named {
         self
     }
 
-    /// Where the library has to be, if the user said.
+    /// Returns the library's location, if the user named one.
     pub(crate) fn library(&self, layouts: Layouts<'_>) -> Option<Location> {
         match (&self.lib_dir, &self.root) {
             (Some((origin, path)), _) => Some(layouts.lib_dir(origin, path)),

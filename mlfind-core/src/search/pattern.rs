@@ -12,8 +12,9 @@ use crate::{
     files::{names_in, real},
 };
 
-/// The directories that exist at `pattern` below `base`, by name from last to first, which puts
-/// `latest` before any release number. A build script is told of those that may appear later.
+/// Returns the existing directories that match `pattern` under `base`, in reverse name order, which
+/// puts `latest` before any release number. Directories that may appear later are recorded for a
+/// build script to watch.
 pub(crate) fn expand(base: &Path, pattern: &str, env: &Environment) -> Vec<PathBuf> {
     let Some(pattern) = for_target(pattern, env.target()) else { return Vec::new() };
     let mut paths = vec![base.to_owned()];
@@ -24,7 +25,8 @@ pub(crate) fn expand(base: &Path, pattern: &str, env: &Environment) -> Vec<PathB
                 continue;
             };
             let path = env.resolve(&path);
-            // Only the name in which `*` stands for nothing can be foreseen.
+            // The only future name that can be predicted is the name in which `*` matches the empty
+            // string.
             env.record(Input::Awaited, &path.join(start.to_owned() + end));
             let names = names_in(&path, &|name| fits(name, start, end));
             paths.extend(names.iter().rev().map(|name| path.join(name)));
@@ -35,7 +37,7 @@ pub(crate) fn expand(base: &Path, pattern: &str, env: &Environment) -> Vec<PathB
     dirs
 }
 
-/// [`expand`] for several patterns, without second names of a directory such as `lib64 -> lib`.
+/// [`expand`] for several patterns, without duplicates from symlinks such as `lib64 -> lib`.
 pub(crate) fn expand_all(base: &Path, patterns: &[&str], env: &Environment) -> Vec<PathBuf> {
     let mut dirs: Vec<_> = patterns.iter().flat_map(|pattern| expand(base, pattern, env)).collect();
     if dirs.len() > 1 {
@@ -45,7 +47,7 @@ pub(crate) fn expand_all(base: &Path, patterns: &[&str], env: &Environment) -> V
     dirs
 }
 
-/// The base below which `pattern` gives `folder`.
+/// Returns the base directory under which `pattern` matches `folder`.
 pub(crate) fn base_of<'a>(folder: &'a Path, pattern: &str, target: &Target) -> Option<&'a Path> {
     let mut base = folder;
     for part in for_target(pattern, target)?.rsplit('/').filter(|part| !part.is_empty()) {

@@ -1,7 +1,7 @@
 //! Asks pkg-config for an SDK's directories.
 //!
-//! The `pkg-config` crate does the asking. It can only use this process's variables, so a search
-//! that needs other values runs the program as a child process instead.
+//! The `pkg-config` crate normally runs the query. That crate can use only this process's
+//! variables, so a search that needs other values runs pkg-config as a child process instead.
 
 use std::{
     env,
@@ -60,11 +60,12 @@ fn record_files(env: &Environment, module: &str) {
     }
 }
 
-/// Whether this process's variables ask pkg-config the question that `env` does. A relative entry
-/// of `PATH` would make the crate run a program from the current directory.
+/// Whether pkg-config would get the same settings from this process's variables as from `env`. Also
+/// false if `PATH` has a relative entry, which would make the crate run a program from the current
+/// directory.
 fn is_own_process(env: &Environment) -> bool {
     let is_same = |name: &str, value: Option<&OsStr>| env::var_os(name).as_deref() == value;
-    // The crate also obeys the likes of `HOST_PKG_CONFIG_PATH`, which nothing else here does.
+    // The crate also obeys variables such as `HOST_PKG_CONFIG_PATH`, which nothing else here does.
     let is_unknown = |name: &str| name.contains("PKG_CONFIG") && !SETTINGS.contains(&name);
     !is_foreign(env)
         && !env::vars_os().any(|(name, _)| name.to_str().is_some_and(is_unknown))

@@ -1,4 +1,5 @@
-//! The environments in the user's project, which an IDE runs Cargo without activating.
+//! The Python and conda environments in the user's project. An IDE runs Cargo without activating
+//! them.
 
 use std::path::{Path, PathBuf};
 
@@ -9,13 +10,13 @@ use super::{
 };
 use crate::{Environment, Origin, environment::Input, files::real};
 
-/// The project that a path in Cargo's target directory belongs to. Cargo doesn't tell a dependency
-/// where the project is, so it is the nearest directory above that has a `Cargo.toml`.
+/// Returns the project that a path in Cargo's target directory belongs to. Cargo doesn't tell a
+/// dependency where the project is, so this takes the nearest ancestor that has a `Cargo.toml`.
 pub fn project_above(path: &Path) -> Option<&Path> {
     path.ancestors().filter(|dir| dir.is_absolute()).find(|dir| dir.join("Cargo.toml").is_file())
 }
 
-/// The project's environments, each with the variable that activates it.
+/// Returns the project's environments, each with the variable that activates it.
 ///
 /// uv and pixi look upwards for their own manifest, so a crate inside a Python project has that
 /// project's environment.
@@ -57,7 +58,8 @@ pub(super) fn environments(cx: Context<'_>) -> Vec<Location> {
 pub(super) fn mark_own(cx: Context<'_>, mut locations: Vec<Location>) -> Vec<Location> {
     let own = if locations.is_empty() || !cx.is_build() { Vec::new() } else { prefixes(cx) };
     for location in &mut locations {
-        // `uv run --with` activates another environment, which leads to this one's packages.
+        // `uv run --with` activates another environment, which leads to the project environment's
+        // packages.
         if own.iter().any(|prefix| real(&location.path).starts_with(real(prefix))) {
             location.on_failure = OnFailure::StopIfBroken;
         }

@@ -3,14 +3,15 @@
 use super::{Install, examine::Findings};
 use crate::{Reason, Rejection, sdk::Sdk};
 
-/// Adds an install to a ranked list: those with headers first, and then the newest. Equals keep their order.
+/// Inserts an install into a ranked list: installs with headers first, and then the newest. Ties
+/// keep their order.
 pub(super) fn insert(ranked: &mut Vec<Install>, install: Install) {
     let rank = |it: &Install| (it.has_headers(), it.version());
     ranked.insert(ranked.partition_point(|it| rank(it) >= rank(&install)), install);
 }
 
-/// Passes over builds for other major versions of `dependency`, if there is one for the version in
-/// use. `in_use` runs a search, so it is called only where the builds differ.
+/// Passes over builds for other major versions of `dependency`, if there is a build for the version
+/// in use. `in_use` runs a search, so it is called only where the builds differ.
 pub(super) fn keep_builds_for(
     dependency: &Sdk,
     findings: &mut [Findings],

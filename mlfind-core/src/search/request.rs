@@ -43,16 +43,16 @@ struct Needs {
     checks: Vec<Check>,
 }
 
-/// A caller's own test of an install. The error says what is wrong with it.
+/// A caller's own check of an install. The error says what is wrong with the install.
 pub type Check = fn(&Install) -> Result<(), String>;
 
-/// All that the rules lead to, each once and in their order.
+/// Every candidate that the rules find, without duplicates and in rule order.
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Candidates {
-    /// The installs that are good enough.
+    /// The installs that meet the requirements.
     pub installs: Vec<Install>,
-    /// The places and files that aren't.
+    /// The locations and files that were rejected.
     pub rejected: Vec<Rejection>,
 }
 
@@ -63,37 +63,40 @@ impl From<&'static Sdk> for Search {
 }
 
 impl Search {
-    /// A search that takes any usable install.
+    /// Creates a search that accepts any usable install.
     pub fn new(sdk: &'static Sdk) -> Self {
         let (named, prefixes, versions, needs) = Default::default();
         Self { sdk, named, prefixes, versions, needs }
     }
 
-    /// Looks in this root and nowhere else. A relative path starts at the current folder.
+    /// Searches this root and nowhere else. A relative path is resolved against the current
+    /// directory.
     pub fn root(mut self, path: impl Into<PathBuf>) -> Self {
         self.named.root = Some((Origin::Api, absolute(path)));
         self
     }
 
-    /// The same, for a root that the build script has just installed the SDK into.
+    /// Searches only this root, into which the build script has just installed the SDK.
     pub fn built_here(mut self, path: impl Into<PathBuf>) -> Self {
         self.named.root = Some((Origin::BuiltHere, absolute(path)));
         self
     }
 
-    /// Takes the headers from this folder. Call it again if they are spread over several.
+    /// Takes the headers from this directory. Call this method once for each directory if the
+    /// headers are in several.
     pub fn include_dir(mut self, path: impl Into<PathBuf>) -> Self {
         self.named.include_dirs.get_or_insert((Origin::Api, Vec::new())).1.push(absolute(path));
         self
     }
 
-    /// Takes the library from this folder.
+    /// Takes the library from this directory.
     pub fn lib_dir(mut self, path: impl Into<PathBuf>) -> Self {
         self.named.lib_dir = Some((Origin::Api, absolute(path)));
         self
     }
 
-    /// Tries this prefix before those in `MLFIND_PATH`, and goes on if the SDK isn't there.
+    /// Tries this prefix before the prefixes in `MLFIND_PATH`. The search continues if the SDK
+    /// isn't there.
     pub fn prefer(mut self, prefix: impl Into<PathBuf>) -> Self {
         self.prefixes.push(absolute(prefix));
         self
@@ -130,28 +133,29 @@ impl Search {
         self
     }
 
-    /// Passes over installs that fail this test, or any earlier one.
+    /// Passes over installs that fail `check`. Checks that were added earlier still apply.
     pub fn require(mut self, check: Check) -> Self {
         self.needs.checks.push(check);
         self
     }
 
-    /// The SDK that is searched for.
+    /// Returns the SDK to search for.
     pub fn sdk(&self) -> &'static Sdk {
         self.sdk
     }
 
-    /// Whether the code or a variable says where the library is.
+    /// Returns whether the code or a variable says where the library is.
     pub fn is_named(&self, env: &Environment) -> bool {
         let named = self.named.clone().or_variables(self.sdk, env);
         named.root.is_some() || named.lib_dir.is_some()
     }
 
-    /// Whether an install of this version would be taken, and if not, why.
+    /// Checks a version against the search's requirements. The inner error says why an install of
+    /// that version would be rejected.
     ///
     /// # Errors
     ///
-    /// If a version requirement can't be read.
+    /// Fails if a version requirement can't be parsed.
     pub fn check_version(
         &self,
         env: &Environment,
@@ -164,8 +168,9 @@ impl Search {
     ///
     /// # Errors
     ///
-    /// If no install is good enough, if a place that the user named doesn't hold one, if the copy in
-    /// the project's environment is broken, or if a version requirement or `<SDK>_FLAVOR` can't be read.
+    /// Fails if no install meets the requirements, if a location that the user named has no such
+    /// install, if the copy in the project's environment is broken, or if a version requirement or
+    /// `<SDK>_FLAVOR` is invalid.
     pub fn find(&self, env: &Environment) -> Result<Install, Error> {
         self.sdk.chosen_flavor(env)?;
         let named = self.named.clone().or_variables(self.sdk, env);
@@ -181,7 +186,7 @@ impl Search {
         if self.needs.source && source.is_none() {
             return Err(Error::NoSource { sdk: self.sdk });
         }
-        // The source's headers come last, so until then the install may lack any.
+        // The source tree's headers are added last, so the install itself needn't have headers.
         let needs = Needs { headers: self.needs.headers && source.is_none(), ..self.needs.clone() };
         let search = Self { needs, ..self.clone() };
         let mut install = match variable("BUILD_DIR") {
@@ -200,11 +205,12 @@ impl Search {
         Ok(install)
     }
 
-    /// Runs every rule, where [`find`](Self::find) stops at the first match.
+    /// Runs every rule and returns all candidates, whereas [`find`](Self::find) stops at the first
+    /// match.
     ///
     /// # Errors
     ///
-    /// If a version requirement can't be read.
+    /// Fails if a version requirement can't be parsed.
     pub fn candidates(&self, env: &Environment) -> Result<Candidates, Error> {
         let named = Named { include_dirs: None, ..self.named.clone().or_variables(self.sdk, env) };
         let mut all = self.with_context(&named, None, env, walk::all)?;
@@ -222,7 +228,8 @@ impl Search {
         in_code.chain(by_user).collect()
     }
 
-    /// The library in a build tree, with the headers and version of an install that they fit.
+    /// Returns the library in a build tree, paired with the headers and version of an installed
+    /// copy if they fit.
     fn built(&self, named: &Named, env: &Environment) -> Result<Install, Error> {
         let paired = || {
             let donor =
@@ -241,7 +248,7 @@ impl Search {
             Ok(install) => return Ok(install),
             Err(failure) => failure,
         };
-        // Named headers that found no library are an install by themselves.
+        // If no library fits the named headers, the headers alone count as an install.
         if let (Cause::NotFound, Some((origin, _)), Some(_)) =
             (&cause, &named.include_dirs, &headers)
         {

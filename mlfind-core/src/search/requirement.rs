@@ -21,9 +21,9 @@ impl Requirement {
         }
     }
 
-    /// Whether any release of this major version could meet it.
+    /// Whether any release of this major version could meet the requirement.
     pub(crate) fn admits_major(&self, major: u32) -> bool {
-        // The lowest version that fits is a bound, or the next one after a bound.
+        // The lowest matching version is either a bound or the version just after a bound.
         let bounds =
             self.wanted.comparators.iter().map(|it| (it.minor.unwrap_or(0), it.patch.unwrap_or(0)));
         let after = |(minor, patch): (u64, u64)| {
@@ -53,7 +53,8 @@ impl Requirement {
     }
 }
 
-/// Vendors' containers set `<SDK>_VERSION` to the like of `10.5.0.18-1+cuda12.6`.
+/// Strips a fourth number and any suffix, because vendors' containers set `<SDK>_VERSION` to values
+/// such as `10.5.0.18-1+cuda12.6`.
 fn without_build(comparator: &str) -> &str {
     let release = comparator.split(['-', '+']).next().unwrap_or_default();
     match release.match_indices('.').nth(2) {

@@ -16,7 +16,7 @@ pub(super) const PREFIX_LISTS: [&str; 2] = ["MLFIND_PATH", "CMAKE_PREFIX_PATH"];
 /// A source of locations.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Rule {
-    /// The API, `load_from`, `<SDK>_ROOT` and its kin.
+    /// The API, `load_from`, `<SDK>_ROOT` and related variables.
     Named,
     /// A copy that is already in the process.
     InProcess,
@@ -34,7 +34,7 @@ pub(super) enum Rule {
     ProjectEnvironment,
     /// conda's base environment, which a shell activates without being asked.
     BaseEnvironment,
-    /// `LIBRARY_PATH`, `CPATH` and their kin.
+    /// `LIBRARY_PATH`, `CPATH` and related variables.
     CompilerPaths,
     PkgConfig,
     CmakePackages,
@@ -81,7 +81,7 @@ const ORDER: [(Rule, When); 19] = [
     (Rule::ProgramPrefix, When::Run),
 ];
 
-/// The rules whose places the user or the administrator has chosen.
+/// The rules whose locations the user or the administrator has chosen.
 const VOUCHING: [Rule; 11] = [
     Rule::HostPython,
     Rule::PrefixLists,
@@ -114,7 +114,7 @@ pub(super) fn in_order(cx: Context<'_>) -> Vec<Rule> {
     let skipped = if cx.is_build() { When::Run } else { When::Build };
     let mut rules: Vec<_> = ORDER.iter().filter(|it| it.1 != skipped).map(|it| it.0).collect();
     if cx.sdk.hooks.prefers_system() {
-        // The system moves up to precede every Python environment.
+        // Move the system rule ahead of every Python environment.
         let moved = rules.extract_if(.., |it| matches!(it, Rule::System | Rule::HostPython));
         let moved: Vec<_> = moved.collect();
         let at = rules.iter().take_while(|it| **it != Rule::ActiveEnvironment).count();
@@ -155,7 +155,8 @@ impl Rule {
     }
 }
 
-/// The library's named place. If only the headers are named, their own prefix is tried first.
+/// Returns the location that the user named for the library. If only the headers are named, their
+/// prefix is tried first.
 fn named(cx: Context<'_>) -> Vec<Location> {
     let beside_headers = || {
         let (origin, dirs) = cx.named.include_dirs.as_ref().filter(|_| cx.is_build())?;

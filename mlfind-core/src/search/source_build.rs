@@ -14,10 +14,11 @@ use crate::{
     sdk::SourceBuild,
 };
 
-/// Bazel's output for all of TensorFlow has well under a tenth of this.
+/// The limit on directories to visit. Bazel's output for all of TensorFlow has well under a tenth
+/// as many.
 const MAX_FOLDERS: usize = 1_000_000;
 
-/// The one library below `tree`, by its real path.
+/// Returns the real path of the library under `tree`. Fails unless there is exactly one.
 pub(super) fn library(
     build: &SourceBuild,
     origin: &Origin,

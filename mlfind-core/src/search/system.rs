@@ -27,7 +27,8 @@ pub(super) fn vendor_variables(cx: Context<'_>) -> Vec<Location> {
 }
 
 /// The program's rpath and the system loader's variable, in the system loader's order. Most entries
-/// are there for other libraries, and Cargo adds its own, so they are quiet.
+/// are there for other libraries, and Cargo adds its own, so entries without the SDK aren't
+/// reported.
 pub(super) fn loader_path(cx: Context<'_>) -> Vec<Location> {
     let name = system_loader::path_variable(cx.env.target());
     let (rpath, runpath) = &cx.env.program_paths;
@@ -92,8 +93,8 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
         }
     }
 
-    // The system loader also knows the directories of musl and Android. It isn't asked for a file that
-    // the rules lead to, since it would open that file without any check.
+    // The system loader also knows musl's and Android's directories. Don't ask it for a file that
+    // the rules already find, because it would open that file without our checks.
     let (rpath, runpath) = &env.program_paths;
     let is_unknown = |name: &&String| {
         name.starts_with('/')
@@ -121,7 +122,7 @@ fn framework(cx: Context<'_>) -> Option<Location> {
     Some(location)
 }
 
-/// What Debian's packages for a foreign architecture and its cross toolchains fill.
+/// Returns the directories used by Debian's foreign-architecture packages and cross toolchains.
 fn debian_cross_dirs(cx: Context<'_>) -> Vec<Location> {
     let Some(multiarch) = cx.env.target().multiarch() else { return Vec::new() };
     let usr = Path::new("/usr");

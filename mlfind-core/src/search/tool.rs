@@ -9,14 +9,14 @@ use crate::{
 
 pub(super) const TIME_LIMIT: Duration = Duration::from_secs(10);
 
-/// A command that sees `env`'s variables, and not this process's.
+/// Returns a command that sees `env`'s variables, and not this process's.
 pub(super) fn command(env: &Environment, program: &Path) -> Command {
     let mut command = Command::new(program);
     command.env_clear().envs(env.variables());
     command
 }
 
-/// What the command prints, or `None` if it exits with a failure.
+/// Returns the command's output, or `None` if it exits with a failure.
 pub(super) fn output(command: Command) -> io::Result<Option<Vec<u8>>> {
     let (status, printed) = child::run(command, Stderr::Discard, TIME_LIMIT)?;
     Ok(status.success().then_some(printed))

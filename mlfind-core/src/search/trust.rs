@@ -1,13 +1,14 @@
-//! Whether a path that nobody named today is safe to load code from.
+//! Checks whether it is safe to load code from a path that the user didn't name for this run.
 //!
-//! A path from the build machine means nothing on another one, where anybody might have made it.
+//! On a machine other than the build machine, any user might have created a path that the build
+//! recorded.
 
 use std::path::{Path, PathBuf};
 
 use crate::{Reason, files::real};
 
-/// Checks a library, and every directory on the way to it and to what it links to. They must belong
-/// to root, the current user, or the owner of the file `like`.
+/// Checks a library, its symlink target, and every ancestor directory of both. Each must belong to
+/// root, the current user, or the owner of the file `like`.
 pub(crate) fn check_file(path: &Path, like: &Path) -> Result<(), Reason> {
     for file in spellings(path) {
         check_entry(&file, false, like)?;
@@ -16,7 +17,7 @@ pub(crate) fn check_file(path: &Path, like: &Path) -> Result<(), Reason> {
     Ok(())
 }
 
-/// Checks a directory of libraries, and every directory on the way to it.
+/// Checks a directory of libraries, and all its ancestors.
 pub(crate) fn check_dir(path: &Path, like: &Path) -> Result<(), Reason> {
     for dir in spellings(path) {
         dir.ancestors().try_for_each(|entry| check_entry(entry, entry != dir, like))?;
@@ -51,7 +52,7 @@ fn check_entry(path: &Path, is_on_the_way: bool, like: &Path) -> Result<(), Reas
         .map_or(Ok(()), |problem| Err(Reason::Untrusted(format!("{} {problem}", path.display()))))
 }
 
-/// Windows has access lists in place of modes, and they aren't read.
+/// Windows has ACLs instead of modes, and this check doesn't read them.
 #[cfg(not(unix))]
 fn check_entry(_: &Path, _: bool, _: &Path) -> Result<(), Reason> {
     Ok(())
@@ -64,7 +65,7 @@ fn problem(
     is_link: bool,
     is_on_the_way: bool,
 ) -> Option<&'static str> {
-    // In a sticky folder such as `/tmp` others can add entries, but not replace ours.
+    // In a sticky directory such as `/tmp` others can add entries, but not replace ours.
     let is_shielded = is_link || is_on_the_way && mode & 0o1000 != 0;
     if !has_trusted_owner {
         Some("belongs to another user")

@@ -21,9 +21,9 @@ use crate::{
 /// Why a search gave no install.
 #[derive(Debug)]
 pub(crate) enum Cause {
-    /// No rule led to one.
+    /// No rule found an install.
     NotFound,
-    /// The place that this origin named holds none.
+    /// The location that this origin named has no usable install.
     Named(Origin),
     /// This copy is where the user expects the SDK to be, and can't be used.
     Broken(Box<Rejection>),
@@ -39,7 +39,8 @@ pub(crate) struct Failure {
 /// The last step for a candidate. A running program opens the library here.
 pub(crate) type Accept<'a> = &'a mut dyn FnMut(&Install) -> Result<(), Reason>;
 
-/// The first install that `accept` takes. A rule runs only if the rules before it gave none.
+/// Returns the first install that `accept` accepts. A rule runs only if the earlier rules found no
+/// such install.
 pub(crate) fn first(cx: Context<'_>, accept: Accept<'_>) -> Result<Install, Failure> {
     let mut walk = Walk { cx, accept, rejected: Vec::new(), deferred: Vec::new() };
     let result = walk.run();
@@ -70,8 +71,9 @@ pub(crate) fn all(cx: Context<'_>) -> Findings {
     all
 }
 
-/// A build refuses what its program would refuse. The program checks when it opens the library, since
-/// only then is it known which dependencies are loaded already.
+/// Checks an install's dependencies, so that a build rejects what its program would reject. A
+/// running program checks when it opens the library instead, since only then does it know which
+/// dependencies are already loaded.
 ///
 /// Returns a dependency that this machine lacks, and that the program's machine may still have.
 fn check_dependencies(cx: Context<'_>, install: &Install) -> Result<Option<String>, Reason> {
@@ -90,7 +92,8 @@ struct Walk<'a, 'b> {
     cx: Context<'a>,
     accept: Accept<'b>,
     rejected: Vec<Rejection>,
-    /// Installs with an obstacle. They are taken only if no rule gives one without.
+    /// Installs that have an obstacle. They are used only if no rule finds an install without an
+    /// obstacle.
     deferred: Vec<(Install, Rejection)>,
 }
 
@@ -153,7 +156,7 @@ impl Walk<'_, '_> {
         }
     }
 
-    /// Whether the install may be offered, and if so, what obstacle makes it a last resort.
+    /// Checks that the install is usable, and returns any obstacle that makes it a last resort.
     fn check(
         &self,
         rule: Rule,
@@ -184,7 +187,8 @@ impl Walk<'_, '_> {
             | Reason::Untrusted(_)
             | Reason::Unloadable(_)
             | Reason::MissingDependency(_) => true,
-            // Named headers are looking for the library that fits them.
+            // With named headers, a version mismatch only means that the search hasn't reached the
+            // matching library.
             Reason::MixedVersions { .. } => self.cx.headers.is_none(),
             // In a build this is the caller's requirement, and at run time the library's own failure.
             Reason::Unusable(_) => !self.cx.is_build(),

@@ -15,15 +15,17 @@ use crate::{
 /// How many directories a wheel's library may be below `site-packages`, as in `nvidia/nvshmem/lib`.
 const MAX_DEPTH: usize = 3;
 
-/// Words that distinguish builds of one package, besides the likes of `cu13`.
+/// Words that distinguish builds of one package, besides tags such as `cu13`.
 const VARIANTS: [&str; 8] = ["cpu", "gpu", "rocm", "macos", "aarch64", "aws", "intel", "nightly"];
 
-/// The version of the distribution that installed `file`, among those whose name has one of `starts`.
+/// The version of the distribution that installed `file`, among those whose name starts with one of
+/// `starts`.
 pub(super) fn version(file: &Path, starts: &[&str], env: &Environment) -> Option<Version> {
     let owners = owners(file, starts);
-    // An upgrade renames this directory, whatever times it gives the files.
+    // An upgrade renames this directory, whatever mtimes it gives the files.
     owners.iter().for_each(|metadata| env.record(Input::Read, metadata));
-    // The builds for two versions of a dependency install the same files, and either may have come last.
+    // Builds for two versions of a dependency install the same files, and either may have been
+    // installed last.
     let mut versions = owners.iter().filter_map(|metadata| release(metadata));
     versions.next().filter(|first| versions.all(|other| other == *first))
 }
@@ -39,7 +41,7 @@ pub(crate) fn owners(file: &Path, starts: &[&str]) -> Vec<PathBuf> {
         let entry = relative.to_string_lossy().replace('\\', "/");
         let candidates: Vec<_> =
             names_in(packages, &is_candidate).iter().map(|name| packages.join(name)).collect();
-        // Distributions' packagers and some installers leave `RECORD` out.
+        // Linux distributions' packagers and some installers leave `RECORD` out.
         for is_owner in [lists, is_named_for] {
             let owners: Vec<_> =
                 candidates.iter().filter(|it| is_owner(it, &entry)).cloned().collect();
@@ -89,8 +91,8 @@ fn is_named_for(metadata: &Path, entry: &str) -> bool {
     name_words(metadata).iter().filter(|word| !is_variant(word)).eq(package.split(['/', '_']))
 }
 
-/// The leading numbers of a version such as `10.14.1.48.post1` or `2.20.0rc1`. An egg's directory
-/// may leave the version to the file in it.
+/// The leading numbers of a version such as `10.14.1.48.post1` or `2.20.0rc1`. If an egg's
+/// directory name has no version, reads the metadata file inside.
 fn release(metadata: &Path) -> Option<Version> {
     let numbers = |text: &str| {
         let parts = text.split(|c: char| c != '.' && !c.is_ascii_digit()).next()?.split('.');

@@ -8,8 +8,8 @@ use crate::{
     search::{context::Context, location::Location, tool},
 };
 
-/// Prints `packages=` and `prefix=` fields between NULs, which sets them apart from any noise. Its
-/// argument says whether the user's own packages count.
+/// A script that prints NUL-delimited `packages=` and `prefix=` fields, so that other output can't
+/// be mistaken for them. Its argument says whether to include the user site directory.
 const QUERY: &str = "\
 import os, site, sys, sysconfig
 isolated = sys.prefix != sys.base_prefix and sys.base_prefix not in site.PREFIXES

@@ -30,7 +30,7 @@ impl<'a> ImportPath<'a> {
         Self { cx, locations, added, read, depth }
     }
 
-    /// Adds the user's own packages, for one version of Python or for any.
+    /// Adds the user site directory, for one version of Python or for any.
     pub(super) fn add_user_site(&mut self, origin: &Origin, version: Option<&str>) {
         let env = self.cx.env;
         let Some((_, base)) = user_base(env) else { return };

@@ -23,7 +23,7 @@ pub(crate) struct Python {
 
 #[derive(Debug)]
 struct Venv {
-    /// The prefix of the base Python, if the environment includes that one's packages.
+    /// The prefix of the base Python, if the environment includes the base Python's packages.
     system_prefix: Option<PathBuf>,
 }
 
@@ -60,8 +60,8 @@ impl Python {
     /// The Python whose executable is at `path`.
     pub(super) fn of_interpreter(path: &Path, env: &Environment) -> Self {
         let executable = pyenv_target(path, env).unwrap_or_else(|| path.to_owned());
-        // Python looks for `pyvenv.cfg` before it follows the executable's link, and for its
-        // standard library afterwards.
+        // Python looks for `pyvenv.cfg` before it resolves the executable's symlink, and looks for
+        // its standard library afterwards.
         let mut near = executable.ancestors().skip(1).take(2);
         let python = match near.find(|dir| dir.join("pyvenv.cfg").is_file()) {
             Some(venv) => Self::in_prefix(venv, env),
@@ -83,7 +83,8 @@ impl Python {
         !cx.layouts().package_dirs(&self.prefix, self.version.as_deref()).is_empty()
     }
 
-    /// What this Python would import, in the order that the module `site` gives `sys.path`.
+    /// Returns the locations that this Python would import from, in the order in which `site`
+    /// builds `sys.path`.
     pub(crate) fn locations(&self, cx: Context<'_>, origin: &Origin) -> Vec<Location> {
         let (layouts, version) = (cx.layouts(), self.version.as_deref());
         let own = if self.prefix.is_absolute() {
@@ -96,7 +97,8 @@ impl Python {
             path.add_user_site(origin, version);
         }
 
-        // The prefix and its first directory of packages are the one location that is always reported.
+        // The prefix and its first directory of packages are the only location that is always
+        // reported.
         let location = Location::new(origin, &self.path, || {
             let mut dirs = layouts.python_prefix_dirs(&self.prefix);
             dirs.extend(own.iter().take(1).flat_map(|packages| layouts.wheel_dirs(packages)));
@@ -120,7 +122,8 @@ impl Python {
         path.locations
     }
 
-    /// The same. Where the files don't tell, as for a version manager's shim, a build asks the interpreter.
+    /// Like `locations`, but a build asks the interpreter if the files aren't enough, as for a
+    /// version manager's shim.
     #[cfg_attr(not(feature = "build"), allow(unused_variables, clippy::ptr_arg))]
     pub(super) fn locations_or_ask(
         &self,

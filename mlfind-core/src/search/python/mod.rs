@@ -50,7 +50,7 @@ pub(super) fn listed(cx: Context<'_>, origin: &Origin, prefix: &Path) -> Vec<Loc
     vec![cx.layouts().prefix_with_wheels(origin, prefix)]
 }
 
-/// `PYTHONPATH` comes first, as it does in `sys.path`.
+/// Returns the active environment's locations. `PYTHONPATH` comes first, as it does in `sys.path`.
 pub(super) fn active(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
     let mut locations = python_path(cx, &variable("PYTHONPATH"));
     locations.extend(named_interpreter(cx, failed));
@@ -76,8 +76,8 @@ pub(super) fn environment_on_path(cx: Context<'_>) -> Vec<Location> {
     python.map(|python| python.locations(cx, &Origin::Python)).unwrap_or_default()
 }
 
-/// Every Python on `PATH` that is not the first one's environment, then pip's directories for the
-/// user and for the system.
+/// Returns the locations of every Python on `PATH`, except the first if it is in an environment,
+/// and then pip's user and system directories.
 pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
     let (env, mut locations, mut seen) = (cx.env, Vec::new(), Vec::<PathBuf>::new());
     // With a system root, the host's interpreters would lead outside it.
@@ -87,10 +87,11 @@ pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
         let is_new = !seen.iter().any(|prefix| prefix == python.prefix());
         seen.push(python.prefix().to_owned());
         if is_new && !(index == 0 && is_environment(python.prefix())) {
-            // The Store's alias fails wherever its Python isn't installed, which is no fault.
+            // The Microsoft Store's alias fails if the Store's Python isn't installed, which isn't
+            // worth reporting.
             let failed = if is_store_alias(&path, env) { &mut Vec::new() } else { &mut *failed };
             let found = python.locations_or_ask(cx, &Origin::Python, failed);
-            // Only the first is the Python that `pip install` would have used.
+            // Only the first Python on `PATH` is the one that `pip install` would have used.
             locations.extend(found.into_iter().map(|it| if index > 0 { it.quiet() } else { it }));
         }
     }
@@ -154,7 +155,8 @@ fn on_path(env: &Environment) -> impl Iterator<Item = PathBuf> {
         .filter_map(move |dir| names.iter().map(|it| dir.join(it)).find(|it| it.is_file()))
 }
 
-/// Windows comes with these in `%LOCALAPPDATA%\Microsoft\WindowsApps`.
+/// Whether this is one of the Microsoft Store aliases that Windows ships in
+/// `%LOCALAPPDATA%\Microsoft\WindowsApps`.
 fn is_store_alias(python: &Path, env: &Environment) -> bool {
     env.host().is_windows()
         && python.parent().is_some_and(|it| name_of(it).eq_ignore_ascii_case("WindowsApps"))
