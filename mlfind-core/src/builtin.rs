@@ -12,78 +12,85 @@ use crate::{
     search::{Install, Search},
 };
 
-/// Each SDK's folder implements this, so that the command itself names no SDK.
+/// SDK-specific behaviour for the command. Each SDK's module implements this trait, so that the
+/// command itself names no SDK.
 #[allow(unused_variables)]
 pub trait Builtin: Sync {
-    /// The description.
+    /// Returns the SDK's description.
     fn sdk(&self) -> &'static Sdk;
 
-    /// The description that the SDK's crate loads with.
+    /// Returns the description that the SDK's crate uses at run time.
     fn loaded_sdk(&self) -> &'static Sdk {
         self.sdk()
     }
 
-    /// Other names for the SDK on the command line.
+    /// Returns other names for the SDK on the command line.
     fn aliases(&self) -> &'static [&'static str] {
         &[]
     }
 
-    /// The SDK's `-sys` package, if it has one.
+    /// Returns the SDK's `-sys` package, if it has one.
     fn package(&self) -> Option<String> {
         Some(format!("mlfind-{}-sys", self.sdk().name))
     }
 
-    /// What the crate requires of an install, if it doesn't take every one.
+    /// Returns the search that the SDK's crate runs, if the crate doesn't accept every install.
     fn crates_search(&self) -> Option<Search> {
         None
     }
 
-    /// Whether the user has named an install, which the crate takes even if it could build from source.
+    /// Returns whether the user has named an install, which the crate then uses even if it could
+    /// build from source.
     fn overrides_source_build(&self, env: &Environment) -> bool {
         Search::new(self.sdk()).is_named(env)
     }
 
-    /// The fields of `mlfind find --json` that only this SDK has.
+    /// Returns the fields of `mlfind find --json` that only this SDK has.
     fn details(&self, install: &Install) -> Vec<(&'static str, Value)> {
         Vec::new()
     }
 
-    /// The search for another SDK whose headers this one's include.
+    /// Returns a search for another SDK whose headers this SDK's headers include.
     fn included_sdk(&self, install: &Install) -> Option<Search> {
         None
     }
 
-    /// The macros that code which includes the headers has to be compiled with.
+    /// Returns the macro definitions needed to compile code that includes the SDK's headers.
     fn defines(&self, install: &Install) -> Vec<OsString> {
         Vec::new()
     }
 
-    /// What it means that the install has no headers, unless that does no harm.
+    /// Returns the problem to report for an install without headers, or `None` if missing headers
+    /// are harmless.
     fn without_headers(&self, install: &Install, env: &Environment) -> Option<Problem> {
         None
     }
 
-    /// File-name prefixes, without `lib`, of the files that this install's main library opens while it runs.
+    /// Returns the file-name prefixes, without `lib`, of the plugins that this install's main
+    /// library opens at run time.
     fn plugins(&self, install: &Install) -> &'static [&'static str] {
         self.sdk().opened_by_name
     }
 
-    /// The same for one of the SDK's dependencies, given by its file name without `lib`.
+    /// Returns the plugin prefixes of one of the SDK's dependencies. `file` is the dependency's
+    /// file name without `lib`.
     fn plugins_of_dependency(&self, file: &str) -> &'static [&'static str] {
         &[]
     }
 
-    /// The libraries that have to match the target machine's hardware or cluster. No bundle has them.
+    /// Returns the libraries that must match the target machine's hardware or cluster, and so are
+    /// never bundled.
     fn provided(&self) -> &'static [Provided] {
         &[]
     }
 
-    /// The driver that the target machine needs, given the file names of the SDK's libraries in a bundle.
+    /// Returns the driver that the target machine needs, given the file names of the SDK's
+    /// libraries in a bundle.
     fn driver(&self, files: &[&str]) -> Option<&'static str> {
         None
     }
 
-    /// What to type so that a program loads the SDK, and isn't linked to it.
+    /// Returns instructions for building a program that loads the SDK instead of linking to it.
     fn how_to_load(&self) -> String {
         match self.package() {
             Some(package) => format!(
@@ -93,33 +100,34 @@ pub trait Builtin: Sync {
         }
     }
 
-    /// The version check that the SDK's crate makes.
+    /// Returns the version check that the SDK's crate uses.
     fn identify(&self) -> Identify;
 
     /// Makes a real call into a library that has passed the version check. This runs in a child
-    /// process, whose end frees whatever the call makes.
+    /// process, whose exit frees whatever the call allocates.
     ///
     /// # Errors
     ///
-    /// If the library can't do its work on this machine.
+    /// Fails if the library can't do its work on this machine.
     fn probe(&self, library: &Candidate<'_>, env: &Environment) -> Result<Answer, Failure>;
 }
 
-/// Libraries that come with one thing on the target machine.
+/// Libraries that one component of the target machine provides.
 #[derive(Debug)]
 pub struct Provided {
-    /// That thing, as the object of "the target machine needs".
+    /// The component's name, worded to follow "the target machine needs".
     pub what: &'static str,
-    /// How the libraries' file names begin. A DLL's is in lower case.
+    /// The libraries' file-name prefixes, in lower case for DLLs.
     pub prefixes: &'static [&'static str],
 }
 
-/// Loads the SDK into this process as a program does whose build found `library` by the rule
-/// `origin`, and probes it. For a library that `is_bundled`, what this machine lacks is only a note.
+/// Loads the SDK into this process as a program would if its build had found `library` through the
+/// rule `origin`, and then probes the library. If `is_bundled`, anything that this machine lacks is
+/// only a note.
 ///
 /// # Errors
 ///
-/// If it doesn't load, or can't do its work.
+/// Fails if the library doesn't load, or can't do its work.
 pub fn try_library(
     builtin: &dyn Builtin,
     library: &Path,
@@ -167,24 +175,24 @@ impl From<Problem> for Failure {
     }
 }
 
-/// What a library that works has said.
+/// The result of a successful probe.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Answer {
-    /// The version that it reports.
+    /// The version that the library reports.
     pub version: Option<String>,
-    /// What it did.
+    /// What the probe did.
     pub text: String,
-    /// What it can't do on this machine.
+    /// What the library can't do on this machine.
     pub note: Option<Problem>,
 }
 
 impl Answer {
-    /// An answer with nothing to note.
+    /// Creates an answer with no note.
     pub fn new(text: impl Into<String>) -> Self {
         Self { version: None, text: text.into(), note: None }
     }
 
-    /// The answer of a library that is of use in spite of a problem of the machine.
+    /// Creates the answer for a library that is usable despite a problem with the machine.
     pub(crate) fn despite(problem: Problem, text: &str) -> Self {
         Self { note: Some(Problem { severity: Severity::Note, ..problem }), ..Self::new(text) }
     }
@@ -195,10 +203,10 @@ impl Answer {
     }
 }
 
-/// One finding of the doctor.
+/// One finding of `mlfind doctor`.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Problem {
-    /// Whether it makes the doctor fail.
+    /// Whether the problem makes `mlfind doctor` fail.
     pub severity: Severity,
     /// What is wrong.
     pub message: String,
@@ -212,22 +220,23 @@ pub struct Problem {
 pub enum Severity {
     /// Programs don't build or don't run.
     Error,
-    /// Programs work for what this machine can do.
+    /// Programs work, within the limits of this machine.
     Note,
 }
 
 impl Problem {
-    /// A problem that makes the doctor fail.
+    /// Creates a problem that makes `mlfind doctor` fail.
     pub fn error(message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { severity: Severity::Error, message: message.into(), fix: fix.into() }
     }
 
-    /// A problem that doesn't.
+    /// Creates a problem that is reported but doesn't make `mlfind doctor` fail.
     pub fn note(message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { severity: Severity::Note, ..Self::error(message, fix) }
     }
 
-    /// Splits one of our messages, which have a headline, indented details, and then what to do.
+    /// Splits an mlfind error message into the problem (the headline and indented details) and the
+    /// fix (the rest).
     pub fn from_message(message: &str) -> Self {
         let mut starts = message.match_indices('\n').map(|(at, _)| at);
         let end = starts.find(|&at| !message[at + 1..].starts_with(' ')).unwrap_or(message.len());

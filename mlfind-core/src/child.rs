@@ -19,18 +19,18 @@ const GRACE: Duration = Duration::from_secs(1);
 /// Whether a child's standard error is part of its output.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Stderr {
-    /// It is interleaved with standard output.
+    /// Standard error is interleaved with standard output.
     Keep,
-    /// It is discarded.
+    /// Standard error is discarded.
     Discard,
 }
 
-/// Runs the command, and returns its exit status and its output.
+/// Runs the command, and returns its exit status and output.
 ///
 /// # Errors
 ///
-/// If the program can't be started, prints more than 8 MiB, or runs longer than `limit`, which
-/// gives [`ErrorKind::TimedOut`]. The program is then killed.
+/// Fails if the program can't be started, prints more than 8 MiB, or runs longer than `limit`,
+/// which gives [`ErrorKind::TimedOut`]. The program is then killed.
 pub fn run(
     mut command: Command,
     stderr: Stderr,
@@ -39,7 +39,7 @@ pub fn run(
     let (mut reader, writer) = io::pipe()?;
     let errors = if stderr == Stderr::Keep { writer.try_clone()?.into() } else { Stdio::null() };
     let mut child = command.stdin(Stdio::null()).stdout(writer).stderr(errors).spawn()?;
-    // The command holds the pipe's writing end.
+    // `command` holds the write end of the pipe.
     drop(command);
 
     let (sender, chunks) = mpsc::sync_channel(16);

@@ -4,7 +4,7 @@ use std::{collections::HashMap, io, path::Path};
 
 use crate::files::read_text;
 
-/// More steps than any real chain of aliases has. It ends a cycle.
+/// Longer than any real chain of aliases. This limit stops a cycle.
 const MAX_ALIASES: usize = 16;
 
 /// The object-like macros of one header.
@@ -27,16 +27,16 @@ pub struct Defines {
 }
 
 impl Defines {
-    /// Reads a header.
+    /// Reads and parses a header file.
     ///
     /// # Errors
     ///
-    /// If it can't be read, or is larger than 8 MiB.
+    /// Fails if the file can't be read, or is larger than 8 MiB.
     pub fn read(path: &Path) -> io::Result<Self> {
         Ok(Self::parse(&read_text(path)?))
     }
 
-    /// Reads a header's text.
+    /// Parses a header's text.
     pub fn parse(header: &str) -> Self {
         let joined =
             header.trim_start_matches('\u{feff}').replace("\\\r\n", "").replace("\\\n", "");
@@ -55,17 +55,17 @@ impl Defines {
         Self { macros }
     }
 
-    /// A macro's replacement text, which may be empty.
+    /// Returns a macro's replacement text, which may be empty.
     pub fn text(&self, name: &str) -> Option<&str> {
         self.macros.get(name).map(String::as_str)
     }
 
-    /// Every macro's name, in no particular order.
+    /// Returns every macro's name, in no particular order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.macros.keys().map(String::as_str)
     }
 
-    /// The value of a macro that is an unsigned integer literal, or an alias of one.
+    /// Returns the value of a macro that is an unsigned integer literal, or an alias of one.
     pub fn integer(&self, name: &str) -> Option<u64> {
         let mut text = self.text(name)?;
         for _ in 0..MAX_ALIASES {

@@ -1,4 +1,4 @@
-//! Everything that a search may know about a machine, as a value.
+//! A snapshot of the machine state that a search may use.
 
 use std::{
     env::{self, consts::EXE_SUFFIX},
@@ -10,13 +10,13 @@ use std::{
 
 use crate::{Os, Target, files};
 
-/// Whether this is a build script or the command. A user's program has no system root and records
-/// nothing, and the compiler leaves that code out.
+/// Whether this code is compiled for a build script or the command. A user's program has no sysroot
+/// and records no inputs, so the compiler can remove that code.
 const IS_TOOL: bool = cfg!(feature = "build");
 
 /// The variables, target and system root that a search works from.
 ///
-/// A search reads nothing else of the process, so any platform's rules can be tried on any host:
+/// A search reads no other process state, so any platform's rules can be tried on any host:
 ///
 /// ```
 /// use mlfind_core::{Environment, Target};
@@ -34,7 +34,7 @@ pub struct Environment {
     project: Option<PathBuf>,
     /// The `DT_RPATH` and the `DT_RUNPATH` that the system loader applies to the running program's loads.
     pub(crate) program_paths: (Vec<PathBuf>, Vec<PathBuf>),
-    /// The names asked for so far, which a build script has Cargo watch.
+    /// The names of the variables read so far, which a build script tells Cargo to watch.
     asked: Mutex<Vec<String>>,
     /// The files that searches have depended on so far. Only a build script records them.
     inputs: Option<Mutex<Vec<Input>>>,
@@ -50,17 +50,17 @@ pub(crate) enum Input {
 }
 
 impl Environment {
-    /// This process's variables, and the platform that it runs on.
+    /// Captures this process's variables and the platform that it runs on.
     pub fn current() -> Self {
         Self::on(Target::host())
     }
 
-    /// This process's variables, where the exact triple of its platform is known.
+    /// Captures this process's variables, for a caller that knows the host's exact triple.
     pub(crate) fn on(host: Target) -> Self {
         Self { variables: env::vars_os().collect(), ..Self::empty(host) }
     }
 
-    /// A machine of the platform `host` with no variables set.
+    /// Creates an environment for the platform `host` with no variables set.
     pub fn empty(host: Target) -> Self {
         let target = host.clone();
         let (variables, sysroot, project, program_paths, asked, inputs) = Default::default();
@@ -80,7 +80,8 @@ impl Environment {
         Self { target, ..self }
     }
 
-    /// Looks for system and vendor folders under `sysroot` only. Paths in variables stay as given.
+    /// Looks for system and vendor directories under `sysroot` only. Paths in variables are used
+    /// unchanged.
     #[must_use]
     pub fn with_sysroot(self, sysroot: impl Into<PathBuf>) -> Self {
         Self { sysroot: Some(sysroot.into()), ..self }
@@ -92,40 +93,41 @@ impl Environment {
         Self { project: Some(project.into()), ..self }
     }
 
-    /// The directory of the user's project, if it is known.
+    /// Returns the directory of the user's project, if it is known.
     pub fn project(&self) -> Option<&Path> {
         self.project.as_deref()
     }
 
-    /// The platform that the libraries are for.
+    /// Returns the platform that the libraries are for.
     pub fn target(&self) -> &Target {
         &self.target
     }
 
-    /// The platform that the search runs on.
+    /// Returns the platform that the search runs on.
     pub fn host(&self) -> &Target {
         &self.host
     }
 
-    /// Whether the host's own libraries are of no use to the target.
+    /// Returns whether this is a cross build, in which the target can't use the host's libraries.
     pub fn is_cross(&self) -> bool {
         !self.host.shares_libraries_with(&self.target)
     }
 
-    /// A variable's value, without the blanks and quotes that env files leave around it.
-    /// Empty means unset.
+    /// Returns a variable's value, without the surrounding whitespace and quotes that env files
+    /// leave. An empty value counts as unset.
     pub fn var(&self, name: &str) -> Option<&OsStr> {
         self.raw(name).map(unquoted).filter(|value| !value.is_empty())
     }
 
-    /// The name and value of the target-prefixed form of a variable, or else of the plain one.
+    /// Returns the name and value of a variable, preferring its target-prefixed form to the plain
+    /// form.
     pub fn target_var(&self, name: &str) -> Option<(String, &OsStr)> {
         [self.target.prefixed(name), name.to_owned()]
             .into_iter()
             .find_map(|name| self.var(&name).map(|value| (name, value)))
     }
 
-    /// A variable that holds one path. A leading `~` is the user's home.
+    /// Returns a variable's value as a path. A leading `~` expands to the user's home directory.
     pub fn path(&self, name: &str) -> Option<PathBuf> {
         self.var(name).and(self.raw(name)).map(|value| self.typed_path(value))
     }
@@ -144,13 +146,13 @@ impl Environment {
             .collect()
     }
 
-    /// Blanks and quotes around a path are dropped, unless they are part of a name that exists.
+    /// Strips whitespace and quotes around a path, unless a file exists whose name includes them.
     fn typed_path(&self, typed: &OsStr) -> PathBuf {
         let (bare, literal) = (self.expand(unquoted(typed)), self.expand(typed));
         if literal != bare && literal.is_absolute() && literal.exists() { literal } else { bare }
     }
 
-    /// A program given by absolute path, or by name in an absolute entry of `PATH`.
+    /// Finds a program by its absolute path, or by name in the absolute entries of `PATH`.
     pub(crate) fn find_program(&self, program: &Path) -> Option<PathBuf> {
         if program.is_absolute() {
             return Some(program.to_owned());
@@ -178,7 +180,7 @@ impl Environment {
         self.sysroot.as_deref().filter(|_| IS_TOOL)
     }
 
-    /// Where the target's absolute `path` is on this machine.
+    /// Maps an absolute path on the target to the corresponding path on this machine.
     pub(crate) fn system_path(&self, path: &str) -> PathBuf {
         let drive = (cfg!(windows) && self.host.is_windows()).then(|| self.var("SystemDrive"));
         let drive =
@@ -188,9 +190,11 @@ impl Environment {
         if cfg!(windows) { path.components().collect() } else { path }
     }
 
-    /// Whether the target's absolute `path` can be seen from here, and is one that its system would have.
+    /// Whether the target's absolute `path` is reachable from this machine, and is a plausible path
+    /// on the target's OS.
     ///
-    /// Any user of Windows can create `C:\usr` or `C:\opt`, and no installer does.
+    /// Any user of Windows can create `C:\usr` or `C:\opt`, and no installer uses those
+    /// directories.
     pub(crate) fn may_have(&self, path: &str) -> bool {
         let is_unix = || ["/usr", "/opt", "/etc"].iter().any(|it| Path::new(path).starts_with(it));
         self.sees_target_system() && !(self.target.is_windows() && is_unix())
@@ -212,7 +216,7 @@ impl Environment {
             || self.sysroot().is_some_and(|root| has_other_processor || path.starts_with(root))
     }
 
-    /// Whether [`Self::system_path`] leads to the target's files and not to the host's.
+    /// Whether [`Self::system_path`] returns the target's paths rather than the host's.
     pub(crate) fn sees_target_system(&self) -> bool {
         !self.is_cross() || self.sysroot.is_some()
     }
@@ -265,7 +269,7 @@ impl Environment {
     }
 }
 
-/// Leaves the variables out: they may hold secrets.
+/// Omits the variables, because they may contain secrets.
 impl fmt::Debug for Environment {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Environment")

@@ -29,7 +29,7 @@ pub(crate) fn open(path: &Path) -> io::Result<File> {
     File::open(path)
 }
 
-/// The text of a file, without a byte order mark.
+/// Reads a text file, and strips any byte order mark.
 pub(crate) fn read_text(path: &Path) -> io::Result<String> {
     let bytes = start_of(&mut open(path)?, MAX_TEXT + 1)?;
     check_text_size(&bytes)?;
@@ -50,7 +50,8 @@ pub(crate) fn start_of(source: &mut dyn Read, len: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The wanted names in a directory, sorted. An unreadable directory has none.
+/// Returns the sorted file names in `dir` that `wanted` accepts, or no names if `dir` is
+/// unreadable.
 pub(crate) fn names_in(dir: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
     let entries = fs::read_dir(dir).into_iter().flatten().flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
@@ -73,7 +74,7 @@ pub(crate) fn path_from_bytes(bytes: &[u8]) -> Option<&Path> {
     Some(Path::new(text))
 }
 
-/// The path with its links resolved, or unchanged if it doesn't exist.
+/// Returns the path with its symlinks resolved, or unchanged if it doesn't exist.
 pub fn real(path: &Path) -> PathBuf {
     canonicalize(path).unwrap_or_else(|_| path.to_owned())
 }
@@ -92,8 +93,8 @@ pub(crate) fn same_file(a: &Path, b: &Path) -> bool {
     matches!((fs::canonicalize(a), fs::canonicalize(b)), (Ok(a), Ok(b)) if a == b)
 }
 
-/// Where `path` leads for a process whose root directory is `root`. Returns `None` if this
-/// machine resolves the path to the same place, because no link on the way leaves `root`.
+/// Resolves `path` as if the process were chrooted to `root`. Returns `None` if this machine
+/// resolves the path to the same place, because no link on the way leaves `root`.
 pub(crate) fn resolve_under(root: &Path, path: &Path) -> Option<PathBuf> {
     let (mut done, mut rest) = (root.to_owned(), path.strip_prefix(root).ok()?.to_owned());
     let (mut links, mut has_left) = (0, false);
@@ -112,7 +113,7 @@ pub(crate) fn resolve_under(root: &Path, path: &Path) -> Option<PathBuf> {
                         return None;
                     }
                     done.pop();
-                    // A link that was made on this machine may spell out the root.
+                    // A symlink created on this machine may already include `root` in its target.
                     if let Ok(inside) = target.strip_prefix(root) {
                         (done, remainder) = (root.to_owned(), inside.join(remainder));
                     } else {

@@ -1,4 +1,4 @@
-//! What only this project's own crates and command use. Any release may change it.
+//! Internal API for this project's own crates and command. Any release may change it.
 
 pub mod advice {
     pub use crate::sdk::advice::{install, libclang, reinstall};

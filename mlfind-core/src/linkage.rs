@@ -13,7 +13,7 @@ pub enum Linkage {
     Load,
 }
 
-/// The spelling of `<SDK>_LINK`: `link`, `static` or `load`.
+/// Formats the linkage as a value of `<SDK>_LINK`: `link`, `static` or `load`.
 impl fmt::Display for Linkage {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {

@@ -9,23 +9,23 @@ use std::{
 
 use crate::Version;
 
-/// The rule that led to a place.
+/// The search rule that produced a candidate.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Origin {
     /// A path given in code.
     Api,
-    /// The build made it from its source.
+    /// The build script built the SDK from source.
     BuiltHere,
-    /// This environment variable.
+    /// The environment variable with this name.
     Variable(String),
     /// A pkg-config file.
     PkgConfig,
     /// A CMake package file.
     CMakePackage,
-    /// A folder where the vendor's installer puts the SDK.
+    /// A directory where the vendor's installer puts the SDK.
     VendorFolder,
-    /// The system's own folders.
+    /// The system's default directories.
     System,
     /// A Python interpreter on `PATH`.
     Python,
@@ -39,21 +39,21 @@ pub enum Origin {
     ProgramPrefix,
     /// The rpath of the executable or extension module.
     Rpath,
-    /// Other code had loaded it into the process.
+    /// Other code had already loaded the library into the process.
     InProcess,
-    /// The build found it, by the rule named here.
+    /// The build found the library, using the rule named here.
     Build(&'static str),
     /// The system loader.
     SystemLoader,
 }
 
 impl Origin {
-    /// Whether the user would assume that a copy from here is in use, without having named it.
+    /// Whether the user would expect a copy with this origin to be used, even without naming it.
     fn is_expected(&self) -> bool {
         matches!(self, Self::HostPython | Self::Project | Self::BesideProgram | Self::Build(_))
     }
 
-    /// Who named a place, as the subject of a sentence.
+    /// Returns what specified the location, worded as the subject of a sentence.
     pub(crate) fn as_subject(&self) -> &str {
         match self {
             Self::Variable(name) => name,
@@ -92,38 +92,38 @@ impl fmt::Display for Origin {
 pub enum Reason {
     /// Nothing is at that path.
     Missing,
-    /// The path would depend on the current folder.
+    /// The path is relative, so it would depend on the current directory.
     Relative,
-    /// The place lacks the library or the headers.
+    /// The location lacks the library or the headers.
     Lacks {
         /// The file that was looked for.
         file: String,
-        /// The folders that were read.
+        /// The directories that were searched.
         folders: Vec<PathBuf>,
     },
-    /// The place has the headers, and not the library.
+    /// The location has the headers but not the library.
     HeadersAlone {
         /// The library that was looked for.
         file: String,
-        /// The folders that were read.
+        /// The directories that were searched.
         folders: Vec<PathBuf>,
     },
     /// The file can't be read, or isn't what its name says.
     BadFile(String),
-    /// The library is whole, and a file that it would load isn't.
+    /// The library is intact, but a file that it would load is damaged.
     DamagedPart {
-        /// What the file is to the library, such as "its dependency".
+        /// How the file relates to the library, such as "its dependency".
         part: &'static str,
         /// The file.
         path: PathBuf,
-        /// What is wrong with it.
+        /// What is wrong with the file.
         problem: Box<str>,
     },
     /// The directory can't be read, so it is unknown whether the SDK is there.
     Denied(PathBuf),
     /// The library is for another processor or system.
     WrongPlatform {
-        /// What the file is for.
+        /// The platform that the file was built for.
         found: String,
         /// The target's triple.
         target: String,
@@ -134,7 +134,7 @@ pub enum Reason {
         found: Option<Version>,
         /// The requirement.
         required: String,
-        /// Who made the requirement.
+        /// The source of the requirement, such as a variable's name.
         by: String,
     },
     /// The headers and the library are of different releases.
@@ -152,9 +152,9 @@ pub enum Reason {
     Untrusted(String),
     /// The system loader refused the library.
     Unloadable(String),
-    /// The library needs another, which the system loader doesn't find.
+    /// The system loader can't find this dependency of the library.
     MissingDependency(String),
-    /// The library is whole, but another copy suits this machine better.
+    /// The library is intact, but another copy suits this machine better.
     Outranked(String),
     /// The library's ABI isn't the one that the bindings describe.
     Incompatible {
@@ -165,12 +165,12 @@ pub enum Reason {
     },
     /// The SDK's or the caller's own check finds that the library can't work.
     Unusable(String),
-    /// The process holds another copy, which this one can't join.
+    /// The process has already loaded another copy, and the two can't coexist.
     OtherCopyInUse(PathBuf),
 }
 
 impl Reason {
-    /// Whether a copy is there and broken, and not just absent or unwanted.
+    /// Returns whether a copy exists but is broken, as opposed to absent or unsuitable.
     pub fn is_damage(&self) -> bool {
         matches!(
             self,
@@ -193,7 +193,7 @@ impl Reason {
         )
     }
 
-    /// Why nothing can be found at `path`, if the path itself is the cause.
+    /// Returns the reason if `path` itself is the problem: it is relative, unreadable or missing.
     pub(crate) fn for_absent(path: &Path) -> Option<Self> {
         if path.is_relative() {
             return Some(Self::Relative);
@@ -201,7 +201,7 @@ impl Reason {
         Self::closed(path).or_else(|| (!path.exists()).then_some(Self::Missing))
     }
 
-    /// No such file is in these folders, unless one of them can't be read.
+    /// Returns `Lacks`, or `Denied` if one of the directories is unreadable.
     pub(crate) fn lacks(file: String, folders: Vec<PathBuf>) -> Self {
         folders.iter().find_map(|it| Self::closed(it)).unwrap_or(Self::Lacks { file, folders })
     }
@@ -265,15 +265,15 @@ fn or_unknown(version: &Option<Version>) -> String {
     version.map_or_else(|| "unknown".to_owned(), |version| version.to_string())
 }
 
-/// A place or file that was tried and passed over.
+/// A location or file that the search tried and rejected.
 #[derive(Debug, Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rejection {
-    /// The folder or file.
+    /// The directory or file.
     pub path: PathBuf,
-    /// The rule that led to it.
+    /// The rule that produced the candidate.
     pub origin: Origin,
-    /// What was wrong with it.
+    /// Why the candidate was rejected.
     pub reason: Reason,
 }
 
@@ -282,15 +282,17 @@ impl Rejection {
         Self { path: path.to_owned(), origin: origin.clone(), reason }
     }
 
-    /// Whether the user has to be told that another copy was taken in place of this one: it is
-    /// broken, or it is where the user expects the SDK to be and doesn't fit.
+    /// Returns whether the user should be told that another copy was used instead. That is so if
+    /// the rejected copy is broken, or if it is where the user expects the SDK and has the wrong
+    /// platform or version.
     pub fn is_notable(&self) -> bool {
         // The system loader is asked for names that may not exist at all.
         self.reason.is_damage() && self.origin != Origin::SystemLoader
             || self.reason.is_mismatch() && self.origin.is_expected()
     }
 
-    /// How a line that describes the chosen copy ends, if this one was passed over for it.
+    /// Returns a suffix for the chosen copy's description, which says that this copy was passed
+    /// over.
     pub(crate) fn as_substituted(&self) -> String {
         if self.reason.is_damage() {
             format!(", in place of the broken {}", self.path.display())
@@ -318,7 +320,7 @@ const MAX_ABSENT: usize = 3;
 /// Rejections as the indented lines of a message, each ending in a line break. The copies that can't be
 /// used come first. Several places that simply lack the SDK share one line.
 pub(crate) fn listed(rejections: &[Rejection]) -> String {
-    // It matters that the build's own library is gone.
+    // Keep a separate line for the library that the build found, because its absence matters.
     let is_absent = |it: &&Rejection| {
         matches!(it.reason, Reason::Missing | Reason::Lacks { .. })
             && !matches!(it.origin, Origin::Build(_))
@@ -335,7 +337,8 @@ pub(crate) fn listed(rejections: &[Rejection]) -> String {
         text += &format!("  and {} more\n", shown.len() - MAX_LISTED);
     }
     if !absent.is_empty() {
-        // The user's own environments say more than the system's directories.
+        // The user's own environments are more informative than system directories, so name them
+        // first.
         let (system, own): (Vec<_>, Vec<_>) =
             absent.iter().copied().partition(|it| it.origin == Origin::System);
         let named = own.iter().chain(&system).take(MAX_ABSENT);

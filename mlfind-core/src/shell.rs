@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::Environment;
 
-/// A path as one word of a POSIX shell's command.
+/// Quotes a path as one word of a POSIX shell command.
 pub fn word(path: &Path) -> String {
     let text = path.to_string_lossy();
     if text.chars().all(|c| c.is_ascii_alphanumeric() || matches!(c, '/' | '.' | '_' | '-' | '+')) {
@@ -13,7 +13,8 @@ pub fn word(path: &Path) -> String {
     format!("'{}'", text.replace('\'', r"'\''"))
 }
 
-/// A path as one argument of a PowerShell command, which also takes typographic quotes for quotes.
+/// Quotes a path as one argument of a PowerShell command. PowerShell also treats typographic quotes
+/// as quotes.
 fn powershell_word(path: &Path) -> String {
     let mut word = String::from('\'');
     for c in path.to_string_lossy().chars() {
@@ -24,7 +25,7 @@ fn powershell_word(path: &Path) -> String {
     word + "'"
 }
 
-/// The command that sets a variable.
+/// Returns the command that sets a variable.
 pub fn set_variable(env: &Environment, name: &str, value: &Path) -> String {
     if env.host().is_windows() {
         return format!("$env:{name} = {}", powershell_word(value));
@@ -32,12 +33,12 @@ pub fn set_variable(env: &Environment, name: &str, value: &Path) -> String {
     format!("export {name}={}", word(value))
 }
 
-/// The command that unsets a variable.
+/// Returns the command that unsets a variable.
 pub fn unset_variable(env: &Environment, name: &str) -> String {
     if env.host().is_windows() { format!("$env:{name} = $null") } else { format!("unset {name}") }
 }
 
-/// The command that copies the directory `name`, in the current one, into `to`.
+/// The command that copies the directory `name`, in the current directory, into `to`.
 pub(crate) fn copy_dir(name: &str, to: &Path) -> String {
     if cfg!(windows) {
         return format!("Copy-Item -Recurse {name} {}", powershell_word(to));

@@ -17,11 +17,11 @@ pub enum Arch {
     Other,
 }
 
-/// An operating system, as far as it decides file names and folders.
+/// An operating system, as far as it decides file names and directories.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Os {
-    /// Linux with any C library, Android aside.
+    /// Linux with any C library, except Android.
     Linux,
     /// Android.
     Android,
@@ -29,7 +29,7 @@ pub enum Os {
     Apple,
     /// Windows, with either toolchain.
     Windows,
-    /// The BSDs and everything else, taken to use ELF.
+    /// The BSDs and everything else, assumed to use ELF.
     Other,
 }
 
@@ -47,12 +47,12 @@ pub struct Target {
 }
 
 impl Target {
-    /// The platform of this triple.
+    /// Creates a target from a Rust target triple.
     pub fn new(triple: impl Into<String>) -> Self {
         Self { triple: triple.into() }
     }
 
-    /// The platform that this code runs on.
+    /// Returns the platform that this code runs on.
     pub fn host() -> Self {
         let arch = match consts::ARCH {
             "x86" => "i686",
@@ -72,12 +72,12 @@ impl Target {
         })
     }
 
-    /// The triple.
+    /// Returns the target triple.
     pub fn triple(&self) -> &str {
         &self.triple
     }
 
-    /// The processor architecture.
+    /// Returns the processor architecture.
     pub fn arch(&self) -> Arch {
         match self.cpu() {
             "x86_64" | "x86_64h" => Arch::X86_64,
@@ -91,7 +91,7 @@ impl Target {
         }
     }
 
-    /// The operating system.
+    /// Returns the operating system.
     pub fn os(&self) -> Os {
         let mut os = Os::Other;
         for part in self.triple.split('-') {
@@ -106,18 +106,20 @@ impl Target {
         os
     }
 
-    /// Whether Microsoft's toolchain builds for it.
+    /// Returns whether the target uses the MSVC toolchain.
     pub fn is_msvc(&self) -> bool {
         self.abi() == "msvc"
     }
 
-    /// It is constant in a program for another system, so that the compiler leaves Windows' code out.
+    /// Whether the target is Windows. The result is constant in a user's program for another OS, so
+    /// the compiler removes the Windows code.
     #[inline]
     pub(crate) fn is_windows(&self) -> bool {
         cfg!(any(feature = "build", windows)) && self.os() == Os::Windows
     }
 
-    /// The same for Apple's systems.
+    /// Whether the target is an Apple system. Like `is_windows`, this is constant in a user's
+    /// program for another OS.
     #[inline]
     pub(crate) fn is_apple(&self) -> bool {
         cfg!(any(feature = "build", target_vendor = "apple")) && self.os() == Os::Apple
@@ -131,7 +133,8 @@ impl Target {
         self.os() == Os::Linux && self.abi().starts_with("musl")
     }
 
-    /// The operating system with its C library. Targets that differ in it can't share a library.
+    /// The operating system with its C library. Targets that differ in this value can't share a
+    /// library.
     pub(crate) fn system(&self) -> &str {
         match self.os() {
             // Rust has no `-sim` suffix for the Intel simulators.
@@ -149,7 +152,7 @@ impl Target {
         (self.arch(), self.os(), self.system()) == (other.arch(), other.os(), other.system())
     }
 
-    /// Debian's folder name for it, such as `x86_64-linux-gnu`.
+    /// Returns Debian's multiarch name for the target, such as `x86_64-linux-gnu`.
     pub(crate) fn multiarch(&self) -> Option<String> {
         let cpu = match self.arch() {
             Arch::X86 => "i386",
@@ -160,7 +163,8 @@ impl Target {
         (self.os() == Os::Linux).then(|| format!("{cpu}-linux-{}", self.abi()))
     }
 
-    /// `variable` for this target alone: `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT`.
+    /// Returns `variable` prefixed with the target triple, as in
+    /// `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT`.
     pub(crate) fn prefixed(&self, variable: &str) -> String {
         let mut name = String::new();
         for c in self.triple.chars().chain(['-']) {

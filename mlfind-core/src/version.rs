@@ -6,8 +6,8 @@ const MAX_PARTS: usize = 4;
 
 /// A release number of one to four parts: `3`, `3.2.0`, `10.11.0.33`.
 ///
-/// It keeps as many parts as its source gave, since a library's file name often tells only the
-/// first two. Versions order by their numbers, then by their length: `3.2` < `3.2.0` < `3.10`.
+/// A `Version` keeps as many parts as its source gave, since a library's file name often tells only
+/// the first two. Versions order by their numbers, then by their length: `3.2` < `3.2.0` < `3.10`.
 ///
 /// ```
 /// use mlfind_core::Version;
@@ -24,12 +24,12 @@ pub struct Version {
 }
 
 impl Version {
-    /// A version of three parts.
+    /// Creates a three-part version.
     pub const fn new(major: u32, minor: u32, patch: u32) -> Self {
         Self { parts: [major, minor, patch, 0], len: 3 }
     }
 
-    /// A version of these parts, if there are one to four of them.
+    /// Creates a version from one to four parts. Returns `None` for any other number of parts.
     pub const fn from_parts(given: &[u32]) -> Option<Self> {
         if given.is_empty() || given.len() > MAX_PARTS {
             return None;
@@ -39,33 +39,33 @@ impl Version {
         Some(Self { parts, len: given.len() as u8 })
     }
 
-    /// The first part.
+    /// Returns the first part.
     pub const fn major(self) -> u32 {
         self.parts[0]
     }
 
-    /// The second part, or 0.
+    /// Returns the second part, or 0 if there is none.
     pub const fn minor(self) -> u32 {
         self.parts[1]
     }
 
-    /// The third part, or 0.
+    /// Returns the third part, or 0 if there is none.
     pub const fn patch(self) -> u32 {
         self.parts[2]
     }
 
-    /// The parts that are known.
+    /// Returns the parts that are known.
     pub fn parts(&self) -> &[u32] {
         &self.parts[..usize::from(self.len)]
     }
 
-    /// Whether the two are equal in every part that both have.
+    /// Returns whether the two versions are equal in every part that both have.
     pub fn agrees_with(self, other: Self) -> bool {
         self.parts().iter().zip(other.parts()).all(|(a, b)| a == b)
     }
 }
 
-/// Text that isn't one to four numbers with dots between them.
+/// The error for text that isn't one to four numbers separated by dots.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct ParseVersionError(String);
 
