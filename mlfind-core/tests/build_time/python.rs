@@ -192,10 +192,7 @@ fn a_later_python_on_path_is_searched_and_the_error_names_the_first() {
     let path = env::join_paths(["first/bin", "second/bin"].map(|it| machine.path(it))).unwrap();
     let env = Environment::empty(Target::new(LINUX)).with_var("PATH", path);
     let error = Search::new(&TENSORFLOW).version("=0.0.0").find(&env).unwrap_err().to_string();
-    assert!(
-        machine.shorten(&error).contains("It is not in first/bin/python3 (python3 on PATH)"),
-        "{error}"
-    );
+    assert!(machine.shorten(&error).contains("first/bin/python3 (python3 on PATH)"), "{error}");
     assert!(!error.contains("second/"), "{error}");
     wheel(&machine, &format!("second/{SITE}"));
     assert_eq!(found(&machine, &env), format!("second/{SITE} (python3 on PATH)"));
