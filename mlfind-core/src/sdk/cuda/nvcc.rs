@@ -106,6 +106,7 @@ fn program(cuda: &Install) -> Result<PathBuf, String> {
 
 /// Refuses an install whose nvcc is of another release than its headers, which CCCL rejects. pip
 /// makes such installs, since each part of CUDA is a wheel of its own.
+#[cfg(feature = "kernels")]
 pub(crate) fn check_release(cuda: &Install) -> Result<(), String> {
     let (Ok(nvcc), Some(headers)) = (program(cuda), cuda.headers_version()) else { return Ok(()) };
     let output = Command::new(nvcc).arg("--version").output();
