@@ -8,8 +8,8 @@
 //! |---|---|---|
 //! | `sdk` | | describes an SDK, and has the built-in descriptions |
 //! | `search` | `build` (default) | turns a description and an [`Environment`] into an install |
-//! | `build` | `build` (default), `bindgen` | tells Cargo about it, from a build script |
-//! | `tensorflow` | `build` (default), `ops` | tells how TensorFlow was built, and compiles custom ops for it |
+//! | `build` | `build` (default), `bindgen` | reports an install to Cargo, from a build script |
+//! | `tensorflow` | `build` (default), `ops` | reports how TensorFlow was built, and compiles custom ops for it |
 //! | `nvshmem` | `build` (default), `kernels` | gives NVSHMEM's device library and plugins, and compiles kernels for it |
 //! | `runtime` | `runtime` | loads and checks the library in the running program |
 //!
@@ -27,7 +27,7 @@
 // A build script and a program each use only a part of what the command uses.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unreachable_pub))]
 
-// Each module imports only from those above it.
+// Each module imports only from the modules above it.
 mod linkage;
 mod target;
 mod version;
@@ -67,7 +67,7 @@ pub mod internal;
 
 #[cfg(feature = "build")]
 pub mod nvshmem {
-    //! What code with kernels of its own needs to know of an NVSHMEM.
+    //! The parts of an NVSHMEM install that are needed to compile your own kernels.
     //!
     //! ```no_run
     //! use mlfind_core::{build, nvshmem::Nvshmem, sdk::NVSHMEM, search::Search};
@@ -98,7 +98,7 @@ pub mod nvshmem {
 
 #[cfg(feature = "build")]
 pub mod tensorflow {
-    //! What C++ code needs to know of a TensorFlow, learned without importing it.
+    //! The facts about a TensorFlow install that are needed to compile C++ code. Python isn't run.
     //!
     //! With the feature `ops`, `Op` compiles a custom op in a build script:
     //!

@@ -48,7 +48,7 @@ impl Builtin for Quirks {
             let mut packed = 0;
             // SAFETY: this is the function's type, and it only writes the number.
             unsafe { library.get::<WriteNumber>(c"cudaRuntimeGetVersion")?(&mut packed) };
-            // CUDA 13's DLL passes every call to the driver, and so tells no version without one.
+            // CUDA 13's DLL passes every call to the driver, so it reports no version if there is no driver.
             let name = file_name::parse(name_of(library.path()), "cudart", &Target::host());
             if let (0, Some((_, Some(version)))) = (packed, name) {
                 return Ok(version);

@@ -19,7 +19,7 @@ const VERSIONED: [&str; 7] = [
 ];
 
 /// The major version that a file is for, going by its dependencies, its directories' names, or the
-/// name of its wheel. `wheels` are the starts of the SDK's wheels' names.
+/// name of its wheel. `wheels` holds the name prefixes of the SDK's wheels.
 pub(crate) fn major_of(file: &Path, needed: &[String], wheels: &[&str]) -> Option<u32> {
     let file = real(file);
     let in_soname = |name: &String| number(VERSIONED.iter().find_map(|it| name.strip_prefix(it))?);
@@ -31,7 +31,7 @@ pub(crate) fn major_of(file: &Path, needed: &[String], wheels: &[&str]) -> Optio
     (needed.iter().find_map(in_soname))
         .or_else(|| file.ancestors().skip(1).take(4).find_map(in_dir))
         .or_else(|| {
-            // The builds for two versions install the same files, and either may have come last.
+            // The builds for two versions install the same files, and either may have been installed last.
             let [owner] = &wheel::owners(&file, wheels)[..] else { return None };
             wheel::name_words(owner).iter().find_map(|word| number(word.strip_prefix("cu")?))
         })

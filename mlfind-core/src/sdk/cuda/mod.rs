@@ -27,7 +27,7 @@ pub static CUDA: Sdk = Sdk {
         },
         Layout { include: &["targets/*/include"], lib: &["targets/*/lib"] },
     ],
-    // CUDA 13 has CCCL in a folder of its own, and CUDA 12's wheels are a folder each.
+    // CUDA 13 keeps CCCL in its own directory, and each of CUDA 12's wheels has a separate directory.
     more_includes: &["cccl", "../../cuda_nvcc/include", "../../cuda_cccl/include"],
     wheel_roots: &["nvidia/cu1*", "nvidia/cu13", "nvidia/cuda_runtime"],
     vendor_variables: &[("CUDA_HOME", ""), ("CUDA_PATH", ""), ("NVHPC_ROOT", "cuda")],

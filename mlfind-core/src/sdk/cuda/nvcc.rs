@@ -20,7 +20,7 @@ pub(crate) struct Nvcc {
 }
 
 impl Nvcc {
-    /// Takes the first CUDA of `search` that has nvcc, and the major version `major` if that is given.
+    /// Finds the first CUDA install that has nvcc. If `major` is given, the install must have that major version.
     pub(crate) fn find(
         script: &mut Script,
         search: Search,
@@ -35,7 +35,7 @@ impl Nvcc {
             && script.env().target().is_glibc()
             && !script.env().is_cross()
         {
-            // A runtime without nvcc, such as PyTorch's, is completed and not upgraded.
+            // If a runtime without nvcc is installed, such as PyTorch's, advise the nvcc of that same release.
             let runtime = of_major(Search::new(&CUDA)).find(script.env()).ok();
             let release = runtime.and_then(|it| it.version());
             let commands =
@@ -72,7 +72,7 @@ impl Nvcc {
         command
     }
 
-    /// The command in a form whose paths survive nvcc, which splits its arguments at commas and runs its
+    /// Returns the command with its paths quoted for nvcc, which splits its arguments at commas and runs its
     /// own steps through a shell.
     pub(crate) fn quoted(command: &Command) -> Result<Command, Error> {
         let has = |word: &OsStr, any: &[char]| word.to_string_lossy().contains(any);

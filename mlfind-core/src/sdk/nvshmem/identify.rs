@@ -6,11 +6,11 @@ use crate::{Version, runtime::Candidate};
 
 type GetVersion = unsafe extern "C" fn(*mut c_int, *mut c_int, *mut c_int);
 
-/// The version check of the crate and the doctor.
+/// Returns the library's version. Both the crate and the doctor use this check.
 ///
 /// # Errors
 ///
-/// If it is no NVSHMEM, or one that can't work.
+/// Fails if the library isn't NVSHMEM, or is a release that can't work.
 pub fn identify(library: &Candidate<'_>) -> Result<Version, String> {
     let (mut major, mut minor, mut patch) = (0, 0, 0);
     // SAFETY: every release has this function, which only writes three numbers and needs no init.

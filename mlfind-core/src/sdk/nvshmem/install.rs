@@ -9,12 +9,12 @@ use crate::{
     search::{Install, Search},
 };
 
-/// One NVSHMEM.
+/// An NVSHMEM install.
 #[derive(Debug, Clone)]
 pub struct Nvshmem(Install);
 
 impl Nvshmem {
-    /// Takes what a search for [`NVSHMEM`] found.
+    /// Wraps the result of a search for [`NVSHMEM`].
     pub fn new(install: Install) -> Self {
         Self(install)
     }
@@ -24,7 +24,7 @@ impl Nvshmem {
         Search::new(&NVSHMEM).require_headers().require(|install| kernel_parts(install).map(drop))
     }
 
-    /// Its release, its include and library folders, and the rule that found it.
+    /// Returns the install, with its version, its directories and the rule that found it.
     pub fn install(&self) -> &Install {
         &self.0
     }
@@ -53,14 +53,14 @@ impl Nvshmem {
         found
     }
 
-    /// The files of its bootstraps and transports.
+    /// Returns the files of the bootstrap and transport plugins.
     pub fn plugins(&self) -> Vec<PathBuf> {
         let Some(folder) = self.0.lib_dir() else { return Vec::new() };
         let is_plugin = |file: &str| NVSHMEM.opened_by_name.iter().any(|it| file.starts_with(it));
         names_in(folder, &is_plugin).iter().map(|file| folder.join(file)).collect()
     }
 
-    /// A search for CUDA's headers, of the major version that this was built for if that is known.
+    /// A search for CUDA's headers, of the major version that this install was built for if that is known.
     pub fn cuda(&self) -> Search {
         cuda::search_for(&self.0)
     }
@@ -71,7 +71,7 @@ fn device_archive(install: &Install) -> Option<&Path> {
 }
 
 /// The device library and its release. The device headers inline that release's own data structures,
-/// so unlike the host's they fit no later library.
+/// so unlike the host headers they can't be used with a later library.
 pub(super) fn kernel_parts(install: &Install) -> Result<(&Path, Version), String> {
     let archive = device_archive(install).ok_or("has no device library libnvshmem_device.a")?;
     let headers = install.headers_version().ok_or("has no headers that state their version")?;

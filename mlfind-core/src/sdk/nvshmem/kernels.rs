@@ -66,19 +66,19 @@ impl Kernels {
         self
     }
 
-    /// Gives nvcc an argument, also when it links.
+    /// Adds an argument for nvcc, both for compiling and for linking.
     pub fn nvcc_flag(mut self, flag: impl Into<OsString>) -> Self {
         self.nvcc_flags.push(flag.into());
         self
     }
 
-    /// Makes the module under `OUT_DIR`, as a fat binary, and gives its path. The package's code
+    /// Builds the module under `OUT_DIR` as a fat binary, and returns its path. The package's code
     /// embeds it with `nvshmem_sys::include_kernels!("<name>")`.
     ///
     /// # Errors
     ///
-    /// If a source, the device library, a C++ compiler or a fitting nvcc is missing, or nvcc fails.
-    /// Its whole output is kept.
+    /// Fails if a source, the device library, a C++ compiler or a matching nvcc is missing, or if nvcc
+    /// fails. The error then includes all of nvcc's output.
     pub fn build(&self, script: &mut Script, nvshmem: &Nvshmem) -> Result<PathBuf, Error> {
         compile::check_name("a module", &self.name)?;
         let sources = self.sources(script)?;

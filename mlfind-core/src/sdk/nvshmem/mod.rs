@@ -21,7 +21,7 @@ use crate::{
 
 const WHEELS: &[&str] = &["nvidia_nvshmem"];
 
-/// `NVSHMEM_MAJOR_VERSION` and its kin are OpenSHMEM's.
+/// `NVSHMEM_MAJOR_VERSION` and `NVSHMEM_MINOR_VERSION` give the version of OpenSHMEM, not of NVSHMEM.
 const VERSION_MACROS: &[&str] = &[
     "NVSHMEM_VENDOR_MAJOR_VERSION",
     "NVSHMEM_VENDOR_MINOR_VERSION",
@@ -38,7 +38,7 @@ macro_rules! packaged {
     };
 }
 
-/// NVSHMEM, 3.0 and newer. The module `nvshmem` tells more of an install.
+/// NVSHMEM, 3.0 and newer. The `nvshmem` module gives more details about an install.
 pub static NVSHMEM: Sdk = Sdk {
     headers: &["nvshmem.h"],
     libraries: &["nvshmem_host"],

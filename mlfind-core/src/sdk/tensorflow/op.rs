@@ -29,15 +29,15 @@ pub struct Op {
 }
 
 impl Op {
-    /// An op for the CPU, from those of `ops/<name>.cc`, `kernels/<name>_op.cc` and
-    /// `kernels/<name>_kernel.cc` that are there.
+    /// An op for the CPU. Its sources are whichever of `ops/<name>.cc`, `kernels/<name>_op.cc` and
+    /// `kernels/<name>_kernel.cc` exist.
     pub fn cpu(name: impl Into<String>) -> Self {
         let (folder, files, flags, nvcc_flags) = Default::default();
         Self { name: name.into(), uses_gpu: false, folder, files, flags, nvcc_flags }
     }
 
-    /// The same with `GOOGLE_CUDA` defined, and `kernels/<name>_kernel_gpu.cu.cc` or else
-    /// `kernels/<name>_kernel.cu` compiled by nvcc.
+    /// An op for the GPU. It has the sources of [`cpu`](Self::cpu), compiled with `GOOGLE_CUDA` defined.
+    /// nvcc also compiles `kernels/<name>_kernel_gpu.cu.cc`, or else `kernels/<name>_kernel.cu`.
     pub fn gpu(name: impl Into<String>) -> Self {
         Self { uses_gpu: true, ..Self::cpu(name) }
     }
@@ -47,31 +47,32 @@ impl Op {
         Self { folder: folder.into(), ..self }
     }
 
-    /// Compiles these files, and not the usual ones. nvcc gets those that end in `.cu` or `.cu.cc`.
+    /// Compiles these files instead of the default ones. nvcc compiles the files that end in `.cu` or `.cu.cc`.
     pub fn files(mut self, files: impl IntoIterator<Item: Into<PathBuf>>) -> Self {
         self.files.extend(files.into_iter().map(Into::into));
         self
     }
 
-    /// Gives the C++ compiler an argument, also when it links.
+    /// Adds an argument for the C++ compiler, both for compiling and for linking.
     pub fn flag(mut self, flag: impl Into<OsString>) -> Self {
         self.flags.push(flag.into());
         self
     }
 
-    /// Gives nvcc an argument, such as `-arch=sm_90`.
+    /// Adds an argument for nvcc, such as `-arch=sm_90`.
     pub fn nvcc_flag(mut self, flag: impl Into<OsString>) -> Self {
         self.nvcc_flags.push(flag.into());
         self
     }
 
-    /// Makes `<name>_op.so` under `OUT_DIR` and gives its path, which the package's code also gets
+    /// Builds `<name>_op.so` under `OUT_DIR` and returns its path, which the package's code also gets
     /// as `env!("<NAME>_OP")`. A program that outlives `OUT_DIR` embeds the file, and loads it with
     /// `tensorflow_sys::ops::load`.
     ///
     /// # Errors
     ///
-    /// If a source, a compiler or CUDA is missing, or a compiler fails. Its whole output is kept.
+    /// Fails if a source, a compiler or CUDA is missing, or if a compiler fails. The error then includes
+    /// all of the compiler's output.
     pub fn build(&self, script: &mut Script, tensorflow: &TensorFlow) -> Result<PathBuf, Error> {
         let (name, target) = (&self.name, script.env().target().clone());
         compile::check_name("an op", name)?;
