@@ -4,7 +4,7 @@ use std::{collections::HashSet, env, ffi::CStr, process::Command};
 
 use nvshmem_sys::*;
 
-use crate::{Inapplicable, Outcome, layouts::Layouts, output};
+use crate::{Inapplicable, Outcome, definitions, layouts::Layouts, output};
 
 crate::tests![
     it_is_the_release_that_the_build_found,
@@ -16,13 +16,15 @@ crate::tests![
     dependents_get_the_device_library_and_the_plugins,
 ];
 
+const BINDINGS: &str = env!("DEP_MLFIND_NVSHMEM_BINDINGS");
+
 /// Gives `check` the headers with CUDA's own, and every word of them.
 fn with_headers(check: impl FnOnce(Layouts<'_>, HashSet<&str>)) -> Outcome {
     let folders = option_env!("DEP_MLFIND_NVSHMEM_INCLUDE");
     let folders = folders.zip(option_env!("DEP_MLFIND_NVSHMEM_CUDA_INCLUDE"));
     let (own, cuda) = folders.ok_or(Inapplicable("NVSHMEM's or CUDA's headers are missing"))?;
     let headers = Layouts {
-        bindings: env!("DEP_MLFIND_NVSHMEM_BINDINGS"),
+        bindings: BINDINGS,
         include_dirs: &format!("{own}:{cuda}"),
         prelude: "#include <nvshmem_host.h>
             #if __has_include(<c_api/nvshmemx_collective_launch_apis.h>)
@@ -35,7 +37,7 @@ fn with_headers(check: impl FnOnce(Layouts<'_>, HashSet<&str>)) -> Outcome {
 }
 
 fn are_for_this_release() -> bool {
-    SDK_VERSION == load().unwrap().version()
+    definitions::release(BINDINGS) == load().unwrap().version()
 }
 
 fn it_is_the_release_that_the_build_found() -> Outcome {

@@ -2,6 +2,8 @@
 //!
 //! A process can join only one job, so each test that initialises does it in a child.
 
+#[path = "../support/definitions.rs"]
+mod definitions;
 #[path = "../support/harness.rs"]
 mod harness;
 #[path = "../support/layouts.rs"]

@@ -4,7 +4,7 @@ use std::{collections::HashSet, env, ffi::CStr, process::Command};
 
 use tensorflow_sys::*;
 
-use crate::{Inapplicable, Outcome, layouts::Layouts, output};
+use crate::{Inapplicable, Outcome, definitions, layouts::Layouts, output};
 
 crate::tests![
     it_is_the_release_that_the_build_found,
@@ -12,6 +12,8 @@ crate::tests![
     every_function_that_is_declared_and_exported_is_bound,
     layouts_and_constants_agree_with_the_compilers,
 ];
+
+const BINDINGS: &str = env!("DEP_MLFIND_TENSORFLOW_BINDINGS");
 
 /// Each public header of the C API that the install has.
 fn prelude(include_dirs: &str) -> String {
@@ -28,11 +30,7 @@ fn prelude(include_dirs: &str) -> String {
 fn with_headers(check: impl FnOnce(Layouts<'_>, HashSet<&str>)) -> Outcome {
     let include_dirs =
         option_env!("DEP_MLFIND_TENSORFLOW_INCLUDE").ok_or(Inapplicable("there are no headers"))?;
-    let headers = Layouts {
-        bindings: env!("DEP_MLFIND_TENSORFLOW_BINDINGS"),
-        include_dirs,
-        prelude: &prelude(include_dirs),
-    };
+    let headers = Layouts { bindings: BINDINGS, include_dirs, prelude: &prelude(include_dirs) };
     let text = headers.compile("", &["-E", "-dD"]);
     check(headers, text.split(|c: char| !c.is_alphanumeric() && c != '_').collect());
     Ok(())
@@ -78,7 +76,7 @@ fn every_function_that_is_declared_and_exported_is_bound() -> Outcome {
 }
 
 fn layouts_and_constants_agree_with_the_compilers() -> Outcome {
-    let is_newer = SDK_VERSION.minor() > load().unwrap().version().minor();
+    let is_newer = definitions::release(BINDINGS).minor() > load().unwrap().version().minor();
     with_headers(|headers, declared| {
         // It gained a field in 2.21, within the size of the union that holds it.
         let agreed =

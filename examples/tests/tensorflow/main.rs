@@ -1,5 +1,7 @@
 //! tensorflow-sys and the op builder, on whichever TensorFlow the build finds.
 
+#[path = "../support/definitions.rs"]
+mod definitions;
 #[path = "../support/harness.rs"]
 mod harness;
 #[path = "../support/layouts.rs"]

@@ -10,7 +10,7 @@ use clang::{Accessibility, Clang, Entity, EntityKind, EntityVisitResult, Index};
 use syn::{FnArg, Signature};
 use tensorrt_sys::*;
 
-use crate::{Inapplicable, Outcome, layouts::Layouts};
+use crate::{Inapplicable, Outcome, definitions, layouts::Layouts};
 
 crate::tests![
     at_least_99_percent_of_the_methods_are_bound_and_the_rest_have_a_reason,
@@ -21,7 +21,7 @@ crate::tests![
     layouts_agree_with_the_cpp_compilers,
 ];
 
-const BINDINGS: &str = env!("DEP_MLFIND_TENSORRT_BINDINGS");
+pub(crate) const BINDINGS: &str = env!("DEP_MLFIND_TENSORRT_BINDINGS");
 
 /// A path under the `-sys` crate's `OUT_DIR`.
 pub(crate) fn built(path: &str) -> PathBuf {
@@ -36,8 +36,7 @@ pub(crate) fn include_dirs() -> Result<Vec<PathBuf>, Inapplicable> {
 
 /// Whether the headers are older than the checked-in bindings, which then add to them.
 fn are_older() -> bool {
-    option_env!("DEP_MLFIND_TENSORRT_HEADERS_VERSION")
-        .is_some_and(|it| it.parse::<Version>().unwrap() < SDK_VERSION)
+    SDK_VERSION < definitions::release(BINDINGS)
 }
 
 /// How often each class declares a public method of each name. It shares no code with the generator.

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use tensorrt_sys::*;
 
-use crate::{Inapplicable, Outcome, handles::Owned, model::Log, needs};
+use crate::{
+    Inapplicable, Outcome, definitions, handles::Owned, headers::BINDINGS, model::Log, needs,
+};
 
 crate::tests![
     it_is_the_release_that_the_build_found,
@@ -21,7 +23,7 @@ fn flavor() -> &'static str {
 
 /// Whether the checked-in bindings serve an earlier release of their family.
 fn is_older_wheel() -> bool {
-    load().unwrap().version().minor() < SDK_VERSION.minor()
+    load().unwrap().version().minor() < definitions::release(BINDINGS).minor()
 }
 
 fn it_is_the_release_that_the_build_found() -> Outcome {

@@ -1,5 +1,7 @@
 //! tensorrt-sys on whichever TensorRT the build finds.
 
+#[path = "../support/definitions.rs"]
+mod definitions;
 #[path = "../support/harness.rs"]
 mod harness;
 #[path = "../support/layouts.rs"]

@@ -20,6 +20,9 @@ const UNBOUND: &str = "UNBOUND";
 #[derive(Debug, Clone)]
 pub struct Bindings {
     pub(super) version: Version,
+    /// The newest release that supplies a definition. It is later than `version` when checked-in
+    /// bindings complete those from older headers.
+    pub(super) definitions: Version,
     pub(super) items: Vec<Item>,
 }
 
@@ -38,13 +41,17 @@ pub(super) struct Item {
 }
 
 impl Bindings {
+    pub(super) fn empty(version: Version) -> Self {
+        Self { version, definitions: version, items: Vec::new() }
+    }
+
     /// Parses checked-in bindings.
     ///
     /// # Errors
     ///
     /// Fails if `source` doesn't state its SDK version.
     pub fn parse(source: &str) -> Result<Self, Error> {
-        let mut bindings = Self { version: Self::version_of(source)?, items: Vec::new() };
+        let mut bindings = Self::empty(Self::version_of(source)?);
         bindings.add_items(source);
         Ok(bindings)
     }
@@ -56,14 +63,14 @@ impl Bindings {
         })
     }
 
-    /// Returns the SDK version that the bindings describe.
+    /// Returns the version of the headers that the bindings were generated from.
     pub fn version(&self) -> Version {
         self.version
     }
 
     /// Returns the bindings' source, in the format that [`parse`](Self::parse) reads.
     pub fn source(&self) -> String {
-        let mut source = format!("{VERSION_LINE}{}\n\n", self.version);
+        let mut source = format!("{VERSION_LINE}{}\n\n", self.definitions);
         source.extend(self.items.iter().filter(|it| !it.is_function()).map(|it| &*it.text));
         source + &blocks(self.items.iter().filter(|it| it.is_function()))
     }

@@ -51,8 +51,8 @@ impl SysCrate {
         let keep_linked = self.keep_linked(bindings, looks_up_functions);
         // A crate that only links needn't have a loader.
         let register = if looks_up_functions { "::mlfind_core::register_loader!();" } else { "" };
-        let (version, title) = (bindings.version(), self.search.sdk().title);
-        let (parts, fields) = (version.parts(), self.build_fields(script)?);
+        let (parts, definitions) = (bindings.version.parts(), bindings.definitions.parts());
+        let (title, fields) = (self.search.sdk().title, self.build_fields(script)?);
         // `{:?}` of a string is a Rust literal, whatever the string holds.
         Ok(format!(
             r#"#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unnameable_types, deprecated)]
@@ -64,8 +64,8 @@ mod bindings {{
 {missing}}}
 pub use bindings::*;
 
-/// The version of {title} that these bindings describe: the newer of the installed headers' and the
-/// checked-in bindings'. `load()` gives the library's own.
+/// The version of the {title} headers that these bindings were generated from. The bindings may also
+/// have names from later releases. `load()` gives the library's own version.
 pub const SDK_VERSION: ::mlfind_core::Version = ::mlfind_core::Version::from_parts(&{parts:?}).unwrap();
 
 /// The name of every function in these bindings. `is_available` tells which of them the library has.
@@ -73,6 +73,7 @@ pub const FUNCTIONS: &[&str] = &{functions:?};
 
 const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
     bindings: SDK_VERSION,
+    definitions: ::mlfind_core::Version::from_parts(&{definitions:?}).unwrap(),
     linkage: ::mlfind_core::Linkage::{linkage:?},
     looks_up_functions: {looks_up_functions},
     keep_linked: {keep_linked},
@@ -87,8 +88,9 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
     /// Whether the function's parameters differ between the installed release and the bindings.
     fn has_changed(&self, function: &Item, bindings: &Bindings) -> bool {
         let library = self.install().and_then(Install::version).filter(|it| it.parts().len() > 1);
-        library
-            .is_some_and(|it| self.search.sdk().has_changed(&function.name, bindings.version, it))
+        library.is_some_and(|it| {
+            self.search.sdk().has_changed(&function.name, bindings.definitions, it)
+        })
     }
 
     /// Returns an expression that references a function of the main library. Without that

@@ -15,6 +15,8 @@ pub struct Build {
     pub cargo_flags: &'static str,
     pub target: &'static str,
     pub bindings: Version,
+    /// The newest release that supplied a definition, which decides a changed function's parameters.
+    pub definitions: Version,
     pub linkage: Linkage,
     /// Whether each function is looked up on its first call, even if the library is linked.
     pub looks_up_functions: bool,

@@ -172,7 +172,7 @@ impl Loader {
     /// Looks up `name` in the library and its companions. The error lists the companions that
     /// failed to load, if any.
     fn address(&self, library: &Library, name: &CStr) -> Result<NonNull<c_void>, String> {
-        let bindings = self.build.bindings;
+        let bindings = self.build.definitions;
         if name.to_str().is_ok_and(|name| self.sdk.has_changed(name, bindings, library.version)) {
             return Err(format!("  with the parameters that it has in {bindings}\n"));
         }

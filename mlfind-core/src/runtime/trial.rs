@@ -34,6 +34,7 @@ pub(crate) fn load_as_built(
         cargo_flags: "",
         target: leak(Target::host().triple()),
         bindings: Version::new(0, 0, 0),
+        definitions: Version::new(0, 0, 0),
         linkage: Linkage::Load,
         looks_up_functions: true,
         keep_linked: None,

@@ -36,6 +36,7 @@ pub(crate) static LOADER: LazyLock<Loader> = LazyLock::new(|| {
         cargo_flags: "",
         target: Target::host().triple().to_owned().leak(),
         bindings: Version::new(3, 2, 0),
+        definitions: Version::new(3, 2, 0),
         linkage: Linkage::Load,
         looks_up_functions: true,
         keep_linked: None,

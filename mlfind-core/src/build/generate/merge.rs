@@ -27,7 +27,7 @@ impl Bindings {
                 adopt(item, known);
             }
         }
-        self.version = self.version.max(checked_in.version);
+        self.definitions = self.version.max(checked_in.version);
 
         let bound: HashSet<_> = self.items.iter().map(|item| format!("{:?}", item.name)).collect();
         let table = self.unbound();
@@ -124,6 +124,7 @@ functions! {
         ))
         .unwrap();
         generated.complete(Bindings::parse(CHECKED_IN).unwrap());
+        assert_eq!(generated.version().to_string(), version);
         generated.source()
     }
 

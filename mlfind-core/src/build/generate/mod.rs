@@ -176,7 +176,7 @@ impl Libclang {
 
         let declared = scan::scan(wrapper, &self.all_arguments(&arguments), &folders);
         let mut headers = Headers::new(api, install.sdk().title, version, &declared)?;
-        let mut bindings = Bindings { version, items: Vec::new() };
+        let mut bindings = Bindings::empty(version);
         rewrite::rewrite(&raw.to_string(), &mut headers, &mut bindings)?;
         if comments == Comments::Omit {
             for item in bindings.take(&|item| headers.is_from_headers_only(&item.name)) {
