@@ -56,7 +56,8 @@ impl SysCrate {
         // `{:?}` of a string is a Rust literal, whatever the string holds.
         Ok(format!(
             r#"#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unnameable_types, deprecated)]
-#[allow(missing_docs, missing_debug_implementations, unused_imports, clippy::all, clippy::restriction)]
+#[allow(missing_docs, missing_debug_implementations, unreachable_pub, unused_imports)]
+#[allow(clippy::all, clippy::restriction)]
 mod bindings {{
     use {functions_macro} as functions;
     use ::mlfind_core::{accessors}_accessors as accessors;
