@@ -101,6 +101,14 @@ pub enum Reason {
         /// The directories that were searched.
         folders: Vec<PathBuf>,
     },
+    /// The library is there, but its install lacks the headers, static library or import library
+    /// that the build needs.
+    Incomplete {
+        /// The file that was looked for.
+        file: String,
+        /// The directories that were searched.
+        folders: Vec<PathBuf>,
+    },
     /// The location has the headers but not the library.
     HeadersAlone {
         /// The library that was looked for.
@@ -203,7 +211,16 @@ impl Reason {
 
     /// Returns `Lacks`, or `Denied` if one of the directories is unreadable.
     pub(crate) fn lacks(file: String, folders: Vec<PathBuf>) -> Self {
-        folders.iter().find_map(|it| Self::closed(it)).unwrap_or(Self::Lacks { file, folders })
+        Self::first_closed(&folders).unwrap_or(Self::Lacks { file, folders })
+    }
+
+    /// Returns `Incomplete`, or `Denied` if one of the directories is unreadable.
+    pub(crate) fn incomplete(file: String, folders: Vec<PathBuf>) -> Self {
+        Self::first_closed(&folders).unwrap_or(Self::Incomplete { file, folders })
+    }
+
+    fn first_closed(folders: &[PathBuf]) -> Option<Self> {
+        folders.iter().find_map(|it| Self::closed(it))
     }
 
     fn closed(folder: &Path) -> Option<Self> {
@@ -217,7 +234,9 @@ impl fmt::Display for Reason {
         match self {
             Self::Missing => f.write_str("does not exist"),
             Self::Relative => f.write_str("is a relative path, and only absolute ones are used"),
-            Self::Lacks { file, folders } => write!(f, "no {file}{}", within(folders)),
+            Self::Lacks { file, folders } | Self::Incomplete { file, folders } => {
+                write!(f, "no {file}{}", within(folders))
+            }
             Self::HeadersAlone { file, folders } => {
                 write!(f, "has the headers, and no {file}{}", within(folders))
             }

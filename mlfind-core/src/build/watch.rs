@@ -25,7 +25,9 @@ impl Script {
         for rejection in rejected.iter().filter(|it| it.path.is_file()) {
             let mut paths = vec![rejection.path.clone()];
             match &rejection.reason {
-                Reason::ToolFailed(_) | Reason::Lacks { .. } => continue,
+                Reason::ToolFailed(_) | Reason::Lacks { .. } | Reason::Incomplete { .. } => {
+                    continue;
+                }
                 Reason::MixedVersions { include_dir, .. } => {
                     paths.extend(package_databases(include_dir));
                 }

@@ -318,12 +318,12 @@ impl Search {
     ) -> Result<(), Reason> {
         self.needs.checks.iter().try_for_each(|check| check(install)).map_err(Reason::Unusable)?;
         if self.needs.headers && !install.has_headers() {
-            return Err(Reason::lacks(Headers::wanted(self.sdk), include_dirs.to_vec()));
+            return Err(Reason::incomplete(Headers::wanted(self.sdk), include_dirs.to_vec()));
         }
         let lacks_archive = |kind| {
             let file = self.sdk.any_of(self.sdk.libraries_for(env), Kind::Archive, env.target());
             let folders = install.lib_dir().map(Path::to_owned).into_iter().collect();
-            Err(Reason::Lacks { file: format!("{kind} library {file}"), folders })
+            Err(Reason::incomplete(format!("{kind} library {file}"), folders))
         };
         match &install.libraries[0] {
             Library { archive: None, .. } if self.needs.archive => lacks_archive("static"),

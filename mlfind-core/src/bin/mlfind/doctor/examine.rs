@@ -104,7 +104,10 @@ fn absent(sdk: &Sdk, error: &search::Error, is_wanted: bool, env: &Environment) 
 /// for a copy that a better copy outranked.
 fn remedy(sdk: &Sdk, rejection: &Rejection, env: &Environment) -> Option<String> {
     Some(match &rejection.reason {
-        Reason::Missing | Reason::Lacks { .. } | Reason::Outranked(_) => return None,
+        Reason::Missing
+        | Reason::Lacks { .. }
+        | Reason::Incomplete { .. }
+        | Reason::Outranked(_) => return None,
         Reason::Relative => format!("Give {} an absolute path.", rejection.origin),
         Reason::DamagedPart { path, .. } => format!("Reinstall or remove {}.", path.display()),
         Reason::Denied(dir) => format!("Have its owner make {} readable.", dir.display()),
