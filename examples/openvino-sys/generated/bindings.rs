@@ -497,6 +497,7 @@ pub const UNBOUND: &[(&str, &str)] = &[
     ("ov_core_create_with_config_unicode", "only installed headers can define it"),
     ("ov_core_read_model_unicode", "only installed headers can define it"),
     ("ov_core_compile_model_from_file_unicode", "only installed headers can define it"),
+    ("ov_core_compile_model_from_file_unicode_props", "only installed headers can define it"),
 ];
 
 functions! {
@@ -1166,16 +1167,6 @@ functions! {
     pub fn ov_core_compile_model_from_file_props(
         core: *const ov_core_t,
         model_path: *const ::core::ffi::c_char,
-        device_name: *const ::core::ffi::c_char,
-        num_properties: usize,
-        properties: *const ov_property_t,
-        compiled_model: *mut *mut ov_compiled_model_t,
-    ) -> ov_status_e;
-
-    /// Declared in `openvino/c/ov_core.h`.
-    pub fn ov_core_compile_model_from_file_unicode_props(
-        core: *const ov_core_t,
-        model_path: *const wchar_t,
         device_name: *const ::core::ffi::c_char,
         num_properties: usize,
         properties: *const ov_property_t,

@@ -38,7 +38,7 @@ pub struct Api {
     pub block: &'static [&'static str],
     /// Regular expressions for names whose definition differs between the releases, builds or
     /// platforms that one set of checked-in bindings serves. These names are bound only from
-    /// installed headers.
+    /// installed headers. If a type is listed, also list every item that uses it.
     pub from_headers_only: &'static [&'static str],
     /// Enums whose values are combined with `|` and passed as `unsigned`. These enums become
     /// `c_uint`.

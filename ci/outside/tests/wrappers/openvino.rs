@@ -25,11 +25,14 @@ fn example() -> UserCrate {
 #[test]
 fn it_runs_a_model_and_without_the_sdk_says_what_to_install() {
     let (user, venv, empty) = (example(), sdk("openvino"), sdk("empty"));
-    let printed = user.cargo("run --example infer", &[("VIRTUAL_ENV", &venv)]).success();
-    assert_has(
-        &printed,
-        &["OpenVINO 2026.5.1, loaded from", "is \"THROUGHPUT\"", "0.25, 9.0, 16.0]"],
-    );
+    // Without libclang, the build uses the checked-in bindings.
+    let without_libclang: Variables<'_> = &[("VIRTUAL_ENV", &venv), ("LIBCLANG_PATH", &empty)];
+    for variables in [&without_libclang[..1], without_libclang] {
+        assert_has(
+            &user.cargo("run --example infer", variables).success(),
+            &["OpenVINO 2026.5.1, loaded from", "is \"THROUGHPUT\"", "0.25, 9.0, 16.0]"],
+        );
+    }
 
     let (bindings, no_sdk): (_, Variables<'_>) =
         (user.path("generated/bindings.rs"), &[("MLFIND_SYSROOT", &empty)]);
@@ -39,6 +42,7 @@ fn it_runs_a_model_and_without_the_sdk_says_what_to_install() {
     assert!(fs::read_to_string(&bindings).unwrap() == checked_in, "run its example `regenerate`");
 
     let printed = user.cargo("run --example infer", no_sdk).failure();
+    assert_has(&printed, &["OpenVINO can't be loaded"]);
     assert_eq!(
         printed.matches(ADVICE).count(),
         2,
