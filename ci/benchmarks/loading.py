@@ -9,6 +9,11 @@ from measure import CHECKED_IN, TITLES, VENV, Row, crate, ours, run
 RUNS = 41
 
 
+def answer(program: Path, **variables: str) -> str:
+    """The last line, because TensorFlow logs while it loads."""
+    return run(program, folder=program.parent, **variables).splitlines()[-1]
+
+
 def loads(scratch: Path) -> Iterator[Row]:
     source = Path(__file__).with_name("load.rs").read_text()
     for sdk, title in TITLES.items():
@@ -16,8 +21,8 @@ def loads(scratch: Path) -> Iterator[Row]:
         folder = crate(scratch / "loads", dependencies, f"{source}use {sdk}_sys as sys;\n")
         run("cargo", "build", "--release", folder=folder, VIRTUAL_ENV=VENV)
         program = folder / "target/release/user"
-        file = run(program, SHOW="1").strip()
-        pairs = [(int(run(program)), int(run(program, BARE=file))) for _ in range(RUNS)]
+        file = answer(program, SHOW="1")
+        pairs = [(int(answer(program)), int(answer(program, BARE=file))) for _ in range(RUNS)]
         own, bare = (statistics.median(it) / 1e6 for it in zip(*pairs, strict=True))
         more = statistics.median(one - other for one, other in pairs) / 1e6
         peer = f"`dlopen`: {bare:.3g} ms"
