@@ -34,7 +34,7 @@ macro_rules! export {
     ($name:ident($($argument:ident),*) $abi:tt, value) => {{
         static SYMBOL: ::mlfind_core::internal::Symbol = ::mlfind_core::internal::Symbol::new();
         let linked = $crate::library::linked_address!($name);
-        let address = $crate::library::address(linked, &SYMBOL, concat!(stringify!($name), "\0"));
+        let address = $crate::library::address(linked, &SYMBOL, stringify!($name));
         $crate::abi::call!($name $abi, address $(, $argument)*)
     }};
 }

@@ -199,8 +199,18 @@ impl Item {
     }
 }
 
+/// The source that rustc compiles for these items. Each function gets a macro call of its own,
+/// because the time to match a call grows with the square of its length.
+pub(super) fn to_compile<'a>(items: impl IntoIterator<Item = &'a Item>) -> String {
+    let mut source = String::new();
+    for item in items {
+        source.extend([&*item.block, &item.text, if item.is_function() { "}\n" } else { "" }]);
+    }
+    source
+}
+
 /// The macro calls that declare these functions.
-pub(super) fn blocks<'a>(functions: impl Iterator<Item = &'a Item>) -> String {
+fn blocks<'a>(functions: impl Iterator<Item = &'a Item>) -> String {
     let mut blocks: Vec<(&str, String)> = Vec::new();
     for function in functions {
         let index = blocks.iter().position(|it| it.0 == function.block).unwrap_or_else(|| {

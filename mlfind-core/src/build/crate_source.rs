@@ -3,7 +3,7 @@
 
 use super::{
     Bindings, Error, Script, SysCrate,
-    bindings::{Item, blocks},
+    bindings::{Item, to_compile},
     exports::{Exports, libraries},
 };
 use crate::{Linkage, report::listed, search::Install};
@@ -28,15 +28,11 @@ impl SysCrate {
         // A variable in a DLL can't be declared without naming the DLL, so only a static link declares it.
         let accessors = if linkage == Linkage::Static { "linked" } else { "loaded" };
 
-        let (mut file, mut missing) = ("bindings.rs", Vec::new());
-        if !looks_up_functions {
-            let mut linked = bindings.clone();
-            missing = linked.take(&|item| !exports.have(item) || self.has_changed(item, bindings));
-            if !missing.is_empty() {
-                file = "linked.rs";
-                script.write(file, &linked.source())?;
-            }
-        }
+        let is_missing = |item: &&Item| {
+            !looks_up_functions && (!exports.have(item) || self.has_changed(item, bindings))
+        };
+        let (missing, present): (Vec<_>, Vec<_>) = bindings.items.iter().partition(is_missing);
+        script.write("items.rs", &to_compile(present))?;
         let functions: Vec<_> = bindings.functions().collect();
         let mut static_functions = Vec::<&str>::new();
         if linkage == Linkage::Static {
@@ -44,8 +40,8 @@ impl SysCrate {
                 .extend(functions.iter().filter(|name| missing.iter().all(|it| it.name != **name)));
         }
         // The loader aborts the program with a message if a missing function is called.
-        missing.iter_mut().for_each(|item| item.block.insert_str(0, "::mlfind_core::loaded_"));
-        let missing = blocks(missing.iter());
+        let loaded = |item| format!("::mlfind_core::loaded_{}", to_compile([item]));
+        let missing: String = missing.into_iter().map(loaded).collect();
         let mangled: Vec<_> =
             bindings.items.iter().filter_map(|it| Some((&it.name, it.mangled()?))).collect();
         let keep_linked = self.keep_linked(bindings, looks_up_functions);
@@ -61,7 +57,7 @@ impl SysCrate {
 mod bindings {{
     use {functions_macro} as functions;
     use ::mlfind_core::{accessors}_accessors as accessors;
-    include!({file:?});
+    include!("items.rs");
 {missing}}}
 pub use bindings::*;
 
@@ -114,7 +110,7 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
             "Some(|| {{\n#[allow(warnings, clippy::all, clippy::restriction)]\nmod linked {{\nuse super::bindings::*;\n\
              use ::mlfind_core::linked_functions as functions;\n{}}}\n#[allow(deprecated)]\nlet function = linked::{};\n\
              function as *const ()\n}})",
-            blocks([anchor].into_iter()),
+            to_compile([anchor]),
             anchor.name
         )
     }

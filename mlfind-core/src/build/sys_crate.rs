@@ -140,7 +140,7 @@ impl SysCrate {
     }
 
     /// Makes the macro at `path` define the bindings' functions. Use this when the functions aren't
-    /// symbols that the library exports.
+    /// symbols that the library exports. The macro is called once for each function.
     pub fn define_functions_with(&mut self, path: &'static str) {
         self.functions_macro = Some(path);
     }

@@ -1,7 +1,7 @@
 //! What the bindings' `functions!` calls expand to.
 
 use std::{
-    ffi::{CStr, c_void},
+    ffi::{CString, c_void},
     ptr,
     sync::atomic::{AtomicPtr, Ordering},
 };
@@ -18,7 +18,7 @@ impl Symbol {
         Self(AtomicPtr::new(ptr::null_mut()))
     }
 
-    /// Returns the symbol's address, which is never null. `name` must end in a NUL.
+    /// Returns the symbol's address, which is never null.
     #[inline]
     pub fn address(&self, loader: &Loader, name: &str) -> *mut c_void {
         // `Acquire` ensures that a thread which sees the address also sees what the library's
@@ -31,8 +31,7 @@ impl Symbol {
     #[cold]
     #[inline(never)]
     fn resolve(&self, loader: &Loader, name: &str) -> *mut c_void {
-        let name = CStr::from_bytes_with_nul(name.as_bytes()).unwrap_or_default();
-        let address = loader.address_or_abort(name).as_ptr();
+        let address = loader.address_or_abort(&CString::new(name).unwrap_or_default()).as_ptr();
         self.0.store(address, Ordering::Release);
         address
     }
@@ -67,8 +66,7 @@ macro_rules! loaded_functions {
         #[inline]
         pub unsafe extern $abi fn $name($($parameter: $type),*) $(-> $result)? {
             static __SYMBOL: $crate::internal::Symbol = $crate::internal::Symbol::new();
-            let __name = const { [$(concat!($symbol, "\0"),)? concat!(stringify!($name), "\0")][0] };
-            let address = __SYMBOL.address(&crate::LOADER, __name);
+            let address = __SYMBOL.address(&crate::LOADER, ($($symbol,)? stringify!($name),).0);
             // SAFETY: the loader accepted the library for these bindings, so this is the function's
             // type. The library is never unloaded. The caller must uphold the function's own
             // contract, as with a linked function.
@@ -122,8 +120,7 @@ macro_rules! loaded_accessors {
         #[inline]
         pub fn $name() -> $pointer {
             static __SYMBOL: $crate::internal::Symbol = $crate::internal::Symbol::new();
-            let name = const { [$(concat!($symbol, "\0"),)? concat!(stringify!($name), "\0")][0] };
-            let address = __SYMBOL.address(&crate::LOADER, name);
+            let address = __SYMBOL.address(&crate::LOADER, ($($symbol,)? stringify!($name),).0);
             // SAFETY: the address is never null, and this is the type of a pointer to the symbol.
             unsafe { ::core::mem::transmute::<*mut ::core::ffi::c_void, $pointer>(address) }
         }

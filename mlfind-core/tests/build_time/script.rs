@@ -266,7 +266,7 @@ fn a_function_that_the_library_lacks_is_bound_and_not_linked() {
         let env = machine.env(&[("ONEDNN_ROOT", root)]).with_var("ONEDNN_LINK", "link");
         let built = build(&machine, env).unwrap();
         assert_eq!(built.bindings.functions().collect::<Vec<_>>(), ["dnnl_old", "dnnl_new"]);
-        let path = machine.path("out/linked.rs");
+        let path = machine.path("out/items.rs");
         let linked = fs::read_to_string(&path).unwrap();
         assert!(linked.contains("dnnl_old") && !linked.contains("dnnl_new"), "{root}: {linked}");
         fs::remove_file(path).unwrap();
