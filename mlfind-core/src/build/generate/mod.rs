@@ -207,6 +207,8 @@ impl Libclang {
             .rust_edition(RustEdition::Edition2024)
             .formatter(Formatter::None)
             .disable_header_comment()
+            // Finding out which patterns went unused is a sixth of the time for NVSHMEM.
+            .record_matches(false)
             .use_core()
             .disable_name_namespacing()
             // A newer library returns values that older headers lack, which a Rust enum can't hold.
