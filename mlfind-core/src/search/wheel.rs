@@ -41,13 +41,20 @@ pub(crate) fn owners(file: &Path, starts: &[&str]) -> Vec<PathBuf> {
         let entry = relative.to_string_lossy().replace('\\', "/");
         let candidates: Vec<_> =
             names_in(packages, &is_candidate).iter().map(|name| packages.join(name)).collect();
+        let named: Vec<_> =
+            candidates.iter().filter(|it| is_named_for(it, &entry)).cloned().collect();
+        // TensorFlow's `RECORD` is megabytes long, and matters only if another distribution could
+        // be the owner.
+        if let [only] = &named[..]
+            && !candidates.iter().any(|it| it != only && lists(it, &entry))
+        {
+            return named;
+        }
+        let listing: Vec<_> = candidates.into_iter().filter(|it| lists(it, &entry)).collect();
         // Linux distributions' packagers and some installers leave `RECORD` out.
-        for is_owner in [lists, is_named_for] {
-            let owners: Vec<_> =
-                candidates.iter().filter(|it| is_owner(it, &entry)).cloned().collect();
-            if !owners.is_empty() {
-                return owners;
-            }
+        let owners = if listing.is_empty() { named } else { listing };
+        if !owners.is_empty() {
+            return owners;
         }
     }
     Vec::new()
