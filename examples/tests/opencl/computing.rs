@@ -174,9 +174,15 @@ fn an_extension_function_is_looked_up_and_called() -> Outcome {
         if !extensions.unwrap().contains(CL_KHR_ICD_EXTENSION_NAME.to_str().unwrap()) {
             return Err(Inapplicable("the platform is no ICD driver"));
         }
-        let drivers_own = extension::clIcdGetPlatformIDsKHR(platform).unwrap();
-        let platforms = devices::handles(|room, found, count| drivers_own(room, found, count));
-        assert!(platforms.unwrap().contains(&platform));
+        if let Some(drivers_own) = extension::clIcdGetPlatformIDsKHR(platform) {
+            let platforms = devices::handles(|room, found, count| drivers_own(room, found, count));
+            assert!(platforms.unwrap().contains(&platform));
+        } else {
+            // Intel's 3.1 loader keeps that function to itself.
+            let (create, mut code) = (extension::clCreateProgramWithILKHR(platform).unwrap(), 0);
+            assert!(create(null_mut(), null(), 0, &mut code).is_null());
+            assert_eq!(code, CL_INVALID_CONTEXT);
+        }
         assert!(extension::clSetPerfHintQCOM(platform).is_none() || cfg!(target_os = "android"));
     }
     Ok(())
