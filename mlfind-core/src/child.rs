@@ -2,9 +2,10 @@
 
 use std::{
     io::{self, ErrorKind, Read},
+    mem,
     process::{Child, Command, ExitStatus, Stdio},
-    sync::mpsc::{self, Receiver, RecvTimeoutError},
-    thread,
+    sync::{Arc, Mutex, PoisonError},
+    thread::{self, JoinHandle},
     time::{Duration, Instant},
 };
 
@@ -36,49 +37,70 @@ pub fn run(
     stderr: Stderr,
     limit: Duration,
 ) -> io::Result<(ExitStatus, Vec<u8>)> {
-    let (mut reader, writer) = io::pipe()?;
+    let (reader, writer) = io::pipe()?;
     let errors = if stderr == Stderr::Keep { writer.try_clone()?.into() } else { Stdio::null() };
     let mut child = command.stdin(Stdio::null()).stdout(writer).stderr(errors).spawn()?;
     // `command` holds the write end of the pipe.
     drop(command);
 
-    let (sender, chunks) = mpsc::sync_channel(16);
-    thread::spawn(move || {
-        let mut buffer = [0; 8192];
-        while let Ok(len @ 1..) = reader.read(&mut buffer)
-            && sender.send(buffer[..len].to_vec()).is_ok()
-        {}
-    });
-    let result = collect(&mut child, &chunks, limit);
+    let output = Arc::new(Mutex::new(Vec::new()));
+    let shared = Arc::clone(&output);
+    let reading = spawn(Box::new(move || {
+        let (mut reader, mut buffer) = (reader.take(files::MAX_TEXT + 1), [0; 8192]);
+        while let Ok(len @ 1..) = reader.read(&mut buffer) {
+            shared.lock().unwrap_or_else(PoisonError::into_inner).extend_from_slice(&buffer[..len]);
+        }
+    }));
+    let result = collect(&mut child, &output, &reading, limit);
     if result.is_err() && child.kill().is_ok() {
         // A process that is stuck in a driver can outlive the signal.
-        thread::spawn(move || child.wait());
+        spawn(Box::new(move || drop(child.wait())));
     }
     result
 }
 
-/// The error for a program that ran past its deadline.
-pub(crate) fn timed_out(limit: Duration) -> io::Error {
+/// Runs `task` on a thread that is abandoned at the deadline.
+pub(crate) fn within<T: Send + 'static>(
+    limit: Duration,
+    task: impl FnOnce() -> T + Send + 'static,
+) -> io::Result<T> {
+    let (start, running) = (Instant::now(), thread::spawn(task));
+    while !running.is_finished() {
+        if start.elapsed() >= limit {
+            return Err(timed_out(limit));
+        }
+        thread::sleep(POLL_INTERVAL);
+    }
+    running.join().map_err(|_| io::Error::other("its output can't be read"))
+}
+
+/// Takes a box, so that the code that starts a thread is compiled once for all tasks.
+fn spawn(task: Box<dyn FnOnce() + Send>) -> JoinHandle<()> {
+    thread::spawn(task)
+}
+
+fn timed_out(limit: Duration) -> io::Error {
     io::Error::new(ErrorKind::TimedOut, format!("it gave no answer in {} s", limit.as_secs()))
 }
 
+/// Waits for the child to exit, and for the thread `reading` to put the rest of its output in `output`.
 fn collect(
     child: &mut Child,
-    chunks: &Receiver<Vec<u8>>,
+    output: &Mutex<Vec<u8>>,
+    reading: &JoinHandle<()>,
     limit: Duration,
 ) -> io::Result<(ExitStatus, Vec<u8>)> {
-    let (start, mut output, mut exited) = (Instant::now(), Vec::new(), None);
+    let (start, mut exited) = (Instant::now(), None);
     loop {
-        let received = chunks.recv_timeout(POLL_INTERVAL);
-        let is_closed = received == Err(RecvTimeoutError::Disconnected);
-        output.extend(received.unwrap_or_default());
+        thread::sleep(POLL_INTERVAL);
+        let is_closed = reading.is_finished();
+        let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
         files::check_text_size(&output)?;
         match child.try_wait()? {
             Some(status) if is_closed || exited.get_or_insert(Instant::now()).elapsed() > GRACE => {
-                return Ok((status, output));
+                return Ok((status, mem::take(&mut output)));
             }
             None if start.elapsed() >= limit => return Err(timed_out(limit)),
-            None if is_closed => thread::sleep(POLL_INTERVAL),
             _ => {}
         }
     }

@@ -8,8 +8,6 @@ use std::{
     ffi::OsStr,
     io,
     path::{Path, PathBuf},
-    sync::mpsc::{self, RecvTimeoutError},
-    thread,
 };
 
 use super::{
@@ -81,21 +79,14 @@ fn is_foreign(env: &Environment) -> bool {
 
 /// The crate has no timeout, so it runs on a thread that is abandoned at the deadline.
 fn ask_crate(module: &'static str) -> io::Result<Dirs> {
-    let (sender, receiver) = mpsc::channel();
-    thread::spawn(move || {
+    child::within(TIME_LIMIT, move || {
         let mut config = pkg_config::Config::new();
-        config.cargo_metadata(false).env_metadata(false).statik(false);
-        sender.send(config.probe(module)).ok()
-    });
-    match receiver.recv_timeout(TIME_LIMIT) {
-        Ok(Ok(library)) => {
-            Ok(Dirs { root: None, include: library.include_paths, lib: library.link_paths })
+        match config.cargo_metadata(false).env_metadata(false).statik(false).probe(module) {
+            Ok(it) => Ok(Dirs { root: None, include: it.include_paths, lib: it.link_paths }),
+            Err(pkg_config::Error::Command { cause, .. }) => Err(cause),
+            Err(_) => Ok(Dirs::default()),
         }
-        Ok(Err(pkg_config::Error::Command { cause, .. })) => Err(cause),
-        Ok(Err(_)) => Ok(Dirs::default()),
-        Err(RecvTimeoutError::Timeout) => Err(child::timed_out(TIME_LIMIT)),
-        Err(RecvTimeoutError::Disconnected) => Err(io::Error::other("its output can't be read")),
-    }
+    })?
 }
 
 fn ask_child(env: &Environment, program: &Path, module: &str) -> io::Result<Dirs> {
