@@ -12,7 +12,7 @@ use crate::{Os, Target, files};
 
 /// Whether this code is compiled for a build script or the command. A user's program has no sysroot
 /// and records no inputs, so the compiler can remove that code.
-const IS_TOOL: bool = cfg!(feature = "build");
+pub(crate) const IS_TOOL: bool = cfg!(feature = "build");
 
 /// The variables, target and system root that a search works from.
 ///
@@ -134,16 +134,17 @@ impl Environment {
 
     /// A variable that holds a list of paths, without its empty entries.
     pub(crate) fn paths(&self, name: &str) -> Vec<PathBuf> {
-        let list = self.var(name).zip(self.raw(name));
+        let (Some(bare), Some(raw)) = (self.var(name), self.raw(name)) else { return Vec::new() };
         // Blanks at the end may belong to the last entry.
-        let list = list.map(|(bare, raw)| {
-            if raw.as_encoded_bytes().starts_with(bare.as_encoded_bytes()) { raw } else { bare }
-        });
-        let entries = list.into_iter().flat_map(env::split_paths);
-        entries
-            .map(|entry| self.typed_path(entry.as_os_str()))
-            .filter(|entry| !entry.as_os_str().is_empty())
-            .collect()
+        let starts_bare = raw.as_encoded_bytes().starts_with(bare.as_encoded_bytes());
+        let mut paths = Vec::new();
+        for entry in env::split_paths(if starts_bare { raw } else { bare }) {
+            let path = self.typed_path(entry.as_os_str());
+            if !path.as_os_str().is_empty() {
+                paths.push(path);
+            }
+        }
+        paths
     }
 
     /// Strips whitespace and quotes around a path, unless a file exists whose name includes them.
@@ -159,8 +160,8 @@ impl Environment {
         }
         let name = program.to_str().filter(|_| program.components().count() == 1)?;
         let file = format!("{}{EXE_SUFFIX}", name.trim_end_matches(EXE_SUFFIX));
-        let dirs = self.paths("PATH").into_iter().filter(|dir| dir.is_absolute());
-        dirs.map(|dir| dir.join(&file)).find(|path| path.is_file())
+        let candidates = files::in_each(&self.paths("PATH"), &file);
+        candidates.into_iter().find(|path| path.is_absolute() && path.is_file())
     }
 
     /// Expands a leading `~`, which only a shell would have done, and drops a trailing slash.
@@ -202,8 +203,13 @@ impl Environment {
 
     /// Follows absolute links inside the system root, as the target does. Other paths are unchanged.
     pub(crate) fn resolve(&self, path: &Path) -> PathBuf {
-        let resolved = self.sysroot().and_then(|root| files::resolve_under(root, path));
-        resolved.unwrap_or_else(|| path.to_owned())
+        if IS_TOOL
+            && let Some(root) = self.sysroot()
+            && let Some(resolved) = files::resolve_under(root, path)
+        {
+            return resolved;
+        }
+        path.to_owned()
     }
 
     /// Whether a path from one of the host's variables, such as `VIRTUAL_ENV`, may be searched.

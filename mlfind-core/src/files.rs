@@ -1,6 +1,7 @@
 //! File-system helpers that neither hang on a named pipe nor read without a limit.
 
 use std::{
+    collections::BinaryHeap,
     fs::{self, File},
     io::{self, Read},
     path::{Component, Path, PathBuf},
@@ -45,7 +46,8 @@ pub(crate) fn check_text_size(bytes: &[u8]) -> io::Result<()> {
 
 /// The first `len` bytes, or all if there are fewer.
 pub(crate) fn start_of(source: &mut dyn Read, len: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // With room for a page from the start, a short read takes one system call.
+    let mut bytes = Vec::with_capacity(len.min(4096) as usize);
     source.take(len).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -53,11 +55,41 @@ pub(crate) fn start_of(source: &mut dyn Read, len: u64) -> io::Result<Vec<u8>> {
 /// Returns the sorted file names in `dir` that `wanted` accepts, or no names if `dir` is
 /// unreadable.
 pub(crate) fn names_in(dir: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
-    let entries = fs::read_dir(dir).into_iter().flatten().flatten();
-    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    let mut names: Vec<_> = names.filter(|name| wanted(name)).collect();
-    names.sort_unstable();
-    names
+    let Ok(entries) = fs::read_dir(dir) else { return Vec::new() };
+    // Sorting with a heap takes a fraction of the code of `sort`, which every program would contain.
+    let mut names = BinaryHeap::new();
+    for entry in entries {
+        if let Ok(entry) = entry
+            && let Ok(name) = entry.file_name().into_string()
+            && wanted(&name)
+        {
+            names.push(name);
+        }
+    }
+    names.into_sorted_vec()
+}
+
+/// Like [`names_in`], but returns each name joined to `dir`.
+pub(crate) fn paths_in(dir: &Path, wanted: &dyn Fn(&str) -> bool) -> Vec<PathBuf> {
+    let mut paths = Vec::new();
+    for name in &names_in(dir, wanted) {
+        paths.push(dir.join(name));
+    }
+    paths
+}
+
+/// Returns the paths that `wanted` accepts, in order.
+pub(crate) fn filtered(
+    mut paths: Vec<PathBuf>,
+    wanted: &mut dyn FnMut(&Path) -> bool,
+) -> Vec<PathBuf> {
+    paths.retain(|path| wanted(path));
+    paths
+}
+
+/// Returns the path of `name` in each of `dirs`.
+pub(crate) fn in_each(dirs: &[PathBuf], name: &str) -> Vec<PathBuf> {
+    dirs.iter().map(|dir| dir.join(name)).collect()
 }
 
 /// The last component of a path, or an empty string if it isn't UTF-8.

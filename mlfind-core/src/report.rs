@@ -276,8 +276,12 @@ impl fmt::Display for Reason {
 impl error::Error for Reason {}
 
 fn within(folders: &[PathBuf]) -> String {
-    let names: Vec<_> = folders.iter().map(|folder| folder.to_string_lossy()).collect();
-    if names.is_empty() { String::new() } else { format!(" in {}", names.join(", ")) }
+    let mut text = String::new();
+    for folder in folders {
+        text += if text.is_empty() { " in " } else { ", " };
+        text += &folder.to_string_lossy();
+    }
+    text
 }
 
 fn or_unknown(version: &Option<Version>) -> String {
@@ -339,38 +343,40 @@ const MAX_ABSENT: usize = 3;
 /// Rejections as the indented lines of a message, each ending in a line break. The copies that can't be
 /// used come first. Several places that simply lack the SDK share one line.
 pub(crate) fn listed(rejections: &[Rejection]) -> String {
-    // Keep a separate line for the library that the build found, because its absence matters.
-    let is_absent = |it: &&Rejection| {
-        matches!(it.reason, Reason::Missing | Reason::Lacks { .. })
-            && !matches!(it.origin, Origin::Build(_))
-    };
-    let (mut absent, mut shown): (Vec<_>, Vec<_>) = rejections.iter().partition(is_absent);
+    let (mut shown, mut absent, mut system) = (Vec::new(), Vec::new(), Vec::new());
+    for rejection in rejections {
+        let is_absent = matches!(rejection.reason, Reason::Missing | Reason::Lacks { .. });
+        match rejection.origin {
+            _ if !is_absent => shown.push(rejection),
+            // The library that the build found keeps its own line, because its absence matters.
+            Origin::Build(_) => shown.push(rejection),
+            Origin::System => system.push(rejection),
+            _ => absent.push(rejection),
+        }
+    }
+    // The user's own environments are more informative than system directories, so they come first.
+    absent.append(&mut system);
     if absent.len() == 1 {
         shown.append(&mut absent);
     }
     let mut text = String::new();
-    for rejection in shown.iter().take(MAX_LISTED) {
+    for rejection in &shown[..shown.len().min(MAX_LISTED)] {
         text += &format!("  {}\n", rejection.to_string().replace('\n', "\n    "));
     }
     if shown.len() > MAX_LISTED {
         text += &format!("  and {} more\n", shown.len() - MAX_LISTED);
     }
-    if !absent.is_empty() {
-        // The user's own environments are more informative than system directories, so name them
-        // first.
-        let (system, own): (Vec<_>, Vec<_>) =
-            absent.iter().copied().partition(|it| it.origin == Origin::System);
-        let named = own.iter().chain(&system).take(MAX_ABSENT);
-        let mut places: Vec<_> =
-            named.map(|it: &&Rejection| format!("{} ({})", it.path.display(), it.origin)).collect();
-        places.extend(
-            (absent.len() > MAX_ABSENT).then(|| format!("{} more", absent.len() - MAX_ABSENT)),
-        );
-        let last = places.pop().unwrap_or_default();
-        text += &format!(
-            "  It is not in {} or {last}. `mlfind find --all` lists each place.\n",
-            places.join(", ")
-        );
+    let mut places = Vec::new();
+    for rejection in &absent[..absent.len().min(MAX_ABSENT)] {
+        places.push(format!("{} ({})", rejection.path.display(), rejection.origin));
+    }
+    if absent.len() > MAX_ABSENT {
+        places.push(format!("{} more", absent.len() - MAX_ABSENT));
+    }
+    if let Some(last) = places.pop() {
+        let others = places.join(", ");
+        text +=
+            &format!("  It is not in {others} or {last}. `mlfind find --all` lists each place.\n");
     }
     text
 }

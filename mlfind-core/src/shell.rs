@@ -18,9 +18,10 @@ pub fn word(path: &Path) -> String {
 fn powershell_word(path: &Path) -> String {
     let mut word = String::from('\'');
     for c in path.to_string_lossy().chars() {
-        word.extend(
-            matches!(c, '\'' | '\u{2018}'..='\u{201b}').then_some(c).into_iter().chain([c]),
-        );
+        if matches!(c, '\'' | '\u{2018}'..='\u{201b}') {
+            word.push(c);
+        }
+        word.push(c);
     }
     word + "'"
 }

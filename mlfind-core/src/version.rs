@@ -81,12 +81,16 @@ impl FromStr for Version {
     type Err = ParseVersionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        // `u32::from_str` alone would accept a sign.
-        let number = |part: &str| part.parse().ok().filter(|_| !part.starts_with('+'));
-        let parts: Option<Vec<u32>> = text.split('.').map(number).collect();
-        parts
-            .and_then(|parts| Self::from_parts(&parts))
-            .ok_or_else(|| ParseVersionError(text.to_owned()))
+        let invalid = || ParseVersionError(text.to_owned());
+        let mut parts = Vec::new();
+        for part in text.split('.') {
+            match part.parse() {
+                // `u32::from_str` alone would accept a sign.
+                Ok(number) if !part.starts_with('+') => parts.push(number),
+                _ => return Err(invalid()),
+            }
+        }
+        Self::from_parts(&parts).ok_or_else(invalid)
     }
 }
 

@@ -77,8 +77,8 @@ impl<'a> ElfFile<'a> {
     /// Returns the names of the functions and data that the library exports.
     pub(super) fn exports(&self, wanted: Wanted<'_>) -> Option<Vec<String>> {
         let (symbols, names) = self.section_and_names(abi::SHT_DYNSYM)??;
-        let [symbols, names] = [symbols, names].map(|it| read(self.file, it.sh_offset, it.sh_size));
-        let (symbols, names) = (symbols?, names?);
+        let contents = |section: SectionHeader| read(self.file, section.sh_offset, section.sh_size);
+        let (symbols, names) = (contents(symbols)?, contents(names)?);
         let (FileHeader { class, endianness, .. }, mut exports) = (self.header, Vec::new());
         for entry in symbols.chunks_exact(Symbol::size_for(class)) {
             // In both classes, a symbol starts with the offset of its name.

@@ -109,7 +109,11 @@ pub(super) fn slices(head: &[u8]) -> Option<Vec<(Arch, u64)>> {
         let start = if is_wide { u64::from_be_bytes(bytes_in(entry, 8)?) } else { word(8)?.into() };
         Some((arch(word(0)?), start))
     };
-    (0..*count).map(slice).collect()
+    let mut slices = Vec::new();
+    for index in 0..*count {
+        slices.push(slice(index)?);
+    }
+    Some(slices)
 }
 
 /// The system that a 64-bit file with this head is for, as [`Target::system`](crate::Target) names it.

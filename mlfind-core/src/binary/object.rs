@@ -48,15 +48,15 @@ impl Dynamic {
     pub(crate) fn search_paths(&self, file: &Path) -> (Vec<PathBuf>, Vec<PathBuf>) {
         let origin = file.parent().unwrap_or(file);
         let dirs = |list: &Option<String>| {
-            let dir = |entry: &str| {
+            let mut dirs = Vec::new();
+            for entry in list.as_deref().unwrap_or_default().split(':') {
                 let mut tokens = ["$ORIGIN", "${ORIGIN}", "@loader_path"].iter();
-                match tokens.find_map(|token| entry.strip_prefix(token)) {
+                dirs.push(match tokens.find_map(|token| entry.strip_prefix(token)) {
                     Some(rest) => origin.join(rest.trim_start_matches('/')),
                     None => entry.into(),
-                }
-            };
-            let entries = list.iter().flat_map(|list| list.split(':'));
-            entries.map(dir).filter(|dir| dir.is_absolute()).collect()
+                });
+            }
+            files::filtered(dirs, &mut Path::is_absolute)
         };
         (if self.runpath.is_some() { Vec::new() } else { dirs(&self.rpath) }, dirs(&self.runpath))
     }
@@ -122,16 +122,18 @@ impl<'a> Object<'a> {
     fn dynamic(&self) -> Option<Dynamic> {
         match self {
             Self::Elf(file) => file.dynamic(),
-            Self::MachO(file) => READS_MACH_O.then(|| file.dynamic())?,
-            Self::Pe(file) => READS_PE.then(|| file.dynamic())?,
+            Self::MachO(file) if READS_MACH_O => file.dynamic(),
+            Self::Pe(file) if READS_PE => file.dynamic(),
+            _ => None,
         }
     }
 
     fn exports(&self, wanted: Wanted<'_>) -> Option<Vec<String>> {
         match self {
             Self::Elf(file) => file.exports(wanted),
-            Self::MachO(file) => READS_MACH_O.then(|| file.exports())?,
-            Self::Pe(file) => READS_PE.then(|| file.exports())?,
+            Self::MachO(file) if READS_MACH_O => file.exports(),
+            Self::Pe(file) if READS_PE => file.exports(),
+            _ => None,
         }
     }
 }
@@ -196,7 +198,8 @@ pub(crate) fn check_platform(head: &[u8], target: &Target) -> Option<Result<(), 
         let found = format!("{format:?} on {:?}", archs.first()?).to_ascii_lowercase();
         return Some(Err(Reason::WrongPlatform { found, target: target.to_string() }));
     }
-    Some(check_system(READS_MACH_O.then(|| mach_o_file::platform(head)).flatten(), target))
+    let platform = if READS_MACH_O { mach_o_file::platform(head) } else { None };
+    Some(check_system(platform, target))
 }
 
 /// A symbol filter, which receives bytes that start with a symbol's name. A reader may skip the

@@ -2,11 +2,13 @@
 //! soon.
 
 use std::{
-    cell::RefCell,
+    cell::{Ref, RefCell},
     ffi::CStr,
     fs::File,
     io::{Read, Seek, SeekFrom},
 };
+
+use crate::files;
 
 /// The maximum length of a name, which is Linux's limit for a path.
 pub(super) const MAX_NAME: u64 = 4096;
@@ -29,18 +31,29 @@ impl Page {
     /// enough.
     pub(super) fn parse<T>(
         &self,
-        mut file: &File,
+        file: &File,
         start: u64,
         parse: impl Fn(&[u8]) -> Option<T>,
     ) -> Option<T> {
-        let (first, bytes) = &mut *self.0.borrow_mut();
-        let known = start.checked_sub(*first).and_then(|at| bytes.get(at.try_into().ok()?..));
-        known.and_then(&parse).or_else(|| {
-            file.seek(SeekFrom::Start(start)).ok()?;
-            (*first, *bytes) = (start, Vec::with_capacity(MAX_NAME as usize));
-            file.take(MAX_NAME).read_to_end(bytes).ok()?;
-            parse(bytes)
+        if let Some(parsed) = parse(&self.cached(start)) {
+            return Some(parsed);
+        }
+        self.fill(file, start)?;
+        parse(&self.cached(start))
+    }
+
+    /// The cached bytes from `start` on, which may be none.
+    fn cached(&self, start: u64) -> Ref<'_, [u8]> {
+        Ref::map(self.0.borrow(), |(first, bytes)| {
+            let known = start.checked_sub(*first).and_then(|at| bytes.get(at.try_into().ok()?..));
+            known.unwrap_or_default()
         })
+    }
+
+    fn fill(&self, mut file: &File, start: u64) -> Option<()> {
+        file.seek(SeekFrom::Start(start)).ok()?;
+        self.0.replace((start, files::start_of(&mut file, MAX_NAME).ok()?));
+        Some(())
     }
 }
 

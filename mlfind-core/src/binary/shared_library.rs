@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    fs,
+    fs, mem,
     path::{Path, PathBuf},
 };
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Environment, Reason, Version,
-    files::{name_of, names_in},
+    files::{name_of, paths_in},
 };
 
 /// One shared library, under the best of its file names.
@@ -52,8 +52,7 @@ impl SharedLibrary {
     ) -> Vec<Self> {
         let parse = |file: &str| file_name::parse(file, name, env.target());
         let mut files = Vec::new();
-        for file in names_in(dir, &|file| parse(file).is_some_and(|it| it.0 == Kind::Shared)) {
-            let path = dir.join(file);
+        for path in paths_in(dir, &|file| parse(file).is_some_and(|it| it.0 == Kind::Shared)) {
             match Self::at(&path, &[name], env) {
                 Ok(library) => files.push(library),
                 Err(reason) => reject(&path, reason),
@@ -62,7 +61,10 @@ impl SharedLibrary {
 
         let mut libraries = Vec::new();
         while let Some(newest) = files.iter().max_by_key(|file| file.version).cloned() {
-            let forms: Vec<_> = files.extract_if(.., |file| file.has_abi_of(&newest)).collect();
+            let mut forms = Vec::new();
+            for file in mem::take(&mut files) {
+                if file.has_abi_of(&newest) { forms.push(file) } else { files.push(file) }
+            }
             // The soname, or else the shortest versioned name, survives an upgrade in place.
             let rank = |form: &&Self| {
                 let file = name_of(&form.path);

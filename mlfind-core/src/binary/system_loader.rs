@@ -9,7 +9,7 @@ use std::{
 use super::object;
 use crate::{
     Environment, Os, Target,
-    files::{self, names_in, same_file},
+    files::{self, filtered, in_each, names_in, same_file},
 };
 
 const MAX_CACHE: u64 = 64 << 20;
@@ -29,8 +29,8 @@ pub(crate) fn listed_dirs(
     rpath: &[PathBuf],
     runpath: &[PathBuf],
 ) -> Vec<PathBuf> {
-    let mut listed = env.paths(path_variable(env.target()));
-    listed.retain(|dir| dir.is_absolute() && env.may_be_targets(dir));
+    let listed = env.paths(path_variable(env.target()));
+    let listed = filtered(listed, &mut |dir| dir.is_absolute() && env.may_be_targets(dir));
     [rpath, &listed, runpath].concat()
 }
 
@@ -41,9 +41,13 @@ pub(crate) fn relative_dirs(env: &Environment) -> Vec<PathBuf> {
     let list = env.raw("LD_LIBRARY_PATH").filter(|list| !list.is_empty());
     let list = list.filter(|_| !env.target().is_windows() && !env.target().is_apple());
     let Some(list) = list else { return Vec::new() };
-    let list = list.to_string_lossy();
-    let entries = list.split([':', ';']).filter(|entry| !entry.starts_with('/'));
-    entries.map(|entry| Path::new(".").join(entry)).collect()
+    let mut dirs = Vec::new();
+    for entry in list.to_string_lossy().replace(';', ":").split(':') {
+        if !entry.starts_with('/') {
+            dirs.push(Path::new(".").join(entry));
+        }
+    }
+    dirs
 }
 
 /// Whether the system provides a dependency of this name without having a file for it: one of Windows'
@@ -93,16 +97,17 @@ impl<'a> SystemLoader<'a> {
         }
         if target.is_apple() {
             let file = name.rsplit('/').next().unwrap_or(name);
-            let mut files: Vec<_> =
-                listed_dirs(env, &[], &[]).iter().map(|it| it.join(file)).collect();
+            let mut files = in_each(&listed_dirs(env, &[], &[]), file);
             match name.strip_prefix("@rpath/") {
-                Some(rest) => files.extend(rpath.iter().map(|dir| dir.join(rest))),
-                None => files.extend(name.starts_with('/').then(|| env.system_path(name))),
+                Some(rest) => files.extend(in_each(rpath, rest)),
+                None if name.starts_with('/') => files.push(env.system_path(name)),
+                None => {}
             }
             return files;
         }
-        let dirs = listed_dirs(env, rpath, runpath);
-        dirs.iter().map(|dir| dir.join(name)).chain(self.system_candidates(name)).collect()
+        let mut files = in_each(&listed_dirs(env, rpath, runpath), name);
+        files.extend(self.system_candidates(name));
+        files
     }
 
     /// Returns the file that the loader would open for `name` with no variables set, if that can be
@@ -124,7 +129,7 @@ impl<'a> SystemLoader<'a> {
             let windows = env.path("SystemRoot").filter(|_| env.sysroot().is_none());
             let windows = windows.unwrap_or_else(|| env.system_path("/Windows"));
             // 64-bit Windows has its 32-bit DLLs in `SysWOW64`.
-            return ["System32", "SysWOW64"].map(|name| windows.join(name)).into();
+            return vec![windows.join("System32"), windows.join("SysWOW64")];
         }
         let Some(multiarch) = env.target().multiarch() else { return Vec::new() };
         let debian = env.system_path(&format!("/usr/lib/{multiarch}"));
@@ -133,8 +138,8 @@ impl<'a> SystemLoader<'a> {
             return vec![env.system_path(&format!("/lib/{multiarch}")), debian];
         }
         let lib64 = env.target().is_glibc() && env.system_path("/usr/lib64").is_dir();
-        let folders = if lib64 { ["/lib64", "/usr/lib64"] } else { ["/lib", "/usr/lib"] };
-        folders.map(|folder| env.system_path(folder)).into()
+        let lib = if lib64 { "lib64" } else { "lib" };
+        vec![env.system_path(&format!("/{lib}")), env.system_path(&format!("/usr/{lib}"))]
     }
 
     /// The files that glibc's cache gives for the wanted names, in the loader's order.
@@ -147,13 +152,16 @@ impl<'a> SystemLoader<'a> {
             let file = files::open(&env.resolve(&env.system_path("/etc/ld.so.cache")));
             file.and_then(|mut file| files::start_of(&mut file, MAX_CACHE)).unwrap_or_default()
         });
-        let entries = cache_entries(cache, wanted).unwrap_or_default();
-        entries.into_iter().map(|(_, path)| env.system_path(path)).collect()
+        let mut files = Vec::new();
+        for (_, path) in &cache_entries(cache, wanted).unwrap_or_default() {
+            files.push(env.system_path(path));
+        }
+        files
     }
 
     fn system_candidates(&self, name: &str) -> Vec<PathBuf> {
         let mut files = self.cached(&|file| file == name);
-        files.extend(self.default_dirs().iter().map(|dir| dir.join(name)));
+        files.extend(in_each(&self.default_dirs(), name));
         files
     }
 }
@@ -173,12 +181,17 @@ fn cache_entries<'a>(
     let number = |at: usize| Some(u32::from_ne_bytes(*table.get(at..)?.first_chunk()?) as usize);
     let text = |at| CStr::from_bytes_until_nul(table.get(number(at)?..)?).ok()?.to_str().ok();
     let count = number(MAGIC.len())?.min(table.len() / ENTRY_LEN);
-    let starts = (0..count).map(|index| HEADER_LEN + index * ENTRY_LEN);
-    Some(
-        starts
-            .filter_map(|start| Some((text(start + 4).filter(|it| wanted(it))?, text(start + 8)?)))
-            .collect(),
-    )
+    let mut entries = Vec::new();
+    for index in 0..count {
+        let start = HEADER_LEN + index * ENTRY_LEN;
+        if let Some(name) = text(start + 4)
+            && wanted(name)
+            && let Some(path) = text(start + 8)
+        {
+            entries.push((name, path));
+        }
+    }
+    Some(entries)
 }
 
 #[cfg(test)]

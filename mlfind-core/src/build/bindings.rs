@@ -8,7 +8,7 @@
 
 use std::mem;
 
-use super::Error;
+use super::{Error, exports::Exports};
 use crate::Version;
 
 pub(super) const VERSION_LINE: &str = "// SDK version: ";
@@ -130,8 +130,8 @@ impl Bindings {
 
     /// Leaves out the functions whose symbols aren't among `exports`.
     pub fn retain_functions(&mut self, exports: &[String]) {
-        let exports: std::collections::HashSet<_> = exports.iter().map(String::as_str).collect();
-        self.retain_exported(&|item| item.symbol().is_none_or(|it| exports.contains(it)));
+        let exports = Exports(Some(exports.iter().cloned().collect()));
+        self.retain_exported(&|item| exports.have(item));
     }
 
     pub(super) fn retain_exported(&mut self, is_kept: &dyn Fn(&Item) -> bool) {

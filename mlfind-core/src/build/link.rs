@@ -127,14 +127,17 @@ pub fn rpath_for(install: &Install, env: &Environment) -> Result<Vec<PathBuf>, E
 
 /// Applies each dependency's `DEP_MLFIND_<SDK>_RPATH`.
 pub(super) fn inherit_rpaths(script: &mut Script) -> Result<(), Error> {
-    let with_ending = |ending: &'static str| {
-        script.env().variables().filter(move |(name, _)| {
-            name.to_str().is_some_and(|it| it.starts_with("DEP_MLFIND_") && it.ends_with(ending))
-        })
-    };
-    let lists = with_ending("_RPATH").flat_map(|(_, list)| env::split_paths(list));
-    let dirs: Vec<_> = lists.filter(|dir| dir.is_absolute()).collect();
-    if with_ending("_LINK").next().is_none() {
+    let (mut dirs, mut has_dependency) = (Vec::new(), false);
+    for (name, list) in script.env().variables() {
+        let Some(key) = name.to_str().and_then(|it| it.strip_prefix("DEP_MLFIND_")) else {
+            continue;
+        };
+        has_dependency |= key.ends_with("_LINK");
+        if key.ends_with("_RPATH") {
+            dirs.extend(env::split_paths(list).filter(|dir| dir.is_absolute()));
+        }
+    }
+    if !has_dependency {
         script.warning(format!(
             "build::rpath() has no effect, because Cargo passes it only what a direct dependency found. \
              Add the -sys crate with `cargo add {}`.",

@@ -227,20 +227,29 @@ impl<'a> Attempt<'a> {
         let is_other_flavor = |name: &str| {
             sdk.main_library_of(name, env.target()).is_some() && !sdk.is_main_library(name, env)
         };
-        let built = build.loader_name.filter(|name| !is_other_flavor(name));
-        let mut names: Vec<_> = built.map(str::to_owned).into_iter().collect();
-        let usual = |name: &&str| sdk.shared_name(name, Some(build.bindings), env.target());
-        match sdk.hooks.system_names(env.target()) {
-            [] => names.extend(sdk.libraries_for(env).iter().map(usual)),
-            listed => names.extend(listed.iter().map(|name| (*name).to_owned())),
-        }
-        names.dedup();
-        names.retain(|name| !(cfg!(windows) && name.contains('*')));
         // dyld always tries a bare name in the current directory.
         let reaches_current_dir =
             cfg!(target_vendor = "apple") || !system_loader::relative_dirs(env).is_empty();
-        if reaches_current_dir || env.sysroot().is_some() {
-            names.retain(|name| Path::new(name).is_absolute());
+        let needs_path = reaches_current_dir || env.sysroot().is_some();
+
+        let mut names = Vec::<String>::new();
+        let mut add = |name: &str| {
+            let is_pattern = cfg!(windows) && name.contains('*');
+            let is_allowed = !is_pattern && (!needs_path || Path::new(name).is_absolute());
+            if is_allowed && !names.iter().any(|known| known == name) {
+                names.push(name.to_owned());
+            }
+        };
+        if let Some(built) = build.loader_name.filter(|name| !is_other_flavor(name)) {
+            add(built);
+        }
+        match sdk.hooks.system_names(env.target()) {
+            [] => {
+                for library in sdk.libraries_for(env) {
+                    add(&sdk.shared_name(library, Some(build.bindings), env.target()));
+                }
+            }
+            listed => listed.iter().for_each(|name| add(name)),
         }
         names
     }
@@ -284,7 +293,7 @@ impl<'a> Attempt<'a> {
             let is_unknown = build.library.is_none() && location.origin != Origin::Api;
             let has_archive =
                 |dir: &PathBuf| same_file(&dir.join(name_of(&library.path)), &library.path);
-            if is_unknown || location.lib_dirs().any(has_archive) {
+            if is_unknown || location.lib_dirs().iter().any(has_archive) {
                 return Ok(());
             }
             rejected.push(location.reject(&location.path, in_use));
@@ -296,11 +305,10 @@ impl<'a> Attempt<'a> {
                 if shared.is_some_and(|copy| is_same_copy(copy, &library.path)) {
                     return Ok(());
                 }
-                let reasons = check_files(sdk, build.bindings, install)
-                    .err()
-                    .into_iter()
-                    .chain([in_use.clone()]);
-                rejected.extend(reasons.map(|reason| location.reject(install.path(), reason)));
+                if let Err(reason) = check_files(sdk, build.bindings, install) {
+                    rejected.push(location.reject(install.path(), reason));
+                }
+                rejected.push(location.reject(install.path(), in_use.clone()));
             }
         }
         crate::report::dedup(&mut rejected);

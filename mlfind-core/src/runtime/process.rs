@@ -65,10 +65,10 @@ pub(super) fn loaded_as(name: &str, env: &Environment) -> Option<Handle> {
     // A library may be loaded under another file name. Asking for it makes the system loader open the
     // files on its path, and block on a named pipe.
     let (rpath, runpath) = &env.program_paths;
-    let dirs = system_loader::listed_dirs(env, rpath, runpath);
-    let mut files =
-        dirs.into_iter().chain(system_loader::relative_dirs(env)).map(|it| it.join(name));
-    let would_block = files.any(|file| file.metadata().is_ok_and(|it| !it.is_file()));
+    let mut dirs = system_loader::listed_dirs(env, rpath, runpath);
+    dirs.extend(system_loader::relative_dirs(env));
+    let would_block =
+        dirs.iter().any(|dir| dir.join(name).metadata().is_ok_and(|it| !it.is_file()));
     (!would_block).then(|| Handle::loaded(name))?
 }
 
@@ -78,12 +78,13 @@ pub(crate) fn loaded_path(name: &str, env: &Environment) -> Option<PathBuf> {
 
 /// The interpreter that this process runs, if any. None of these reads needs Python's global lock.
 fn host_python(loaded: &[PathBuf]) -> Option<HostPython> {
-    let is_python = |path: &&PathBuf| {
+    let mut handles = Vec::from_iter(Handle::program());
+    for path in loaded {
         let name = name_of(path).to_ascii_lowercase();
-        name.starts_with("libpython3") || name.starts_with("python3") || name == "python"
-    };
-    let libraries = loaded.iter().filter(is_python).filter_map(Handle::loaded);
-    let handles: Vec<_> = Handle::program().into_iter().chain(libraries).collect();
+        if name.starts_with("libpython3") || name.starts_with("python3") || name == "python" {
+            handles.extend(Handle::loaded(path));
+        }
+    }
     let symbol = |name: &CStr| handles.iter().find_map(|handle| handle.symbol(name));
 
     // SAFETY: this is the function's type in Python's stable ABI. It returns null before Python is

@@ -6,12 +6,13 @@
 //! copy that defines the most versions serves everybody. It is loaded before the first SDK that
 //! needs it.
 
-use std::{cmp::Reverse, path::PathBuf};
+use std::{cmp::Reverse, path::Path};
 
 use super::{os::Handle, process};
 use crate::{
     Environment, Os,
     binary::{SharedLibrary, system_loader::SystemLoader},
+    files::{filtered, in_each},
     sdk::Sdk,
     search::dependencies::{self, Dependencies},
 };
@@ -41,14 +42,19 @@ pub(super) fn settle(runtimes: &[&str], libraries: &[(&Sdk, SharedLibrary)], env
         dirs.extend([dependencies::own_dirs(&all, &loader), &rpath, &runpath].concat());
     }
     for &name in runtimes {
-        let shipped: Vec<PathBuf> =
-            dirs.iter().map(|dir| dir.join(name)).filter(|it| it.is_file()).collect();
-        if shipped.is_empty() {
+        let mut paths = filtered(in_each(&dirs, name), &mut Path::is_file);
+        if paths.is_empty() {
             continue;
         }
-        let paths = shipped.into_iter().chain(loader.candidates(name, &[], &[]));
-        let copies = paths.filter_map(|path| SharedLibrary::at(&path, &[], env).ok());
-        let mut copies: Vec<_> = copies.filter(|it| it.loader_name() == name).collect();
+        paths.extend(loader.candidates(name, &[], &[]));
+        let mut copies = Vec::new();
+        for path in &paths {
+            if let Ok(copy) = SharedLibrary::at(path, &[], env)
+                && copy.loader_name() == name
+            {
+                copies.push(copy);
+            }
+        }
         // The path breaks a tie, so that the choice doesn't depend on which SDK is first.
         while let Some(at) = (0..copies.len())
             .min_by_key(|at| (Reverse(copies[*at].dynamic.version_count), &copies[*at].path))

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Origin,
-    files::{name_of, names_in, read_text},
+    files::{name_of, paths_in, read_text},
 };
 
 const PREFIX: &str = "${_IMPORT_PREFIX}";
@@ -51,8 +51,8 @@ pub(super) fn locations(cx: Context<'_>, prefix_lists: &[&str]) -> Vec<Location>
 fn read(cx: Context<'_>, origin: &Origin, folder: &Path) -> Option<Location> {
     let is_export =
         |name: &str| name.ends_with(".cmake") && name.to_lowercase().contains("targets");
-    let files = names_in(folder, &is_export).into_iter().map(|name| folder.join(name));
-    let texts: Vec<_> = files.flat_map(|it| read_text(&it)).collect();
+    let texts: Vec<_> =
+        paths_in(folder, &is_export).iter().filter_map(|it| read_text(it).ok()).collect();
     let (mut dirs, mut libraries) = (Dirs::default(), Vec::new());
 
     // The main file computes the prefix by going up from its own directory. The per-configuration

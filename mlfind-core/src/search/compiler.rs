@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{context::Context, headers::Headers, location::Location};
-use crate::{Environment, Origin, Os};
+use crate::{Environment, Origin, Os, environment::IS_TOOL, files::filtered};
 
 /// Variables that list directories, and variables that hold a compiler's arguments.
 struct Variables {
@@ -29,15 +29,16 @@ const HEADERS: Variables = Variables {
 
 /// The library directories, and then the prefixes of include directories that have the SDK's headers.
 pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
-    let mut locations: Vec<_> = LIBRARIES
-        .dirs(cx.env)
-        .iter()
-        .map(|(origin, dir)| cx.layouts().lib_dir(origin, dir))
-        .collect();
-    for (origin, dir) in HEADERS.dirs(cx.env).iter().filter(|(_, dir)| has_headers(cx, dir)) {
-        locations.push(cx.layouts().above_include_dir(origin, dir));
+    let mut locations = Vec::new();
+    for (origin, dir) in &LIBRARIES.dirs(cx.env) {
+        locations.push(cx.layouts().lib_dir(origin, dir).quiet());
     }
-    with_announced_headers(cx, locations.into_iter().map(Location::quiet).collect(), &[])
+    for (origin, dir) in &HEADERS.dirs(cx.env) {
+        if has_headers(cx, dir) {
+            locations.push(cx.layouts().above_include_dir(origin, dir).quiet());
+        }
+    }
+    with_announced_headers(cx, locations, &[])
 }
 
 /// Lets a library in one prefix take the headers of its version from another prefix: from a
@@ -47,11 +48,15 @@ pub(super) fn with_announced_headers(
     mut locations: Vec<Location>,
     more: &[PathBuf],
 ) -> Vec<Location> {
-    if cx.is_build() && !locations.is_empty() {
-        let announced = HEADERS.dirs(cx.env).into_iter().map(|(_, dir)| dir);
-        let mut spare: Vec<_> = more.iter().cloned().chain(announced).collect();
-        spare.retain(|dir| dir.is_absolute() && has_headers(cx, dir));
-        locations.iter_mut().for_each(|location| location.spare_include_dirs.clone_from(&spare));
+    if IS_TOOL && cx.is_build() && !locations.is_empty() {
+        let mut dirs = more.to_vec();
+        for (_, dir) in &HEADERS.dirs(cx.env) {
+            dirs.push(dir.clone());
+        }
+        let spare = filtered(dirs, &mut |dir| dir.is_absolute() && has_headers(cx, dir));
+        for location in &mut locations {
+            location.spare_include_dirs = spare.clone();
+        }
     }
     locations
 }
@@ -62,13 +67,22 @@ fn has_headers(cx: Context<'_>, dir: &Path) -> bool {
 
 impl Variables {
     fn dirs(&self, env: &Environment) -> Vec<(Origin, PathBuf)> {
-        let windows_list = (env.target().os() == Os::Windows).then_some(&self.windows_list);
-        let listed = self.lists.iter().chain(windows_list).map(|name| (name, env.paths(name)));
-        let given = self.arguments.iter().map(|name| (name, self.option_values(env, name)));
         let mut found = Vec::new();
-        for (name, mut dirs) in given.chain(listed) {
-            dirs.retain(|dir| dir.is_absolute() && env.may_be_targets(dir));
-            found.extend(dirs.into_iter().map(|dir| (Origin::Variable((*name).to_owned()), dir)));
+        let mut add = |name: &str, dirs: Vec<PathBuf>| {
+            for dir in dirs {
+                if dir.is_absolute() && env.may_be_targets(&dir) {
+                    found.push((Origin::Variable(name.to_owned()), dir));
+                }
+            }
+        };
+        for name in self.arguments {
+            add(name, self.option_values(env, name));
+        }
+        for name in self.lists {
+            add(name, env.paths(name));
+        }
+        if env.target().os() == Os::Windows {
+            add(self.windows_list, env.paths(self.windows_list));
         }
         found
     }

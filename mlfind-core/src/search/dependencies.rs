@@ -10,7 +10,7 @@ use crate::{
         object::{self, Dynamic},
         system_loader::{self, SystemLoader},
     },
-    files::{names_in, real, same_file},
+    files::{filtered, in_each, paths_in, real, same_file},
     sdk::Sdk,
 };
 
@@ -109,7 +109,7 @@ impl Walk<'_> {
             // The system loader reaches the relative directories only if it finds the dependency
             // nowhere else.
             let relative = system_loader::relative_dirs(self.env);
-            candidates.extend(relative.iter().map(|dir| dir.join(name)));
+            candidates.extend(in_each(&relative, name));
             let Some((at, path, dynamic)) = self.first_loadable(&candidates)? else {
                 self.result.missing.push(name.clone());
                 continue;
@@ -134,8 +134,10 @@ impl Walk<'_> {
             }
             name = name.strip_prefix("@rpath/").unwrap_or(name);
         }
-        let dirs = self.own_dirs.iter().filter(|_| !name.contains('/'));
-        dirs.map(|dir| system_loader::file_in(dir, name, target)).collect()
+        if name.contains('/') {
+            return Vec::new();
+        }
+        self.own_dirs.iter().map(|dir| system_loader::file_in(dir, name, target)).collect()
     }
 
     /// The system loader passes over a file that is absent, unreadable or for another processor.
@@ -182,8 +184,14 @@ pub(crate) fn all_dirs(library: &SharedLibrary, sdk: &Sdk, env: &Environment) ->
         more.insert(0, home.to_owned());
     }
     // These patterns contain `..`, and may leave the install for a place such as `/tmp`.
-    let more = more.iter().map(|dir| real(dir)).filter(|dir| trust::check_dir(dir, &file).is_ok());
-    [library.dir().to_owned()].into_iter().chain(more).collect()
+    let mut dirs = vec![library.dir().to_owned()];
+    for dir in &more {
+        let dir = real(dir);
+        if trust::check_dir(&dir, &file).is_ok() {
+            dirs.push(dir);
+        }
+    }
+    dirs
 }
 
 /// The plugins that the library `dlopen`s by bare name, where the system loader wouldn't find them.
@@ -197,9 +205,8 @@ pub(crate) fn unreachable_plugins(
     }
     let (loader, (rpath, runpath)) =
         (SystemLoader::new(env), library.dynamic.search_paths(&library.path));
-    let mut dirs = all_dirs(library, sdk, env);
     // `ld.so.cache` is no help: it lists sonames, and a plugin's file needn't be named after its soname.
-    dirs.retain(|dir| {
+    let dirs = filtered(all_dirs(library, sdk, env), &mut |dir| {
         !loader.is_default_dir(dir) && !rpath.iter().chain(&runpath).any(|it| same_file(it, dir))
     });
     plugins_in(&dirs, sdk)
@@ -212,7 +219,7 @@ fn plugins_in(dirs: &[PathBuf], sdk: &Sdk) -> Vec<PathBuf> {
     };
     let mut files = Vec::new();
     for dir in dirs.iter().filter(|_| !sdk.opened_by_name.is_empty()) {
-        files.extend(names_in(dir, &is_plugin).iter().map(|file| dir.join(file)));
+        files.extend(paths_in(dir, &is_plugin));
     }
     files
 }

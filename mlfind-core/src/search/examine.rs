@@ -19,8 +19,8 @@ use crate::{
         file_name::{self, Kind},
         object::Dynamic,
     },
-    environment::Input,
-    files::{name_of, same_file},
+    environment::{IS_TOOL, Input},
+    files::{in_each, name_of, same_file},
     sdk::VersionSource,
 };
 
@@ -73,26 +73,31 @@ impl Examination<'_> {
 
     /// One install for each ABI of the library `name` that the directories have.
     fn installs(&mut self, dirs: &Dirs, name: &'static str) -> Vec<Install> {
-        let (mut shared, archives) = (self.shared_libraries(dirs, name), self.archives(dirs, name));
+        let (shared, archives) = (self.shared_libraries(dirs, name), self.archives(dirs, name));
         if shared.is_empty() && archives.is_none() {
             return Vec::new();
         }
         let (sdk, named) = (self.cx.sdk, self.cx.headers);
         let headers = named.cloned().or_else(|| Headers::among(sdk, &dirs.include, self.cx.env));
-        let with_versions = shared.drain(..).map(|it| (self.version_of(&it), it));
-        let (fitting, others): (Vec<_>, Vec<_>) = with_versions
-            .partition(|(version, _)| headers.as_ref().is_none_or(|it| it.fit(sdk, *version)));
 
         // Static libraries are paired with the headers, since both come from the development
         // package.
         let base = archives.clone().unwrap_or(Library::named(name));
-        let mut found: Vec<_> = (fitting.into_iter())
-            .map(|(version, it)| {
-                (version, Library { shared: Some(it), ..base.clone() }, headers.clone())
-            })
-            .collect();
-        if found.is_empty() && (others.is_empty() || named.is_none()) {
-            found.extend(archives.map(|it| (None, it, headers.clone())));
+        let (mut found, mut others) = (Vec::new(), Vec::new());
+        for library in shared {
+            let version = self.version_of(&library);
+            if headers.as_ref().is_none_or(|it| it.fit(sdk, version)) {
+                let main = Library { shared: Some(library), ..base.clone() };
+                found.push((version, main, headers.clone()));
+            } else {
+                others.push((version, library));
+            }
+        }
+        if found.is_empty()
+            && (others.is_empty() || named.is_none())
+            && let Some(main) = archives
+        {
+            found.push((None, main, headers.clone()));
         }
         // A run-time package of another release may be installed beside the release that the
         // headers are for. A running program needs no headers, so it accepts any library without
@@ -111,9 +116,11 @@ impl Examination<'_> {
             }
         }
 
-        found.retain(|(_, main, _)| main.shared.as_ref().is_none_or(|it| self.is_meant(it, name)));
         let mut installs = Vec::new();
         for (version, main, headers) in found {
+            if main.shared.as_ref().is_some_and(|it| !self.is_meant(it, name)) {
+                continue;
+            }
             let headers = headers.or_else(|| self.borrowed_headers(version));
             let mut libraries = self.companions(dirs, &main);
             libraries.insert(0, main);
@@ -148,19 +155,24 @@ impl Examination<'_> {
 
     /// Headers from elsewhere, for a library that has none beside it.
     fn borrowed_headers(&self, version: Option<Version>) -> Option<Headers> {
+        if !(IS_TOOL && self.cx.is_build()) {
+            return None;
+        }
         let Context { sdk, env, .. } = self.cx;
         let fallbacks = sdk.hooks.fallback_include_dirs().iter().filter(|dir| env.may_have(dir));
         let fallbacks = fallbacks.map(|dir| env.resolve(&env.system_path(dir)));
         let dirs = self.location.spare_include_dirs.iter().cloned().chain(fallbacks);
         let mut headers = dirs.filter_map(|dir| Headers::among(sdk, slice::from_ref(&dir), env));
-        self.cx.is_build().then(|| headers.find(|it| it.fit(sdk, version)))?
+        headers.find(|it| it.fit(sdk, version))
     }
 
     /// A running program looks for a companion only when it needs one of its functions.
     fn companions(&mut self, dirs: &Dirs, main: &Library) -> Vec<Library> {
-        let (Context { sdk, .. }, is_build) = (self.cx, self.cx.is_build());
-        let mut companions = Vec::new();
-        for &name in sdk.companions_of(main.name).iter().filter(|_| is_build) {
+        if !(IS_TOOL && self.cx.is_build()) {
+            return Vec::new();
+        }
+        let (sdk, mut companions) = (self.cx.sdk, Vec::new());
+        for &name in sdk.companions_of(main.name) {
             self.record_awaited_files(dirs, name);
             let shared = self.shared_libraries(dirs, name).into_iter().find(|shared| {
                 main.shared.as_ref().is_some_and(|main| sdk.is_same_release(shared, main))
@@ -182,11 +194,12 @@ impl Examination<'_> {
             let is_other = self.cx.sdk.main_library_of(name_of(path), env.target());
             let is_wanted =
                 is_other.is_none_or(|it| it == name) && Reason::for_absent(path).is_none();
-            let library = is_wanted.then(|| SharedLibrary::at(path, &[name], env));
-            return library
-                .and_then(|it| it.map_err(|why| self.reject(path, why)).ok())
-                .into_iter()
-                .collect();
+            match is_wanted.then(|| SharedLibrary::at(path, &[name], env)) {
+                Some(Ok(library)) => return vec![library],
+                Some(Err(reason)) => self.reject(path, reason),
+                None => {}
+            }
+            return Vec::new();
         }
         let mut libraries = Vec::new();
         let mut reject = |path: &Path, reason| {
@@ -301,17 +314,14 @@ impl Examination<'_> {
             .shared()
             .filter(|_| self.cx.env.target().is_glibc() && !self.cx.wants_archive);
         let text = path.map(Path::to_string_lossy).unwrap_or_default();
-        let has = |token: &&str| {
-            let ends =
-                |rest: &str| !rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '_');
-            text.contains(&format!("${{{token}}}"))
-                || text.split(&format!("${token}")).skip(1).any(ends)
-        };
-        ["ORIGIN", "LIB", "PLATFORM"].into_iter().find(has).map_or(Ok(()), |token| {
-            Err(Reason::BadFile(format!(
-                "the system loader would replace the `${token}` in its path, so that folder has to be renamed"
-            )))
-        })
+        for token in ["ORIGIN", "LIB", "PLATFORM"] {
+            if has_token(&text, token) {
+                return Err(Reason::BadFile(format!(
+                    "the system loader would replace the `${token}` in its path, so that folder has to be renamed"
+                )));
+            }
+        }
+        Ok(())
     }
 
     /// When searching a package directory, accept a library in the enclosing prefix only if pip
@@ -349,7 +359,7 @@ impl Examination<'_> {
         let is_wheel =
             |dir: &&PathBuf| cx.layouts().is_wheel(dir) && dir.join("__init__.py").is_file();
         if let Some(reason) = cx.sdk.hooks.wheel_without_library(cx.env.target())
-            && let Some(wheel) = location.lib_dirs().find(is_wheel)
+            && let Some(wheel) = location.lib_dirs().iter().find(is_wheel)
         {
             return self.reject(wheel, Reason::Outranked(reason.to_owned()));
         }
@@ -360,8 +370,12 @@ impl Examination<'_> {
             cx.sdk.libraries_for(cx.env),
             if cx.wants_archive { Kind::Archive } else { Kind::Shared },
         );
-        let packages = location.packages.iter().filter(|_| !cx.sdk.wheel_roots.is_empty());
-        let searched = packages.chain(location.lib_dirs()).cloned().collect();
+        let mut searched = location.lib_dirs();
+        if let Some(packages) = &location.packages
+            && !cx.sdk.wheel_roots.is_empty()
+        {
+            searched.insert(0, packages.clone());
+        }
         let mut rejection = location.lacks(cx.sdk.any_of(names, kind, cx.env.target()), searched);
 
         // Headers without a library are normal in some cases: the system's headers also serve cross
@@ -383,13 +397,32 @@ impl Examination<'_> {
     /// script to watch.
     fn record_awaited_files(&self, dirs: &Dirs, name: &str) {
         let Context { sdk, env, .. } = self.cx;
-        if !env.is_recording() {
+        if !(IS_TOOL && env.is_recording()) {
             return;
         }
-        let majors = sdk.sonames.iter().copied().map(Some).chain([None]);
-        let shared = majors.map(|major| file_name::usual(name, Kind::Shared, major, env.target()));
-        for file in shared.chain([file_name::usual(name, Kind::Archive, None, env.target())]) {
-            dirs.lib.iter().for_each(|dir| env.record(Input::Awaited, &dir.join(&file)));
+        let record = |kind, major| {
+            for path in &in_each(&dirs.lib, &file_name::usual(name, kind, major, env.target())) {
+                env.record(Input::Awaited, path);
+            }
+        };
+        for &major in sdk.sonames {
+            record(Kind::Shared, Some(major));
         }
+        record(Kind::Shared, None);
+        record(Kind::Archive, None);
     }
+}
+
+/// Whether `path` contains `${token}`, or `$token` as a whole word.
+fn has_token(mut path: &str, token: &str) -> bool {
+    while let Some((_, rest)) = path.split_once('$') {
+        let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
+        if rest.starts_with(&format!("{{{token}}}"))
+            || rest.strip_prefix(token).is_some_and(|after| !after.starts_with(is_word))
+        {
+            return true;
+        }
+        path = rest;
+    }
+    false
 }

@@ -7,7 +7,7 @@ use crate::{
     Environment, Origin, Reason, Rejection, Version,
     defines::Defines,
     environment::Input,
-    files::same_file,
+    files::{filtered, in_each, same_file},
     sdk::{Sdk, VersionSource},
 };
 
@@ -25,9 +25,12 @@ impl Headers {
     /// out.
     pub(crate) fn among(sdk: &Sdk, dirs: &[PathBuf], env: &Environment) -> Option<Self> {
         let mut headers = Self::spread_over(sdk, dirs, env)?;
-        let version_headers = sdk.version.iter().filter_map(VersionSource::header);
-        let known: Vec<_> = sdk.headers.iter().copied().chain(version_headers).collect();
-        headers.dirs.retain(|dir| known.iter().any(|name| env.resolve(&dir.join(name)).is_file()));
+        let has_any = &mut |dir: &Path| {
+            let has = |name: &str| env.resolve(&dir.join(name)).is_file();
+            sdk.headers.iter().any(|name| has(name))
+                || sdk.version.iter().any(|source| source.header().is_some_and(has))
+        };
+        headers.dirs = filtered(headers.dirs, has_any);
         headers.add_more(sdk);
         Some(headers)
     }
@@ -60,7 +63,7 @@ impl Headers {
             first_file(&dirs, name.strip_prefix(sdk.hooks.framework()?)?.strip_prefix('/')?)
         };
         let marker = sdk.headers.iter().find_map(|name| path_of(name))?;
-        Some(Self { marker, version: stated_version(sdk, path_of), dirs })
+        Some(Self { marker, version: stated_version(sdk, &path_of), dirs })
     }
 
     /// Returns a location's headers, or a rejection if it has none.
@@ -76,8 +79,15 @@ impl Headers {
 
     /// The header by which the SDK's headers are recognised, if one of `dirs` has it.
     pub(crate) fn marker_in(sdk: &Sdk, dirs: &[PathBuf], env: &Environment) -> Option<PathBuf> {
-        let paths = sdk.headers.iter().flat_map(|name| dirs.iter().map(move |dir| dir.join(name)));
-        paths.inspect(|path| env.record(Input::Awaited, path)).find(|it| env.resolve(it).is_file())
+        for name in sdk.headers {
+            for path in in_each(dirs, name) {
+                env.record(Input::Awaited, &path);
+                if env.resolve(&path).is_file() {
+                    return Some(path);
+                }
+            }
+        }
+        None
     }
 
     /// Whether these headers can be paired with a library of this version.
@@ -105,47 +115,59 @@ impl Headers {
         let path_of = |name: &str| {
             dirs.iter().map(|dir| env.resolve(&dir.join(name))).find(|it| it.is_file())
         };
-        let version = stated_version(sdk, path_of);
+        let version = stated_version(sdk, &path_of);
         Some(Self { dirs: dirs.to_vec(), marker, version })
     }
 
     fn add_more(&mut self, sdk: &Sdk) {
-        let Some(base) = self.dirs.iter().find(|dir| self.marker.starts_with(dir)) else { return };
-        let more: Vec<_> = sdk.more_includes.iter().map(|below| base.join(below)).collect();
-        for folder in more.into_iter().filter(|folder| folder.is_dir()) {
-            if !self.dirs.iter().any(|known| same_file(known, &folder)) {
-                self.dirs.push(folder);
+        let Some(base) = self.dirs.iter().find(|dir| self.marker.starts_with(dir)).cloned() else {
+            return;
+        };
+        for below in sdk.more_includes {
+            let dir = base.join(below);
+            if dir.is_dir() && !self.dirs.iter().any(|known| same_file(known, &dir)) {
+                self.dirs.push(dir);
             }
         }
     }
 }
 
-fn stated_version(sdk: &Sdk, path_of: impl Fn(&str) -> Option<PathBuf>) -> Option<Version> {
-    sdk.version.iter().find_map(|source| {
-        let defines = Defines::read(&path_of(source.header()?)?).ok()?;
-        let number = |name: &str| u32::try_from(defines.integer(name)?).ok();
-        match *source {
-            VersionSource::Macros { names, .. } => {
-                Version::from_parts(&names.iter().map(|it| number(it)).collect::<Option<Vec<_>>>()?)
+fn stated_version(sdk: &Sdk, path_of: &dyn Fn(&str) -> Option<PathBuf>) -> Option<Version> {
+    let stated_in = |source: &VersionSource| {
+        version_in(&Defines::read(&path_of(source.header()?)?).ok()?, source)
+    };
+    sdk.version.iter().find_map(stated_in)
+}
+
+fn version_in(defines: &Defines, source: &VersionSource) -> Option<Version> {
+    let number = |name: &str| u32::try_from(defines.integer(name)?).ok();
+    let mut parts = Vec::new();
+    match *source {
+        VersionSource::Macros { names, .. } => {
+            for name in names {
+                parts.push(number(name)?);
             }
-            VersionSource::PackedMacro { name, units, .. } => {
-                let mut rest = number(name)?;
-                let part = |unit: &u32| {
-                    let part = rest / unit;
-                    rest %= unit;
-                    part
-                };
-                Version::from_parts(&units.iter().map(part).collect::<Vec<_>>())
-            }
-            VersionSource::HighestMacro { start, .. } => {
-                let numbers = defines.names().filter_map(|name| name.strip_prefix(start));
-                numbers.filter_map(|it| it.replace('_', ".").parse().ok()).max()
-            }
-            _ => None,
         }
-    })
+        VersionSource::PackedMacro { name, units, .. } => {
+            let mut rest = number(name)?;
+            for unit in units {
+                parts.push(rest / unit);
+                rest %= unit;
+            }
+        }
+        VersionSource::HighestMacro { start, .. } => {
+            let mut highest = None;
+            for name in defines.names() {
+                let digits = name.strip_prefix(start);
+                highest = highest.max(digits.and_then(|it| it.replace('_', ".").parse().ok()));
+            }
+            return highest;
+        }
+        _ => return None,
+    }
+    Version::from_parts(&parts)
 }
 
 fn first_file(dirs: &[PathBuf], name: &str) -> Option<PathBuf> {
-    dirs.iter().map(|dir| dir.join(name)).find(|path| path.is_file())
+    in_each(dirs, name).into_iter().find(|path| path.is_file())
 }

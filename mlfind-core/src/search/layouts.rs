@@ -131,11 +131,13 @@ impl Layouts<'_> {
         let nested = [&["", "Library"], self.sdk.nested_roots].concat();
         let mut dirs = Vec::new();
         for root in expand_all(prefix, &nested, self.env) {
-            dirs.extend(self.sdk.layouts.iter().map(|layout| Dirs {
-                include: expand_all(&root, layout.include, self.env),
-                lib: self.lib_dirs(&root, layout.lib),
-                root: Some(root.clone()),
-            }));
+            for layout in self.sdk.layouts {
+                dirs.push(Dirs {
+                    include: expand_all(&root, layout.include, self.env),
+                    lib: self.lib_dirs(&root, layout.lib),
+                    root: Some(root.clone()),
+                });
+            }
         }
         dirs
     }
@@ -147,7 +149,11 @@ impl Layouts<'_> {
     }
 
     fn each(self, paths: Vec<PathBuf>, dirs_of: fn(Self, &Path) -> Vec<Dirs>) -> Vec<Dirs> {
-        paths.iter().flat_map(|path| dirs_of(self, path)).collect()
+        let mut dirs = Vec::new();
+        for path in &paths {
+            dirs.extend(dirs_of(self, path));
+        }
+        dirs
     }
 
     fn environment_dirs(self, prefix: &Path) -> Vec<Dirs> {
@@ -194,8 +200,8 @@ impl Layouts<'_> {
     }
 
     fn around_include_dir(self, dir: &Path) -> Vec<Dirs> {
-        let mut includes = self.sdk.layouts.iter().flat_map(|layout| layout.include);
-        let root = includes.find_map(|include| base_of(dir, include, self.env.target()));
+        let base = |include: &&str| base_of(dir, include, self.env.target());
+        let root = self.sdk.layouts.iter().find_map(|layout| layout.include.iter().find_map(base));
         let Some(root) = root.filter(|_| dir.is_dir()) else { return Vec::new() };
         if self.is_wheel(root) { self.dirs_of_wheel(root) } else { self.prefix_dirs(root) }
     }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::{Origin, Reason, Rejection};
+use crate::{Origin, Reason, Rejection, files::same_file};
 
 /// Include and library directories that belong to one install. All of them exist.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -85,8 +85,16 @@ impl Location {
         self.on_failure(OnFailure::GoOnQuietly)
     }
 
-    pub(crate) fn lib_dirs(&self) -> impl Iterator<Item = &PathBuf> {
-        self.dirs.iter().flat_map(|dirs| &dirs.lib)
+    pub(crate) fn lib_dirs(&self) -> Vec<PathBuf> {
+        let mut all = Vec::new();
+        for dirs in &self.dirs {
+            all.extend_from_slice(&dirs.lib);
+        }
+        all
+    }
+
+    pub(crate) fn has_lib_dir(&self, dir: &Path) -> bool {
+        self.lib_dirs().iter().any(|known| same_file(known, dir))
     }
 
     pub(crate) fn reject(&self, path: &Path, reason: Reason) -> Rejection {

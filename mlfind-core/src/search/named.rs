@@ -26,10 +26,13 @@ impl Named {
             }
             let first_set = |ending, established: &[&str]| {
                 let own = sdk.variable(ending);
-                let names = [&[own.as_str()], established].concat();
-                let spelled =
-                    |name| if prefixed { env.target().prefixed(name) } else { name.into() };
-                names.into_iter().map(spelled).find(|name| env.var(name).is_some())
+                for name in [&[own.as_str()], established].concat() {
+                    let name = if prefixed { env.target().prefixed(name) } else { name.into() };
+                    if env.var(&name).is_some() {
+                        return Some(name);
+                    }
+                }
+                None
             };
             let one_path =
                 |name: String| env.path(&name).map(|path| (Origin::Variable(name), path));

@@ -9,7 +9,7 @@ use std::{
 use crate::{
     Environment, Target,
     environment::Input,
-    files::{names_in, real},
+    files::{filtered, paths_in, real},
 };
 
 /// Returns the existing directories that match `pattern` under `base`, in reverse name order, which
@@ -18,7 +18,10 @@ use crate::{
 pub(crate) fn expand(base: &Path, pattern: &str, env: &Environment) -> Vec<PathBuf> {
     let Some(pattern) = for_target(pattern, env.target()) else { return Vec::new() };
     let mut paths = vec![base.to_owned()];
-    for part in pattern.split('/').filter(|part| !part.is_empty()) {
+    for part in pattern.split('/') {
+        if part.is_empty() {
+            continue;
+        }
         for path in mem::take(&mut paths) {
             let Some((start, end)) = part.split_once('*') else {
                 paths.push(path.join(part));
@@ -28,23 +31,30 @@ pub(crate) fn expand(base: &Path, pattern: &str, env: &Environment) -> Vec<PathB
             // The only future name that can be predicted is the name in which `*` matches the empty
             // string.
             env.record(Input::Awaited, &path.join(start.to_owned() + end));
-            let names = names_in(&path, &|name| fits(name, start, end));
-            paths.extend(names.iter().rev().map(|name| path.join(name)));
+            let mut matches = paths_in(&path, &|name| fits(name, start, end));
+            matches.reverse();
+            paths.extend(matches);
         }
     }
-    let mut dirs: Vec<_> = paths.iter().map(|path| env.resolve(path)).collect();
-    dirs.extract_if(.., |path| !path.is_dir()).for_each(|path| env.record(Input::Awaited, &path));
+    let mut dirs = Vec::new();
+    for path in paths {
+        let path = env.resolve(&path);
+        if path.is_dir() { dirs.push(path) } else { env.record(Input::Awaited, &path) }
+    }
     dirs
 }
 
 /// [`expand`] for several patterns, without duplicates from symlinks such as `lib64 -> lib`.
 pub(crate) fn expand_all(base: &Path, patterns: &[&str], env: &Environment) -> Vec<PathBuf> {
-    let mut dirs: Vec<_> = patterns.iter().flat_map(|pattern| expand(base, pattern, env)).collect();
-    if dirs.len() > 1 {
-        let mut seen = HashSet::new();
-        dirs.retain(|dir| seen.insert(real(dir).into_os_string()));
+    let mut dirs = Vec::new();
+    for pattern in patterns {
+        dirs.extend(expand(base, pattern, env));
     }
-    dirs
+    if dirs.len() < 2 {
+        return dirs;
+    }
+    let mut seen = HashSet::new();
+    filtered(dirs, &mut |dir| seen.insert(real(dir).into_os_string()))
 }
 
 /// Returns the base directory under which `pattern` matches `folder`.

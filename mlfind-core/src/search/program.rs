@@ -6,21 +6,34 @@ use super::{
     context::Context,
     location::{Dirs, Location, OnFailure, Subject},
 };
-use crate::{Origin, files::name_of};
+use crate::{
+    Origin,
+    files::{filtered, name_of},
+};
 
 pub(super) fn in_process(cx: Context<'_>) -> Vec<Location> {
-    let loaded = cx.program.iter().flat_map(|program| &program.loaded);
-    let copies = loaded.filter(|path| cx.sdk.is_main_library(name_of(path), cx.env));
-    copies.map(|path| Location::opaque(&Origin::InProcess, path)).collect()
+    let Some(program) = cx.program else { return Vec::new() };
+    let mut locations = Vec::new();
+    for path in &program.loaded {
+        if cx.sdk.is_main_library(name_of(path), cx.env) {
+            locations.push(Location::opaque(&Origin::InProcess, path));
+        }
+    }
+    locations
 }
 
 pub(super) fn beside(cx: Context<'_>) -> Vec<Location> {
-    let files = cx.program.iter().flat_map(|it| it.module.iter().chain(&it.executable));
+    let Some(program) = cx.program else { return Vec::new() };
     let mut locations = Vec::new();
-    for (file, dir) in files.filter_map(|file| Some((file, file.parent()?))) {
-        let only = |dir: &Path| Dirs { lib: vec![dir.to_owned()], ..Dirs::default() };
+    for file in [&program.module, &program.executable] {
+        let Some(file) = file else { continue };
+        let Some(dir) = file.parent() else { continue };
         let location = Location::new(&Origin::BesideProgram, dir, || {
-            [dir, &dir.join("lib")].into_iter().filter(|it| it.is_dir()).map(only).collect()
+            let mut dirs = Vec::new();
+            for lib in filtered(vec![dir.to_owned(), dir.join("lib")], &mut Path::is_dir) {
+                dirs.push(Dirs { lib: vec![lib], ..Dirs::default() });
+            }
+            dirs
         });
         locations.push(unnamed(location, file, OnFailure::StopIfBroken));
     }

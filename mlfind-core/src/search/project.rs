@@ -8,7 +8,11 @@ use super::{
     location::{Location, OnFailure},
     python::Python,
 };
-use crate::{Environment, Origin, environment::Input, files::real};
+use crate::{
+    Environment, Origin,
+    environment::{IS_TOOL, Input},
+    files::real,
+};
 
 /// Returns the project that a path in Cargo's target directory belongs to. Cargo doesn't tell a
 /// dependency where the project is, so this takes the nearest ancestor that has a `Cargo.toml`.
@@ -56,7 +60,8 @@ pub(super) fn environments(cx: Context<'_>) -> Vec<Location> {
 /// Makes a broken copy in the project's own environment an error, whether or not that environment
 /// is active. `uv run cargo build` and `cargo build` then agree.
 pub(super) fn mark_own(cx: Context<'_>, mut locations: Vec<Location>) -> Vec<Location> {
-    let own = if locations.is_empty() || !cx.is_build() { Vec::new() } else { prefixes(cx) };
+    let own =
+        if IS_TOOL && cx.is_build() && !locations.is_empty() { prefixes(cx) } else { Vec::new() };
     for location in &mut locations {
         // `uv run --with` activates another environment, which leads to the project environment's
         // packages.
@@ -68,7 +73,12 @@ pub(super) fn mark_own(cx: Context<'_>, mut locations: Vec<Location>) -> Vec<Loc
 }
 
 fn prefixes(cx: Context<'_>) -> Vec<PathBuf> {
-    let all =
-        cx.env.project().into_iter().flat_map(|project| project_environments(project, cx.env));
-    all.map(|(_, prefix)| prefix).filter(|prefix| cx.env.may_be_targets(prefix)).collect()
+    let Some(project) = cx.env.project() else { return Vec::new() };
+    let mut prefixes = Vec::new();
+    for (_, prefix) in &project_environments(project, cx.env) {
+        if cx.env.may_be_targets(prefix) {
+            prefixes.push(prefix.clone());
+        }
+    }
+    prefixes
 }

@@ -1,5 +1,7 @@
 //! Chooses between installs that one rule finds.
 
+use std::mem;
+
 use super::{Install, examine::Findings};
 use crate::{Reason, Rejection, sdk::Sdk};
 
@@ -18,20 +20,33 @@ pub(super) fn keep_builds_for(
     in_use: &dyn Fn() -> Option<u32>,
 ) {
     // Only builds of the best flavour compete, since the other flavours can do less.
-    let mut installs = findings.iter().flat_map(|it| &it.installs).peekable();
-    let flavor = installs.peek().and_then(|best| best.flavor());
-    let rivals: Vec<_> = installs.filter(|it| it.flavor() == flavor).collect();
+    let (mut best, mut rivals) = (None, Vec::new());
+    for Findings { installs, .. } in &*findings {
+        for install in installs {
+            if *best.get_or_insert(install.flavor()) == install.flavor() {
+                rivals.push(install);
+            }
+        }
+    }
     if rivals.len() < 2 {
         return;
     }
-    let majors: Vec<_> = rivals.iter().filter_map(|it| it.built_for()).collect();
+    let mut majors = Vec::new();
+    for rival in &rivals {
+        if let Some(major) = rival.built_for() {
+            majors.push(major);
+        }
+    }
     let differ = majors.iter().any(|major| *major != majors[0]);
     let Some(wanted) = differ.then(in_use).flatten().filter(|it| majors.contains(it)) else {
         return;
     };
     for Findings { installs, rejected } in findings {
-        installs.retain(|install| {
-            let Some(own) = install.built_for().filter(|own| *own != wanted) else { return true };
+        for install in mem::take(installs) {
+            let Some(own) = install.built_for().filter(|own| *own != wanted) else {
+                installs.push(install);
+                continue;
+            };
             let title = dependency.title;
             let reason = format!("is built for {title} {own}, and {title} {wanted} is in use");
             rejected.push(Rejection::new(
@@ -39,7 +54,6 @@ pub(super) fn keep_builds_for(
                 install.origin(),
                 Reason::Outranked(reason),
             ));
-            false
-        });
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The one ordered table of rules.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::{
     compiler,
@@ -8,7 +8,7 @@ use super::{
     location::{Location, OnFailure},
     program, project, python, system,
 };
-use crate::{Origin, Rejection, files::same_file};
+use crate::{Origin, Rejection, environment::IS_TOOL, files::same_file};
 
 /// The variables that list prefixes.
 pub(super) const PREFIX_LISTS: [&str; 2] = ["MLFIND_PATH", "CMAKE_PREFIX_PATH"];
@@ -99,26 +99,35 @@ const VOUCHING: [Rule; 11] = [
 /// Whether the user's own variables or the machine's configuration lead to this library directory.
 /// Its files are then trusted, whoever owns them.
 pub(super) fn lead_to(cx: Context<'_>, dir: &Path) -> bool {
-    let has_dir = |location: &Location| location.lib_dirs().any(|it| same_file(it, dir));
     // Package files are in `lib/pkgconfig` and `lib/cmake/<package>`.
+    let is_in_dir =
+        |it: &Path| it.is_absolute() && it.parent().is_some_and(|parent| same_file(parent, dir));
     let package = cx.sdk.cmake_package.and_then(|it| cx.env.path(&format!("{it}_DIR")));
     let pkg_config = cx.env.paths("PKG_CONFIG_PATH");
-    let package_files = package.iter().filter_map(|it| it.parent());
-    let mut package_files = package_files.chain(pkg_config.iter().map(PathBuf::as_path));
-    package_files.any(|it| it.is_absolute() && it.parent().is_some_and(|it| same_file(it, dir)))
-        || VOUCHING.iter().any(|rule| rule.locations(cx, &mut Vec::new()).iter().any(has_dir))
+    let has_dir =
+        |rule: &Rule| rule.locations(cx, &mut Vec::new()).iter().any(|it| it.has_lib_dir(dir));
+    package.as_deref().and_then(Path::parent).is_some_and(is_in_dir)
+        || pkg_config.iter().any(|it| is_in_dir(it))
+        || VOUCHING.iter().any(has_dir)
 }
 
 /// The rules that apply to this search, in order.
 pub(super) fn in_order(cx: Context<'_>) -> Vec<Rule> {
     let skipped = if cx.is_build() { When::Run } else { When::Build };
-    let mut rules: Vec<_> = ORDER.iter().filter(|it| it.1 != skipped).map(|it| it.0).collect();
-    if cx.sdk.hooks.prefers_system() {
-        // Move the system rule ahead of every Python environment.
-        let moved = rules.extract_if(.., |it| matches!(it, Rule::System | Rule::HostPython));
-        let moved: Vec<_> = moved.collect();
-        let at = rules.iter().take_while(|it| **it != Rule::ActiveEnvironment).count();
-        moved.into_iter().for_each(|rule| rules.insert(at, rule));
+    let prefers_system = cx.sdk.hooks.prefers_system();
+    let mut rules = Vec::new();
+    for (rule, when) in ORDER {
+        if when == skipped || prefers_system && matches!(rule, Rule::System | Rule::HostPython) {
+            continue;
+        }
+        // Such an SDK has the system rule ahead of every Python environment.
+        if prefers_system && rule == Rule::ActiveEnvironment {
+            rules.push(Rule::System);
+            if !cx.is_build() {
+                rules.push(Rule::HostPython);
+            }
+        }
+        rules.push(rule);
     }
     rules
 }
@@ -134,7 +143,7 @@ impl Rule {
             Self::BuildPath => program::build_path(cx),
             Self::PrefixLists => prefix_lists(cx),
             Self::ActiveEnvironment => project::mark_own(cx, python::active(cx, failed)),
-            Self::ProjectEnvironment if cx.is_build() => project::environments(cx),
+            Self::ProjectEnvironment if IS_TOOL && cx.is_build() => project::environments(cx),
             Self::ProjectEnvironment => Vec::new(),
             Self::BaseEnvironment => python::conda_base(cx),
             Self::CompilerPaths => compiler::locations(cx),
@@ -167,9 +176,10 @@ fn named(cx: Context<'_>) -> Vec<Location> {
 }
 
 fn prefix_lists(cx: Context<'_>) -> Vec<Location> {
-    let mut locations: Vec<_> =
-        cx.preferred.iter().map(|prefix| cx.layouts().prefix(&Origin::Api, prefix)).collect();
-    let mut include_dirs = Vec::new();
+    let (mut locations, mut include_dirs) = (Vec::new(), Vec::new());
+    for prefix in cx.preferred {
+        locations.push(cx.layouts().prefix(&Origin::Api, prefix));
+    }
     for name in PREFIX_LISTS {
         for prefix in cx.env.paths(name) {
             locations.extend(python::listed(cx, &Origin::Variable(name.to_owned()), &prefix));

@@ -33,7 +33,7 @@ pub(super) fn library(
     while let Some(folder) = waiting.pop() {
         // Bazel's trees are made of links, some of which lead back up.
         let Ok(folder) = files::canonicalize(folder) else { continue };
-        if !seen.insert(folder.clone()) {
+        if !seen.insert(folder.clone().into_os_string()) {
             continue;
         }
         if seen.len() > MAX_FOLDERS {

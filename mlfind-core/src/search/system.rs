@@ -1,6 +1,6 @@
 //! The rules for vendors' installers, the system loader's path, and the system itself.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{
     context::Context,
@@ -9,7 +9,8 @@ use super::{
 use crate::{
     Origin, Os,
     binary::system_loader::{self, SystemLoader},
-    files::same_file,
+    environment::IS_TOOL,
+    files::filtered,
 };
 
 /// Where macOS keeps the headers of its frameworks.
@@ -20,10 +21,13 @@ const MACOS_SDKS: [&str; 3] = [
 ];
 
 pub(super) fn vendor_variables(cx: Context<'_>) -> Vec<Location> {
-    let location = |&(name, below): &(&str, &str)| {
-        Some(cx.layouts().prefixes(&Origin::Variable(name.into()), &cx.env.path(name)?, below))
-    };
-    cx.sdk.vendor_variables.iter().filter_map(location).collect()
+    let mut locations = Vec::new();
+    for &(name, below) in cx.sdk.vendor_variables {
+        if let Some(base) = cx.env.path(name) {
+            locations.push(cx.layouts().prefixes(&Origin::Variable(name.into()), &base, below));
+        }
+    }
+    locations
 }
 
 /// The program's rpath and the system loader's variable, in the system loader's order. Most entries
@@ -32,36 +36,50 @@ pub(super) fn vendor_variables(cx: Context<'_>) -> Vec<Location> {
 pub(super) fn loader_path(cx: Context<'_>) -> Vec<Location> {
     let name = system_loader::path_variable(cx.env.target());
     let (rpath, runpath) = &cx.env.program_paths;
-    let mut listed = cx.env.paths(name);
-    listed.retain(|dir| cx.env.may_be_targets(dir));
+    let listed = filtered(cx.env.paths(name), &mut |dir| cx.env.may_be_targets(dir));
     let mut locations = Vec::new();
     // Windows has no rpath. The program's own directory has a rule of its own.
     let rpath = if cx.env.target().is_windows() { &Vec::new() } else { rpath };
-    for (origin, dirs) in
-        [(Origin::Rpath, rpath), (Origin::Variable(name.into()), &listed), (Origin::Rpath, runpath)]
-    {
-        locations.extend(dirs.iter().map(|dir| cx.layouts().lib_dir(&origin, dir).quiet()));
-    }
+    let mut add = |origin: Origin, dirs: &[PathBuf]| {
+        for dir in dirs {
+            locations.push(cx.layouts().lib_dir(&origin, dir).quiet());
+        }
+    };
+    add(Origin::Rpath, rpath);
+    add(Origin::Variable(name.into()), &listed);
+    add(Origin::Rpath, runpath);
     locations
 }
 
 pub(super) fn vendor_dirs(cx: Context<'_>) -> Vec<Location> {
-    let location = |pattern: &&str| {
+    let mut locations = Vec::new();
+    for &pattern in cx.sdk.vendor_folders {
+        if !cx.env.may_have(pattern) {
+            continue;
+        }
         let (base, below) = match pattern.strip_prefix("~/") {
-            Some(_) if cx.env.sysroot().is_some() => return None,
-            Some(below) => (cx.env.home()?.to_owned(), below),
-            None => (cx.env.system_path("/"), *pattern),
+            None => (cx.env.system_path("/"), pattern),
+            Some(_) if cx.env.sysroot().is_some() => continue,
+            Some(below) => {
+                let Some(home) = cx.env.home() else { continue };
+                (home.to_owned(), below)
+            }
         };
-        Some(cx.layouts().prefixes(&Origin::VendorFolder, &base, below))
-    };
-    let patterns = cx.sdk.vendor_folders.iter().filter(|pattern| cx.env.may_have(pattern));
-    patterns.filter_map(location).filter(|location| !location.dirs.is_empty()).collect()
+        let location = cx.layouts().prefixes(&Origin::VendorFolder, &base, below);
+        if !location.dirs.is_empty() {
+            locations.push(location);
+        }
+    }
+    locations
 }
 
 pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
     let (Context { sdk, env, .. }, layouts) = (cx, cx.layouts());
-    let mut locations = Vec::from_iter(framework(cx));
-    if !env.sees_target_system() {
+    let mut locations = Vec::new();
+    if let Some(framework) = framework(cx) {
+        locations.push(framework);
+    }
+    if IS_TOOL && !env.sees_target_system() {
         locations.extend(debian_cross_dirs(cx));
         return locations;
     }
@@ -70,38 +88,46 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
         Os::Apple => &["/opt/homebrew", "/usr/local", "/opt/local"],
         _ => &["/usr/local", "/usr"],
     };
-    locations
-        .extend(prefixes.iter().map(|it| layouts.prefix(&Origin::System, &env.system_path(it))));
-    let homebrew = env.path("HOMEBREW_PREFIX").filter(|prefix| env.may_be_targets(prefix));
-    let homebrew = homebrew.filter(|_| !env.target().is_windows());
-    let origin = Origin::Variable("HOMEBREW_PREFIX".into());
-    locations.extend(homebrew.map(|prefix| layouts.prefix(&origin, &prefix)));
+    for prefix in prefixes {
+        locations.push(layouts.prefix(&Origin::System, &env.system_path(prefix)));
+    }
+    if let Some(prefix) = env.path("HOMEBREW_PREFIX")
+        && env.may_be_targets(&prefix)
+        && !env.target().is_windows()
+    {
+        locations.push(layouts.prefix(&Origin::Variable("HOMEBREW_PREFIX".into()), &prefix));
+    }
 
     let loader = SystemLoader::new(env);
     // A Windows driver puts its DLL in the system's directories, so a failure mentions those.
     if env.target().is_windows() && sdk.hooks.prefers_system() {
-        locations
-            .extend(loader.default_dirs().iter().map(|it| layouts.lib_dir(&Origin::System, it)));
+        for dir in &loader.default_dirs() {
+            locations.push(layouts.lib_dir(&Origin::System, dir));
+        }
     }
 
     // `/etc/ld.so.conf` may add directories, and `/lib` needn't be `/usr/lib`.
-    let cached = loader.cached(&|file| sdk.is_main_library(file, env));
-    let cached = cached.iter().filter_map(|path| Some(path.parent()?.to_owned()));
-    for dir in cached.chain(loader.default_dirs()) {
-        if !locations.iter().flat_map(Location::lib_dirs).any(|known| same_file(known, &dir)) {
-            locations.push(layouts.lib_dir(&Origin::System, &dir).quiet());
+    let mut dirs = loader.cached(&|file| sdk.is_main_library(file, env));
+    for path in &mut dirs {
+        path.pop();
+    }
+    dirs.extend(loader.default_dirs());
+    for dir in &dirs {
+        if !locations.iter().any(|known| known.has_lib_dir(dir)) {
+            locations.push(layouts.lib_dir(&Origin::System, dir).quiet());
         }
     }
 
     // The system loader also knows musl's and Android's directories. Don't ask it for a file that
     // the rules already find, because it would open that file without our checks.
     let (rpath, runpath) = &env.program_paths;
-    let is_unknown = |name: &&String| {
-        name.starts_with('/')
-            || !loader.candidates(name, rpath, runpath).iter().any(|it| it.exists())
-    };
-    let names = cx.program.iter().flat_map(|program| &program.loader_names).filter(is_unknown);
-    locations.extend(names.map(|name| Location::opaque(&Origin::SystemLoader, name.as_ref())));
+    let Some(program) = cx.program else { return locations };
+    for name in &program.loader_names {
+        let is_known = || loader.candidates(name, rpath, runpath).iter().any(|it| it.exists());
+        if name.starts_with('/') || !is_known() {
+            locations.push(Location::opaque(&Origin::SystemLoader, name.as_ref()));
+        }
+    }
     locations
 }
 
@@ -112,7 +138,7 @@ fn framework(cx: Context<'_>) -> Option<Location> {
     let name = cx.sdk.hooks.framework().filter(|_| env.target().system() == "darwin")?;
     let below = format!("System/Library/Frameworks/{name}.framework");
     let mut location = Location::opaque(&Origin::System, format!("/{below}/{name}").as_ref());
-    if cx.is_build() {
+    if IS_TOOL && cx.is_build() {
         let usual = MACOS_SDKS.iter().filter(|_| env.sees_target_system());
         let named = env.path("SDKROOT").filter(|root| root.is_absolute());
         let roots = named.into_iter().chain(usual.map(|it| env.system_path(it)));

@@ -103,15 +103,19 @@ impl Walk<'_, '_> {
         for rule in rules::in_order(cx) {
             let locations = rule.locations(cx, &mut self.rejected);
             // A program also tries the other flavours, in case the first doesn't load.
-            let mut findings = locations.iter().map(|it| examine(cx, it, !cx.is_build()));
+            let examine = |location| examine(cx, location, !cx.is_build());
             let mut examined = Vec::new();
             if let Some(built_for) = cx.sdk.hooks.built_for() {
-                examined.extend(&mut findings);
+                for location in &locations {
+                    examined.push(examine(location));
+                }
                 rank::keep_builds_for(built_for.sdk, &mut examined, &|| {
                     self.major_of(built_for.sdk)
                 });
             }
-            for (location, findings) in locations.iter().zip(examined.into_iter().chain(findings)) {
+            let mut examined = examined.into_iter();
+            for location in &locations {
+                let findings = examined.next().unwrap_or_else(|| examine(location));
                 if let Some(install) = self.visit(rule, location, findings)? {
                     return Ok(install);
                 }

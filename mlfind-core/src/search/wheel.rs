@@ -8,7 +8,7 @@ use std::{
 use crate::{
     Environment, Version,
     environment::Input,
-    files::{self, MAX_TEXT, name_of, names_in},
+    files::{self, MAX_TEXT, filtered, name_of, names_in, paths_in},
     sdk::Sdk,
 };
 
@@ -39,10 +39,8 @@ pub(crate) fn owners(file: &Path, starts: &[&str]) -> Vec<PathBuf> {
     for packages in file.ancestors().skip(2).take(MAX_DEPTH) {
         let relative = file.strip_prefix(packages).unwrap_or(file);
         let entry = relative.to_string_lossy().replace('\\', "/");
-        let candidates: Vec<_> =
-            names_in(packages, &is_candidate).iter().map(|name| packages.join(name)).collect();
-        let named: Vec<_> =
-            candidates.iter().filter(|it| is_named_for(it, &entry)).cloned().collect();
+        let candidates = paths_in(packages, &is_candidate);
+        let named = filtered(candidates.clone(), &mut |it| is_named_for(it, &entry));
         // TensorFlow's `RECORD` is megabytes long, and matters only if another distribution could
         // be the owner.
         if let [only] = &named[..]
@@ -50,7 +48,7 @@ pub(crate) fn owners(file: &Path, starts: &[&str]) -> Vec<PathBuf> {
         {
             return named;
         }
-        let listing: Vec<_> = candidates.into_iter().filter(|it| lists(it, &entry)).collect();
+        let listing = filtered(candidates, &mut |it| lists(it, &entry));
         // Linux distributions' packagers and some installers leave `RECORD` out.
         let owners = if listing.is_empty() { named } else { listing };
         if !owners.is_empty() {
@@ -95,15 +93,22 @@ fn is_named_for(metadata: &Path, entry: &str) -> bool {
         VARIANTS.contains(&word)
             || word.strip_prefix("cu").is_some_and(|it| it.parse::<u32>().is_ok())
     };
-    name_words(metadata).iter().filter(|word| !is_variant(word)).eq(package.split(['/', '_']))
+    let mut words = name_words(metadata);
+    words.retain(|word| !is_variant(word));
+    words.join("_") == package.replace('/', "_")
 }
 
 /// The leading numbers of a version such as `10.14.1.48.post1` or `2.20.0rc1`. If an egg's
 /// directory name has no version, reads the metadata file inside.
 fn release(metadata: &Path) -> Option<Version> {
     let numbers = |text: &str| {
-        let parts = text.split(|c: char| c != '.' && !c.is_ascii_digit()).next()?.split('.');
-        Version::from_parts(&parts.map_while(|part| part.parse().ok()).collect::<Vec<_>>())
+        let end = text.find(|c: char| c != '.' && !c.is_ascii_digit()).unwrap_or(text.len());
+        let mut parts = Vec::new();
+        for part in text[..end].split('.') {
+            let Ok(number) = part.parse() else { break };
+            parts.push(number);
+        }
+        Version::from_parts(&parts)
     };
     name_of(metadata).split_once('-').and_then(|(_, rest)| numbers(rest)).or_else(|| {
         let text = ["METADATA", "PKG-INFO"]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::{
     Version,
-    files::names_in,
+    files::{name_of, paths_in},
     sdk::{NVSHMEM, cuda},
     search::{Install, Search},
 };
@@ -46,10 +46,12 @@ impl Nvshmem {
         let number = |file: &str| {
             file.strip_prefix("libnvshmem_device_sm_")?.strip_suffix(".bc")?.parse::<u32>().ok()
         };
-        let files = names_in(folder, &|file| number(file).is_some());
-        let mut found: Vec<_> =
-            files.iter().filter_map(|file| Some((number(file)?, folder.join(file)))).collect();
-        found.sort_unstable();
+        let mut found = Vec::new();
+        for path in paths_in(folder, &|file| number(file).is_some()) {
+            let Some(architecture) = number(name_of(&path)) else { continue };
+            let at = found.partition_point(|(other, _)| *other <= architecture);
+            found.insert(at, (architecture, path));
+        }
         found
     }
 
@@ -57,7 +59,7 @@ impl Nvshmem {
     pub fn plugins(&self) -> Vec<PathBuf> {
         let Some(folder) = self.0.lib_dir() else { return Vec::new() };
         let is_plugin = |file: &str| NVSHMEM.opened_by_name.iter().any(|it| file.starts_with(it));
-        names_in(folder, &is_plugin).iter().map(|file| folder.join(file)).collect()
+        paths_in(folder, &is_plugin)
     }
 
     /// A search for CUDA's headers, of the major version that this install was built for if that is known.

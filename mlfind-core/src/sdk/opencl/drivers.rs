@@ -11,7 +11,7 @@ use crate::{
     Environment, Os,
     binary::system_loader::SystemLoader,
     environment::Input,
-    files::{self, MAX_TEXT, names_in},
+    files::{self, MAX_TEXT, paths_in},
     shell,
 };
 
@@ -126,12 +126,13 @@ fn reads(loader: &Path, variable: &str) -> bool {
 }
 
 fn listed_drivers(list: &Path) -> Vec<String> {
-    let files = names_in(list, &|name| name.ends_with(".icd"));
-    files
-        .iter()
-        .flat_map(|name| files::read_text(&list.join(name)))
-        .map(|it| it.trim().to_owned())
-        .collect()
+    let mut drivers = Vec::new();
+    for file in paths_in(list, &|name| name.ends_with(".icd")) {
+        if let Ok(text) = files::read_text(&file) {
+            drivers.push(text.trim().to_owned());
+        }
+    }
+    drivers
 }
 
 /// Whether `list` names an installed driver. An `.icd` file can outlive its driver, and container

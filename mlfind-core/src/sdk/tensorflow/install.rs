@@ -121,12 +121,18 @@ impl TensorFlow {
 
     /// Returns the GCC, Clang or nvcc arguments for code that includes TensorFlow's C++ headers.
     pub fn compile_flags(&self) -> Vec<OsString> {
-        let mut flags = vec![format!("-std=c++{}", self.cpp_standard())];
-        flags.extend(self.required_defines());
-        flags.push(format!("-DTENSORFLOW_ABI={}", u8::from(self.cxx11_abi)));
-        flags.extend(self.install.version().map(|it| format!("-DTENSORFLOW_VERSION=\"{it}\"")));
-        let includes = self.install.include_dirs().iter().flat_map(|it| ["-I".into(), it.into()]);
-        flags.into_iter().map(OsString::from).chain(includes).collect()
+        let mut flags = vec![format!("-std=c++{}", self.cpp_standard()).into()];
+        for define in self.required_defines() {
+            flags.push(define.into());
+        }
+        flags.push(format!("-DTENSORFLOW_ABI={}", u8::from(self.cxx11_abi)).into());
+        if let Some(version) = self.install.version() {
+            flags.push(format!("-DTENSORFLOW_VERSION=\"{version}\"").into());
+        }
+        for dir in self.install.include_dirs() {
+            flags.extend(["-I".into(), dir.into()]);
+        }
+        flags
     }
 
     /// Returns the GCC or Clang arguments that link a C++ client so that it starts with no variable
@@ -147,9 +153,9 @@ impl TensorFlow {
         let Some(folder) = self.install.lib_dir() else { return flags };
         // conda's build has Abseil and protobuf, which TensorFlow's headers call, as separate
         // libraries.
-        let needed = self.needed().map(|name| folder.join(name));
-        for file in needed.filter(|file| file.is_file()).map(OsString::from) {
-            if !flags.contains(&file) {
+        for name in self.needed() {
+            let file = folder.join(name).into_os_string();
+            if Path::new(&file).is_file() && !flags.contains(&file) {
                 flags.push(file);
             }
         }

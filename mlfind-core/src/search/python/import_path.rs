@@ -9,7 +9,7 @@ use std::{
 use super::user::user_base;
 use crate::{
     Origin,
-    files::{self, names_in, real},
+    files::{self, paths_in, real},
     search::{context::Context, location::Location, pattern::expand_all},
 };
 
@@ -59,11 +59,13 @@ impl<'a> ImportPath<'a> {
             return;
         }
         self.depth += 1;
-        for name in names_in(dir, &|name| name.ends_with(".pth") && !name.starts_with('.')) {
-            let text = files::read_text(&dir.join(name)).unwrap_or_default();
-            for line in text.lines().map(str::trim_end) {
+        for file in paths_in(dir, &|name| name.ends_with(".pth") && !name.starts_with('.')) {
+            for line in files::read_text(&file).unwrap_or_default().lines() {
+                let line = line.trim_end();
                 if line.starts_with("import ") || line.starts_with("import\t") {
-                    added_site_dirs(line).for_each(|added| self.add_site(origin, &added));
+                    for added in added_site_dirs(line) {
+                        self.add_site(origin, &added);
+                    }
                 } else if !line.is_empty() && !line.starts_with('#') {
                     self.add(origin, &dir.join(line));
                 }
@@ -81,13 +83,19 @@ impl<'a> ImportPath<'a> {
 
 /// The absolute paths in a line's `site.addsitedir(…)` calls, which is how uv layers environments. The
 /// argument is a string, or `os.fsdecode` of a bytes literal. Any other code in a `.pth` file is ignored.
-fn added_site_dirs(line: &str) -> impl Iterator<Item = PathBuf> {
-    let arguments = line.split("addsitedir(").skip(1);
-    let values =
-        arguments.filter_map(|it| literal(it).or_else(|| literal(it.split_once("fsdecode(")?.1)));
-    values
-        .filter_map(|it| Some(files::path_from_bytes(&it)?.to_owned()))
-        .filter(|dir| dir.is_absolute())
+fn added_site_dirs(mut line: &str) -> Vec<PathBuf> {
+    let mut dirs = Vec::new();
+    while let Some((_, rest)) = line.split_once("addsitedir(") {
+        line = rest;
+        let argument = rest.split_once("addsitedir(").map_or(rest, |(argument, _)| argument);
+        let value = literal(argument).or_else(|| literal(argument.split_once("fsdecode(")?.1));
+        if let Some(dir) = value.as_deref().and_then(files::path_from_bytes)
+            && dir.is_absolute()
+        {
+            dirs.push(dir.to_owned());
+        }
+    }
+    dirs
 }
 
 /// The value of the Python string or bytes literal that `code` starts with.

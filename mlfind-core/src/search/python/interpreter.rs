@@ -33,14 +33,7 @@ impl Python {
         let path = prefix.join("pyvenv.cfg");
         let config = prefix.is_absolute().then(|| files::read_text(&path).ok()).flatten();
         env.record(if config.is_some() { Input::Read } else { Input::Awaited }, &path);
-        let setting = |key: &str| {
-            let pairs =
-                config.iter().flat_map(|text| text.lines()).filter_map(|it| it.split_once('='));
-            pairs
-                .rev()
-                .find(|pair| pair.0.trim().eq_ignore_ascii_case(key))
-                .map(|pair| pair.1.trim())
-        };
+        let setting = |key| setting(config.as_deref()?, key);
         let includes_system = setting("include-system-site-packages")
             .is_none_or(|it| it.eq_ignore_ascii_case("true"));
         let home =
@@ -101,7 +94,9 @@ impl Python {
         // reported.
         let location = Location::new(origin, &self.path, || {
             let mut dirs = layouts.python_prefix_dirs(&self.prefix);
-            dirs.extend(own.iter().take(1).flat_map(|packages| layouts.wheel_dirs(packages)));
+            if let Some(packages) = own.first() {
+                dirs.extend(layouts.wheel_dirs(packages));
+            }
             dirs
         });
         path.locations.push(Location { packages: own.first().cloned(), ..location });
@@ -146,6 +141,19 @@ impl Python {
     }
 }
 
+/// The last value of `key` in a `pyvenv.cfg`.
+fn setting<'a>(config: &'a str, key: &str) -> Option<&'a str> {
+    let mut last = None;
+    for line in config.lines() {
+        if let Some((name, value)) = line.split_once('=')
+            && name.trim().eq_ignore_ascii_case(key)
+        {
+            last = Some(value.trim());
+        }
+    }
+    last
+}
+
 /// The prefix of the interpreter in `dir`. On Windows the interpreter is in the prefix itself.
 fn prefix_of(dir: &Path) -> PathBuf {
     dir.parent().filter(|_| matches!(name_of(dir), "bin" | "Scripts")).unwrap_or(dir).to_owned()
@@ -171,16 +179,21 @@ fn version_in(prefix: &Path, stated: Option<&str>) -> Option<String> {
 fn pyenv_target(shim: &Path, env: &Environment) -> Option<PathBuf> {
     let root = shim.parent().filter(|dir| name_of(dir) == "shims")?.parent()?;
     let versions = Some(root.join("versions")).filter(|dir| dir.is_dir())?;
-    let local =
-        env.project().into_iter().flat_map(Path::ancestors).map(|it| it.join(".python-version"));
+    let local = |dir: &Path| files::read_text(&dir.join(".python-version")).ok();
     let chosen = match env.var("PYENV_VERSION") {
         Some(value) => value.to_str()?.to_owned(),
-        None => local.chain([root.join("version")]).find_map(|it| files::read_text(&it).ok())?,
+        None => (env.project().and_then(|project| project.ancestors().find_map(local)))
+            .or_else(|| files::read_text(&root.join("version")).ok())?,
     };
     let chosen = chosen.split(|c: char| c == ':' || c.is_whitespace()).find(|it| !it.is_empty())?;
     // `3.12` stands for the newest `3.12.N`.
     let patch = |name: &str| name.strip_prefix(chosen)?.strip_prefix('.')?.parse::<u32>().ok();
-    let installed = names_in(&versions, &|name| name == chosen || patch(name).is_some());
-    let name = installed.iter().max_by_key(|name| patch(name).unwrap_or(u32::MAX))?;
-    Some(versions.join(name).join("bin").join(shim.file_name()?)).filter(|path| path.is_file())
+    let (mut best, mut best_rank) = (None, None);
+    for name in names_in(&versions, &|_| true) {
+        let rank = if name == chosen { Some(u32::MAX) } else { patch(&name) };
+        if rank > best_rank {
+            (best, best_rank) = (Some(name), rank);
+        }
+    }
+    Some(versions.join(best?).join("bin").join(shim.file_name()?)).filter(|path| path.is_file())
 }

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     Environment, Origin, Reason, Rejection,
-    files::{name_of, same_file},
+    files::{filtered, name_of, same_file},
 };
 
 /// Whether this prefix is a virtual or conda environment.
@@ -39,7 +39,10 @@ pub(super) fn hosting(cx: Context<'_>) -> Vec<Location> {
     if python.has_packages(cx) {
         locations.extend(python.locations(cx, &Origin::HostPython));
     }
-    locations.into_iter().map(|it| it.on_failure(OnFailure::StopIfBroken)).collect()
+    for location in &mut locations {
+        location.on_failure = OnFailure::StopIfBroken;
+    }
+    locations
 }
 
 /// An entry of a list of prefixes, which may be a virtual environment.
@@ -66,7 +69,7 @@ pub(super) fn conda_base(cx: Context<'_>) -> Vec<Location> {
 }
 
 pub(super) fn environment_on_path(cx: Context<'_>) -> Vec<Location> {
-    let first = on_path(cx.env).next().filter(|path| cx.env.may_be_targets(path));
+    let first = on_path(cx.env).into_iter().next().filter(|path| cx.env.may_be_targets(path));
     let python = first.map(|path| Python::of_interpreter(&path, cx.env));
     let is_active = |python: &Python| {
         let mut active = ["VIRTUAL_ENV", "CONDA_PREFIX"].iter().filter_map(|it| cx.env.path(it));
@@ -80,19 +83,25 @@ pub(super) fn environment_on_path(cx: Context<'_>) -> Vec<Location> {
 /// and then pip's user and system directories.
 pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
     let (env, mut locations, mut seen) = (cx.env, Vec::new(), Vec::<PathBuf>::new());
+    let mut pythons = on_path(env);
     // With a system root, the host's interpreters would lead outside it.
-    let is_usable = !env.is_cross() && env.sysroot().is_none();
-    for (index, path) in on_path(env).filter(|_| is_usable).enumerate() {
+    if env.is_cross() || env.sysroot().is_some() {
+        pythons.clear();
+    }
+    for path in pythons {
+        let is_first = seen.is_empty();
         let python = Python::of_interpreter(&path, env);
         let is_new = !seen.iter().any(|prefix| prefix == python.prefix());
         seen.push(python.prefix().to_owned());
-        if is_new && !(index == 0 && is_environment(python.prefix())) {
+        if is_new && !(is_first && is_environment(python.prefix())) {
             // The Microsoft Store's alias fails if the Store's Python isn't installed, which isn't
             // worth reporting.
             let failed = if is_store_alias(&path, env) { &mut Vec::new() } else { &mut *failed };
             let found = python.locations_or_ask(cx, &Origin::Python, failed);
             // Only the first Python on `PATH` is the one that `pip install` would have used.
-            locations.extend(found.into_iter().map(|it| if index > 0 { it.quiet() } else { it }));
+            for location in found {
+                locations.push(if is_first { location } else { location.quiet() });
+            }
         }
     }
 
@@ -111,9 +120,11 @@ pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
 }
 
 fn python_path(cx: Context<'_>, origin: &Origin) -> Vec<Location> {
-    let dirs = cx.env.paths("PYTHONPATH");
-    let dirs = dirs.iter().filter(|dir| cx.env.may_be_targets(dir));
-    dirs.map(|dir| cx.layouts().packages(origin, dir).quiet()).collect()
+    let mut locations = Vec::new();
+    for dir in filtered(cx.env.paths("PYTHONPATH"), &mut |dir| cx.env.may_be_targets(dir)) {
+        locations.push(cx.layouts().packages(origin, &dir).quiet());
+    }
+    locations
 }
 
 fn named_interpreter(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
@@ -143,16 +154,18 @@ fn is_conda_base(env: &Environment) -> bool {
 
 /// The `python3`, or else the `python`, in each directory of `PATH`. On Windows `python` is the usual
 /// name, and the Microsoft Store's aliases come last.
-fn on_path(env: &Environment) -> impl Iterator<Item = PathBuf> {
-    let mut dirs = env.paths("PATH");
-    dirs.retain(|dir| dir.is_absolute());
-    let mut names = ["python3", "python"];
-    if env.host().is_windows() {
-        names = ["python.exe", "python3.exe"];
-        dirs.sort_by_key(|dir| is_store_alias(&dir.join(names[0]), env));
+fn on_path(env: &Environment) -> Vec<PathBuf> {
+    let names =
+        if env.host().is_windows() { ["python.exe", "python3.exe"] } else { ["python3", "python"] };
+    let (mut pythons, mut aliases) = (Vec::new(), Vec::new());
+    for dir in filtered(env.paths("PATH"), &mut Path::is_absolute) {
+        if let Some(name) = names.iter().find(|name| dir.join(name).is_file()) {
+            let python = dir.join(name);
+            if is_store_alias(&python, env) { aliases.push(python) } else { pythons.push(python) }
+        }
     }
-    dirs.into_iter()
-        .filter_map(move |dir| names.iter().map(|it| dir.join(it)).find(|it| it.is_file()))
+    pythons.extend(aliases);
+    pythons
 }
 
 /// Whether this is one of the Microsoft Store aliases that Windows ships in
