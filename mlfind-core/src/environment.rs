@@ -11,7 +11,8 @@ use std::{
 use crate::{Os, Target, files};
 
 /// Whether this code is compiled for a build script or the command. A user's program has no sysroot
-/// and records no inputs, so the compiler can remove that code.
+/// and records no inputs. Test this constant before a method such as `is_build`: rustc then skips the
+/// unreachable branch even in a debug build.
 pub(crate) const IS_TOOL: bool = cfg!(feature = "build");
 
 /// The variables, target and system root that a search works from.

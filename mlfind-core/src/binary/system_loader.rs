@@ -59,6 +59,23 @@ pub(crate) fn is_built_in(name: &str, target: &Target) -> bool {
         || target.is_apple() && (starts_with("/usr/lib/") || starts_with("/System/"))
 }
 
+/// Returns the first of glibc's tokens that `path` contains as `${TOKEN}`, or as the whole word `$TOKEN`.
+pub(crate) fn token_in(path: &Path) -> Option<&'static str> {
+    let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
+    let mut rest = &*path.to_string_lossy();
+    while let Some((_, after)) = rest.split_once('$') {
+        rest = after;
+        for token in ["ORIGIN", "LIB", "PLATFORM"] {
+            if rest.starts_with(&format!("{{{token}}}"))
+                || rest.strip_prefix(token).is_some_and(|end| !end.starts_with(is_word))
+            {
+                return Some(token);
+            }
+        }
+    }
+    None
+}
+
 /// Returns the path in `dir` of the dependency `name`.
 pub(crate) fn file_in(dir: &Path, name: &str, target: &Target) -> PathBuf {
     // An import's letter case may differ from the file's, which matters in a cross build.

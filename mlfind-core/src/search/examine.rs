@@ -18,6 +18,7 @@ use crate::{
         SharedLibrary,
         file_name::{self, Kind},
         object::Dynamic,
+        system_loader,
     },
     environment::{IS_TOOL, Input},
     files::{in_each, name_of, same_file},
@@ -313,15 +314,10 @@ impl Examination<'_> {
         let path = install.libraries()[0]
             .shared()
             .filter(|_| self.cx.env.target().is_glibc() && !self.cx.wants_archive);
-        let text = path.map(Path::to_string_lossy).unwrap_or_default();
-        for token in ["ORIGIN", "LIB", "PLATFORM"] {
-            if has_token(&text, token) {
-                return Err(Reason::BadFile(format!(
-                    "the system loader would replace the `${token}` in its path, so that folder has to be renamed"
-                )));
-            }
-        }
-        Ok(())
+        let Some(token) = path.and_then(system_loader::token_in) else { return Ok(()) };
+        Err(Reason::BadFile(format!(
+            "the system loader would replace the `${token}` in its path, so that folder has to be renamed"
+        )))
     }
 
     /// When searching a package directory, accept a library in the enclosing prefix only if pip
@@ -411,18 +407,4 @@ impl Examination<'_> {
         record(Kind::Shared, None);
         record(Kind::Archive, None);
     }
-}
-
-/// Whether `path` contains `${token}`, or `$token` as a whole word.
-fn has_token(mut path: &str, token: &str) -> bool {
-    while let Some((_, rest)) = path.split_once('$') {
-        let is_word = |c: char| c.is_ascii_alphanumeric() || c == '_';
-        if rest.starts_with(&format!("{{{token}}}"))
-            || rest.strip_prefix(token).is_some_and(|after| !after.starts_with(is_word))
-        {
-            return true;
-        }
-        path = rest;
-    }
-    false
 }
