@@ -7,7 +7,7 @@ use crate::{
     Reason, Rejection, Target,
     binary::file_name,
     environment::Input,
-    files::{names_in, real},
+    files::{paths_in, real},
     search::{Install, python::is_environment},
 };
 
@@ -102,7 +102,7 @@ fn install_paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<Path
         paths.extend(forms.into_iter().flatten().map(Path::to_owned));
         let Some(shared) = &library.shared else { continue };
         let is_its_name = |file: &str| file_name::parse(file, library.name(), target).is_some();
-        paths.extend(names_in(shared.dir(), &is_its_name).iter().map(|it| shared.dir().join(it)));
+        paths.extend(paths_in(shared.dir(), &is_its_name));
     }
     paths
 }

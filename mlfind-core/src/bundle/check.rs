@@ -20,7 +20,7 @@ use crate::{
         requirements::symbol_versions,
     },
     builtin::{Builtin, Problem},
-    files::{name_of, names_in, real},
+    files::{name_of, names_in, paths_in, real},
     search::{Install, Search},
     shell,
 };
@@ -173,8 +173,7 @@ impl Checker<'_> {
         let target = self.collector.env.target();
         let above = self.directory.parent().filter(|_| name_of(self.directory) == "lib");
         let dirs = [self.directory].into_iter().chain(above);
-        let paths =
-            dirs.flat_map(|dir| names_in(dir, &|_| true).into_iter().map(|it| dir.join(it)));
+        let paths = dirs.flat_map(|dir| paths_in(dir, &|_| true));
         let mut problems = Vec::new();
         for path in paths.filter(|path| libraries.iter().all(|it| it.file.path != *path)) {
             let Some(dynamic) = object::dynamic(&path).filter(|it| it.soname.is_none()) else {

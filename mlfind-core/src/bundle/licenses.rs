@@ -9,7 +9,7 @@ use std::{
 use super::{Kind, libraries::Library, packages::Packages};
 use crate::{
     Environment,
-    files::{self, name_of, names_in, real},
+    files::{self, name_of, paths_in, real},
 };
 
 /// A licence file's name has one of these words, in any case.
@@ -67,7 +67,7 @@ impl<'a> Licenses<'a> {
         let dir = self.env.system_path(COMMON_LICENSES);
         let is_cited = |name: &str| text.contains(&format!("{COMMON_LICENSES}/{name}"));
         // The links, such as `GPL`, lead to one of the numbered texts.
-        names_in(&dir, &is_cited).iter().map(|name| real(&dir.join(name))).collect()
+        paths_in(&dir, &is_cited).iter().map(|path| real(path)).collect()
     }
 
     /// Returns `licenses/<package>/<file name>`, adding a number if a different text already has
@@ -128,11 +128,10 @@ fn near(library: &Path, names: &[&str], has_own_prefix: bool) -> Vec<PathBuf> {
                 let dir = dir.to_ascii_lowercase();
                 names.iter().any(|it| dir.strip_prefix("lib").unwrap_or(&dir) == *it)
             };
-            dirs.extend(names_in(&shared, &is_its).iter().map(|it| shared.join(it)));
+            dirs.extend(paths_in(&shared, &is_its));
         }
     }
-    let files =
-        dirs.iter().flat_map(|dir| names_in(dir, &|_| true).into_iter().map(|it| dir.join(it)));
+    let files = dirs.iter().flat_map(|dir| paths_in(dir, &|_| true));
     let is_wanted = |file: &PathBuf| {
         let inside = file.strip_prefix(prefix.unwrap_or(lib_dir)).unwrap_or(file);
         is_license(&inside.to_string_lossy().replace('\\', "/")) && file.is_file()

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 use crate::{
     Environment,
-    files::{self, name_of, names_in, real},
+    files::{self, name_of, names_in, paths_in, real},
 };
 
 /// How many directories a library may be below its prefix or below `site-packages`.
@@ -195,5 +195,5 @@ fn files_below(path: PathBuf) -> Vec<PathBuf> {
     if path.is_symlink() || !path.is_dir() {
         return vec![path];
     }
-    names_in(&path, &|_| true).iter().flat_map(|name| files_below(path.join(name))).collect()
+    paths_in(&path, &|_| true).into_iter().flat_map(files_below).collect()
 }

@@ -253,8 +253,8 @@ impl Examination<'_> {
             file_name::parse(file, name, env.target()).is_some_and(|it| it.0 == Kind::Archive)
         };
         for dir in if self.cx.is_build() { &dirs.lib[..] } else { &[] } {
-            for file in crate::files::names_in(dir, &is_archive) {
-                let path = env.resolve(&dir.join(file));
+            for file in crate::files::paths_in(dir, &is_archive) {
+                let path = env.resolve(&file);
                 match archive::inspect(&path, env.target()) {
                     Ok(Archive::Static) => drop(library.archive.get_or_insert(path)),
                     Ok(Archive::Import) => drop(library.import_library.get_or_insert(path)),
