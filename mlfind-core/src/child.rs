@@ -74,7 +74,7 @@ pub(crate) fn within<T: Send + 'static>(
     running.join().map_err(|_| io::Error::other("its output can't be read"))
 }
 
-/// Takes a box, so that the code that starts a thread is compiled once for all tasks.
+/// Takes a box, so that the code that starts a thread is compiled once for both callers.
 fn spawn(task: Box<dyn FnOnce() + Send>) -> JoinHandle<()> {
     thread::spawn(task)
 }

@@ -94,7 +94,7 @@ impl Location {
     }
 
     pub(crate) fn has_lib_dir(&self, dir: &Path) -> bool {
-        self.lib_dirs().iter().any(|known| same_file(known, dir))
+        self.dirs.iter().any(|dirs| dirs.lib.iter().any(|known| same_file(known, dir)))
     }
 
     pub(crate) fn reject(&self, path: &Path, reason: Reason) -> Rejection {

@@ -83,11 +83,9 @@ impl<'a> ImportPath<'a> {
 
 /// The absolute paths in a line's `site.addsitedir(…)` calls, which is how uv layers environments. The
 /// argument is a string, or `os.fsdecode` of a bytes literal. Any other code in a `.pth` file is ignored.
-fn added_site_dirs(mut line: &str) -> Vec<PathBuf> {
+fn added_site_dirs(line: &str) -> Vec<PathBuf> {
     let mut dirs = Vec::new();
-    while let Some((_, rest)) = line.split_once("addsitedir(") {
-        line = rest;
-        let argument = rest.split_once("addsitedir(").map_or(rest, |(argument, _)| argument);
+    for argument in line.split("addsitedir(").skip(1) {
         let value = literal(argument).or_else(|| literal(argument.split_once("fsdecode(")?.1));
         if let Some(dir) = value.as_deref().and_then(files::path_from_bytes)
             && dir.is_absolute()

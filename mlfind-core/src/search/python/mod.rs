@@ -83,11 +83,9 @@ pub(super) fn environment_on_path(cx: Context<'_>) -> Vec<Location> {
 /// and then pip's user and system directories.
 pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Location> {
     let (env, mut locations, mut seen) = (cx.env, Vec::new(), Vec::<PathBuf>::new());
-    let mut pythons = on_path(env);
     // With a system root, the host's interpreters would lead outside it.
-    if env.is_cross() || env.sysroot().is_some() {
-        pythons.clear();
-    }
+    let is_usable = !env.is_cross() && env.sysroot().is_none();
+    let pythons = if is_usable { on_path(env) } else { Vec::new() };
     for path in pythons {
         let is_first = seen.is_empty();
         let python = Python::of_interpreter(&path, env);
