@@ -39,6 +39,31 @@ impl Version {
         Some(Self { parts, len: given.len() as u8 })
     }
 
+    /// Parses numbers that `separator` separates, as in `1_7_0`.
+    pub(crate) fn parse(text: &str, separator: char) -> Option<Self> {
+        let (version, rest) = Self::split_off(text, separator)?;
+        rest.is_empty().then_some(version)
+    }
+
+    /// Parses the numbers that `text` starts with, and ignores a suffix such as `rc1` or `.post1`.
+    pub(crate) fn leading(text: &str) -> Option<Self> {
+        Some(Self::split_off(text, '.')?.0)
+    }
+
+    /// Returns the longest version that `text` starts with, and the rest of the text.
+    fn split_off(text: &str, separator: char) -> Option<(Self, &str)> {
+        let mut version = Self { parts: [0; MAX_PARTS], len: 0 };
+        let (mut next, mut rest) = (text, text);
+        for part in &mut version.parts {
+            let digits = next.bytes().take_while(u8::is_ascii_digit).count();
+            let Ok(number) = next[..digits].parse() else { break };
+            (*part, rest) = (number, &next[digits..]);
+            version.len += 1;
+            next = rest.strip_prefix(separator).unwrap_or_default();
+        }
+        (version.len > 0).then_some((version, rest))
+    }
+
     /// Returns the first part.
     pub const fn major(self) -> u32 {
         self.parts[0]
@@ -61,7 +86,7 @@ impl Version {
 
     /// Returns whether the two versions are equal in every part that both have.
     pub fn agrees_with(self, other: Self) -> bool {
-        self.parts().iter().zip(other.parts()).all(|(a, b)| a == b)
+        self.parts().starts_with(other.parts()) || other.parts().starts_with(self.parts())
     }
 }
 
@@ -81,23 +106,17 @@ impl FromStr for Version {
     type Err = ParseVersionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let invalid = || ParseVersionError(text.to_owned());
-        let mut parts = Vec::new();
-        for part in text.split('.') {
-            match part.parse() {
-                // `u32::from_str` alone would accept a sign.
-                Ok(number) if !part.starts_with('+') => parts.push(number),
-                _ => return Err(invalid()),
-            }
-        }
-        Self::from_parts(&parts).ok_or_else(invalid)
+        Self::parse(text, '.').ok_or_else(|| ParseVersionError(text.to_owned()))
     }
 }
 
 impl fmt::Display for Version {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts: Vec<_> = self.parts().iter().map(u32::to_string).collect();
-        f.pad(&parts.join("."))
+        let mut text = self.major().to_string();
+        for part in &self.parts()[1..] {
+            text += &format!(".{part}");
+        }
+        f.pad(&text)
     }
 }
 
@@ -121,6 +140,21 @@ mod tests {
             assert_eq!(x.to_string().parse(), Ok(x));
             assert_eq!(x.cmp(&y), a.cmp(&b));
             assert_eq!(x.agrees_with(y), a.starts_with(&b) || b.starts_with(&a));
+        }
+    }
+
+    #[test]
+    fn a_suffix_after_the_leading_numbers_is_ignored() {
+        for (text, expected) in [
+            ("2.20.0rc1", "2.20.0"),
+            ("2.20.0-rc1.2", "2.20.0"),
+            ("10.14.1.48.post1", "10.14.1.48"),
+            ("1.2.3.4.5", "1.2.3.4"),
+            ("12.", "12"),
+            ("13_\u{e9}", "13"),
+            ("v3", ""),
+        ] {
+            assert_eq!(Version::leading(text), expected.parse().ok(), "{text}");
         }
     }
 

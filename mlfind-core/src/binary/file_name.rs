@@ -14,7 +14,7 @@ pub(crate) enum Kind {
 pub(crate) fn parse(file: &str, name: &str, target: &Target) -> Option<(Kind, Option<Version>)> {
     let numbers = |text: &str, separator: char| match text {
         "" => Some(None),
-        _ => text.strip_prefix(separator)?.replace(separator, ".").parse().ok().map(Some),
+        _ => Some(Some(Version::parse(text.strip_prefix(separator)?, separator)?)),
     };
     if target.is_windows() {
         let (file, name) = (file.to_ascii_lowercase(), name.to_ascii_lowercase());
@@ -40,6 +40,11 @@ pub(crate) fn parse(file: &str, name: &str, target: &Target) -> Option<(Kind, Op
         rest => rest.strip_prefix(".so")?,
     };
     Some((Kind::Shared, numbers(version, '.')?))
+}
+
+/// Returns the version in `file`, if that is a file name of the library `name` and has one.
+pub(crate) fn version(file: &str, name: &str, target: &Target) -> Option<Version> {
+    parse(file, name, target)?.1
 }
 
 /// The usual file name of the library `name`, with a major version where the platform puts one.

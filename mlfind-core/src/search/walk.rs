@@ -14,7 +14,7 @@ use super::{
     trust,
 };
 use crate::{
-    Origin, Reason, Rejection, report,
+    Origin, Reason, Rejection, Version, report,
     sdk::{Sdk, advice},
 };
 
@@ -211,7 +211,7 @@ impl Walk<'_, '_> {
     fn major_of(&self, sdk: &'static Sdk) -> Option<u32> {
         let env = self.cx.env;
         let stated = env.target_var(&sdk.variable("VERSION")).and_then(|(_, value)| {
-            value.to_str()?.trim_start_matches(['=', '^', '~']).split('.').next()?.parse().ok()
+            Some(Version::leading(value.to_str()?.trim_start_matches(['=', '^', '~']))?.major())
         });
         stated.or_else(|| {
             let named = Named::default().or_variables(sdk, env);

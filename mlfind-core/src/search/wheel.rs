@@ -101,19 +101,17 @@ fn is_named_for(metadata: &Path, entry: &str) -> bool {
 /// The leading numbers of a version such as `10.14.1.48.post1` or `2.20.0rc1`. If an egg's
 /// directory name has no version, reads the metadata file inside.
 fn release(metadata: &Path) -> Option<Version> {
-    let numbers = |text: &str| {
-        let end = text.find(|c: char| c != '.' && !c.is_ascii_digit()).unwrap_or(text.len());
-        let mut parts = Vec::new();
-        for part in text[..end].split('.') {
-            let Ok(number) = part.parse() else { break };
-            parts.push(number);
+    if let Some((_, rest)) = name_of(metadata).split_once('-')
+        && let Some(version) = Version::leading(rest)
+    {
+        return Some(version);
+    }
+    let read = |name| files::read_text(&metadata.join(name));
+    let text = read("METADATA").or_else(|_| read("PKG-INFO")).ok()?;
+    for line in text.lines() {
+        if let Some(version) = line.strip_prefix("Version:") {
+            return Version::leading(version.trim());
         }
-        Version::from_parts(&parts)
-    };
-    name_of(metadata).split_once('-').and_then(|(_, rest)| numbers(rest)).or_else(|| {
-        let text = ["METADATA", "PKG-INFO"]
-            .iter()
-            .find_map(|it| files::read_text(&metadata.join(it)).ok())?;
-        numbers(text.lines().find_map(|line| line.strip_prefix("Version:"))?.trim())
-    })
+    }
+    None
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::{
+    Version,
     files::{name_of, real},
     search::wheel,
 };
@@ -39,6 +40,6 @@ pub(crate) fn major_of(file: &Path, needed: &[String], wheels: &[&str]) -> Optio
 
 /// The number that `text` starts with, if it can be a major version of CUDA.
 pub(crate) fn number(text: &str) -> Option<u32> {
-    let number = text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-    number.filter(|major| (11..100).contains(major))
+    let major = Version::leading(text)?.major();
+    matches!(major, 11..100).then_some(major)
 }

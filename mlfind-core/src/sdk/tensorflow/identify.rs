@@ -16,7 +16,5 @@ pub fn identify(library: &Candidate<'_>) -> Result<Version, String> {
         CStr::from_ptr(version()).to_string_lossy()
     };
     // The version may have a suffix, as in `2.20.0-rc1`.
-    let numbers = reported.split(|c: char| c != '.' && !c.is_ascii_digit()).next();
-    let version = numbers.and_then(|numbers| numbers.trim_end_matches('.').parse().ok());
-    version.ok_or_else(|| format!("reports the version {reported:?}"))
+    Version::leading(&reported).ok_or_else(|| format!("reports the version {reported:?}"))
 }

@@ -33,10 +33,11 @@ pub(super) fn for_target(target: &Target) -> &'static str {
 pub(super) fn for_old_jetson(env: &Environment) -> Option<String> {
     // The file's first line looks like `# R35 (release), REVISION: 4.1, GCID: …`.
     const RELEASE: &str = "/etc/nv_tegra_release";
-    let path = env.may_have(RELEASE).then(|| env.system_path(RELEASE))?;
-    let text = read_text(&path).ok()?;
-    let number_after =
-        |start| text.split_once(start)?.1.split([' ', '.', ',']).next()?.parse().ok();
+    if !env.may_have(RELEASE) {
+        return None;
+    }
+    let text = read_text(&env.system_path(RELEASE)).ok()?;
+    let number_after = |start| Some(Version::leading(text.split_once(start)?.1)?.major());
     let release = (number_after("# R")?, number_after("REVISION: ")?);
     (release < FIRST_JETSON_LINUX).then(|| UPGRADE_JETPACK.to_owned())
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{import_path::ImportPath, user::allows_user_site};
 use crate::{
-    Environment, Origin, Rejection,
+    Environment, Origin, Rejection, Version,
     environment::Input,
     files::{self, name_of, names_in, real},
     search::{context::Context, location::Location},
@@ -161,17 +161,15 @@ fn prefix_of(dir: &Path) -> PathBuf {
 
 /// The version in the name of the prefix's `lib/python3.N`, if there is only one that agrees with `stated`.
 fn version_in(prefix: &Path, stated: Option<&str>) -> Option<String> {
-    let minor = |version: &str| {
-        let digits = version.strip_prefix("3.")?.split(|c: char| !c.is_ascii_digit()).next()?;
-        digits.parse::<u32>().ok()
-    };
-    let (lib, stated) = (prefix.join("lib"), stated.and_then(minor));
+    let minor = |version: &str| Some(Version::leading(version.strip_prefix("3.")?)?.major());
+    let (lib, stated) = (prefix.join("lib"), minor(stated.unwrap_or_default()));
     // conda has a link called `python3.1` beside `python3.12`.
-    let mut names = names_in(&lib, &|name| {
-        let own = name.strip_prefix("python").and_then(minor);
-        own.is_some() && stated.is_none_or(|_| own == stated) && !lib.join(name).is_symlink()
+    let names = names_in(&lib, &|name| {
+        let own = minor(name.strip_prefix("python").unwrap_or_default());
+        own.is_some() && (stated.is_none() || own == stated) && !lib.join(name).is_symlink()
     });
-    names.pop().filter(|_| names.is_empty()).map(|name| name["python".len()..].to_owned())
+    let [name] = &names[..] else { return None };
+    Some(name["python".len()..].to_owned())
 }
 
 /// The interpreter that a pyenv shim would start: that of `PYENV_VERSION`, of the project's
