@@ -50,10 +50,11 @@ pub mod nvshmem {
 }
 
 pub mod onednn {
+    pub use crate::sdk::onednn::ONEDNN_WITHOUT_DNNLROOT;
     #[cfg(feature = "runtime")]
     pub use crate::sdk::onednn::identify::identify;
+    #[cfg(feature = "build")]
     pub use crate::sdk::onednn::{
-        ONEDNN_WITHOUT_DNNLROOT,
         dependencies::{LLVM_OPENMP, SYCL, TBB},
         runtimes::Runtimes,
     };

@@ -34,6 +34,7 @@ mod version;
 
 mod files;
 
+#[cfg(feature = "build")]
 mod defines;
 mod environment;
 mod report;

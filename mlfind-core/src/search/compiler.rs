@@ -62,7 +62,7 @@ pub(super) fn with_announced_headers(
 }
 
 fn has_headers(cx: Context<'_>, dir: &Path) -> bool {
-    Headers::marker_in(cx.sdk, &[dir.to_owned()], cx.env).is_some()
+    Headers::unread(cx.sdk, &[dir.to_owned()], cx.env).is_some()
 }
 
 impl Variables {

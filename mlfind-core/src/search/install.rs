@@ -9,7 +9,6 @@ use super::headers::Headers;
 use crate::{
     Origin, Reason, Rejection, Version,
     binary::SharedLibrary,
-    defines::Defines,
     sdk::{Flavor, Sdk},
 };
 
@@ -120,8 +119,9 @@ impl Install {
     }
 
     /// Returns the macros that `header` defines, if the install has that header.
-    pub fn defines(&self, header: &str) -> Option<Defines> {
-        Defines::read(&self.header(header)?).ok()
+    #[cfg(feature = "build")]
+    pub fn defines(&self, header: &str) -> Option<super::Defines> {
+        super::Defines::read(&self.header(header)?).ok()
     }
 
     /// Returns the install's libraries, the main library first. The list is empty if the user named
@@ -198,6 +198,11 @@ pub struct Library {
 impl Library {
     pub(crate) fn named(name: &'static str) -> Self {
         Self { name, shared: None, import_library: None, archive: None }
+    }
+
+    pub(crate) fn with_shared(mut self, shared: SharedLibrary) -> Self {
+        self.shared = Some(shared);
+        self
     }
 
     /// Returns the library's name in the SDK's description, such as `dnnl`.

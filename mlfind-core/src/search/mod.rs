@@ -66,4 +66,5 @@ pub use self::{
     error::Error,
     request::{Candidates, Check, Search},
 };
+#[cfg(feature = "build")]
 pub use crate::defines::Defines;

@@ -2,9 +2,11 @@
 
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(feature = "build")]
 pub(crate) mod dependencies;
 #[cfg(feature = "runtime")]
 pub(crate) mod identify;
+#[cfg(feature = "build")]
 pub(crate) mod runtimes;
 #[cfg(feature = "build")]
 mod static_link;

@@ -1,24 +1,15 @@
-//! An SDK's headers, and the version that they state.
+//! Finds a build's include directories, and reads the version that the headers state.
 
 use std::path::{Path, PathBuf};
 
-use super::location::Location;
+use super::{Headers, first_file};
 use crate::{
     Environment, Origin, Reason, Rejection, Version,
     defines::Defines,
-    environment::Input,
-    files::{filtered, in_each, same_file},
+    files::{filtered, same_file},
     sdk::{Sdk, VersionSource},
+    search::location::Location,
 };
-
-#[derive(Debug, Clone)]
-pub(crate) struct Headers {
-    /// Never empty.
-    pub(crate) dirs: Vec<PathBuf>,
-    /// The header that identified the SDK.
-    pub(crate) marker: PathBuf,
-    pub(crate) version: Option<Version>,
-}
 
 impl Headers {
     /// The SDK's headers, if they are in `dirs`. Directories that have none of the headers are left
@@ -72,33 +63,14 @@ impl Headers {
         location: &Location,
         env: &Environment,
     ) -> Result<Self, Box<Rejection>> {
-        let found = location.dirs.iter().find_map(|dirs| Self::among(sdk, &dirs.include, env));
-        let searched = || location.dirs.iter().flat_map(|dirs| dirs.include.clone()).collect();
-        found.ok_or_else(|| Box::new(location.lacks(Self::wanted(sdk), searched())))
-    }
-
-    /// The header by which the SDK's headers are recognised, if one of `dirs` has it.
-    pub(crate) fn marker_in(sdk: &Sdk, dirs: &[PathBuf], env: &Environment) -> Option<PathBuf> {
-        for name in sdk.headers {
-            for path in in_each(dirs, name) {
-                env.record(Input::Awaited, &path);
-                if env.resolve(&path).is_file() {
-                    return Some(path);
-                }
+        let mut searched = Vec::new();
+        for dirs in &location.dirs {
+            if let Some(headers) = Self::among(sdk, &dirs.include, env) {
+                return Ok(headers);
             }
+            searched.extend_from_slice(&dirs.include);
         }
-        None
-    }
-
-    /// Whether these headers can be paired with a library of this version.
-    pub(crate) fn fit(&self, sdk: &Sdk, library: Option<Version>) -> bool {
-        self.version.zip(library).is_none_or(|(own, library)| (sdk.headers_fit)(own, library))
-    }
-
-    /// The reason to give for a library that the headers don't [`fit`](Self::fit).
-    pub(crate) fn mixed_with(&self, library: Version) -> Reason {
-        let (headers, include_dir) = (self.version.unwrap_or(library), self.dirs[0].clone());
-        Reason::MixedVersions { library, headers, include_dir }
+        Err(Box::new(location.lacks(Self::wanted(sdk), searched)))
     }
 
     /// The header to name in a message that says there are none.
@@ -106,17 +78,12 @@ impl Headers {
         sdk.headers.first().copied().unwrap_or("headers").to_owned()
     }
 
-    pub(crate) fn path_of(&self, name: &str) -> Option<PathBuf> {
-        first_file(&self.dirs, name)
-    }
-
     fn spread_over(sdk: &Sdk, dirs: &[PathBuf], env: &Environment) -> Option<Self> {
-        let marker = Self::marker_in(sdk, dirs, env)?;
+        let headers = Self::unread(sdk, dirs, env)?;
         let path_of = |name: &str| {
             dirs.iter().map(|dir| env.resolve(&dir.join(name))).find(|it| it.is_file())
         };
-        let version = stated_version(sdk, &path_of);
-        Some(Self { dirs: dirs.to_vec(), marker, version })
+        Some(Self { version: stated_version(sdk, &path_of), ..headers })
     }
 
     fn add_more(&mut self, sdk: &Sdk) {
@@ -159,15 +126,11 @@ fn version_in(defines: &Defines, source: &VersionSource) -> Option<Version> {
             let mut highest = None;
             for name in defines.names() {
                 let digits = name.strip_prefix(start);
-                highest = highest.max(digits.and_then(|it| it.replace('_', ".").parse().ok()));
+                highest = highest.max(digits.and_then(|it| Version::parse(it, '_')));
             }
             return highest;
         }
         _ => return None,
     }
     Version::from_parts(&parts)
-}
-
-fn first_file(dirs: &[PathBuf], name: &str) -> Option<PathBuf> {
-    in_each(dirs, name).into_iter().find(|path| path.is_file())
 }
