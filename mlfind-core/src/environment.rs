@@ -8,7 +8,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use crate::{Os, Target, files};
+use crate::{Target, files};
 
 /// Whether this code is compiled for a build script or the command. A user's program has no sysroot
 /// and records no inputs. Test this constant before a method such as `is_build`: rustc then skips the
@@ -117,20 +117,24 @@ impl Environment {
     /// Returns a variable's value, without the surrounding whitespace and quotes that env files
     /// leave. An empty value counts as unset.
     pub fn var(&self, name: &str) -> Option<&OsStr> {
-        self.raw(name).map(unquoted).filter(|value| !value.is_empty())
+        let value = unquoted(self.raw(name)?);
+        if value.is_empty() { None } else { Some(value) }
     }
 
     /// Returns the name and value of a variable, preferring its target-prefixed form to the plain
     /// form.
     pub fn target_var(&self, name: &str) -> Option<(String, &OsStr)> {
-        [self.target.prefixed(name), name.to_owned()]
-            .into_iter()
-            .find_map(|name| self.var(&name).map(|value| (name, value)))
+        let prefixed = self.target.prefixed(name);
+        match self.var(&prefixed) {
+            Some(value) => Some((prefixed, value)),
+            None => Some((name.to_owned(), self.var(name)?)),
+        }
     }
 
     /// Returns a variable's value as a path. A leading `~` expands to the user's home directory.
     pub fn path(&self, name: &str) -> Option<PathBuf> {
-        self.var(name).and(self.raw(name)).map(|value| self.typed_path(value))
+        self.var(name)?;
+        Some(self.typed_path(self.raw(name)?))
     }
 
     /// A variable that holds a list of paths, without its empty entries.
@@ -159,8 +163,10 @@ impl Environment {
         if program.is_absolute() {
             return Some(program.to_owned());
         }
-        let name = program.to_str().filter(|_| program.components().count() == 1)?;
-        let file = format!("{}{EXE_SUFFIX}", name.trim_end_matches(EXE_SUFFIX));
+        if program.components().count() != 1 {
+            return None;
+        }
+        let file = format!("{}{EXE_SUFFIX}", program.to_str()?.trim_end_matches(EXE_SUFFIX));
         let candidates = files::in_each(&self.paths("PATH"), &file);
         candidates.into_iter().find(|path| path.is_absolute() && path.is_file())
     }
@@ -168,8 +174,12 @@ impl Environment {
     /// Expands a leading `~`, which only a shell would have done, and drops a trailing slash.
     pub(crate) fn expand(&self, path: &OsStr) -> PathBuf {
         let path = Path::new(path);
-        let in_home = path.strip_prefix("~").ok().and_then(|rest| Some(self.home()?.join(rest)));
-        in_home.as_deref().unwrap_or(path).components().collect()
+        if let Ok(rest) = path.strip_prefix("~")
+            && let Some(home) = self.home()
+        {
+            return files::tidy(&home.join(rest));
+        }
+        files::tidy(path)
     }
 
     pub(crate) fn home(&self) -> Option<&Path> {
@@ -179,17 +189,21 @@ impl Environment {
 
     #[inline]
     pub(crate) fn sysroot(&self) -> Option<&Path> {
-        self.sysroot.as_deref().filter(|_| IS_TOOL)
+        if IS_TOOL { self.sysroot.as_deref() } else { None }
     }
 
     /// Maps an absolute path on the target to the corresponding path on this machine.
     pub(crate) fn system_path(&self, path: &str) -> PathBuf {
-        let drive = (cfg!(windows) && self.host.is_windows()).then(|| self.var("SystemDrive"));
-        let drive =
-            drive.map(|drive| format!("{}\\", drive.and_then(OsStr::to_str).unwrap_or("C:")));
-        let root = self.sysroot().or(drive.as_deref().map(Path::new)).unwrap_or(Path::new("/"));
-        let path = root.join(path.trim_start_matches('/'));
-        if cfg!(windows) { path.components().collect() } else { path }
+        let below = path.trim_start_matches('/');
+        let path = match self.sysroot() {
+            Some(root) => root.join(below),
+            None if cfg!(windows) && self.host.is_windows() => {
+                let drive = self.var("SystemDrive").and_then(OsStr::to_str).unwrap_or("C:");
+                Path::new(&format!("{drive}\\")).join(below)
+            }
+            None => Path::new("/").join(below),
+        };
+        if cfg!(windows) { files::tidy(&path) } else { path }
     }
 
     /// Whether the target's absolute `path` is reachable from this machine, and is a plausible path
@@ -229,8 +243,8 @@ impl Environment {
     }
 
     /// Every variable, for a child process.
-    pub(crate) fn variables(&self) -> impl Iterator<Item = (&OsString, &OsString)> {
-        self.variables.iter().map(|(name, value)| (name, value))
+    pub(crate) fn variables(&self) -> &[(OsString, OsString)] {
+        &self.variables
     }
 
     pub(crate) fn variables_asked_for(&self) -> Vec<String> {
@@ -270,9 +284,14 @@ impl Environment {
                 asked.push(name.to_owned());
             }
         }
-        let ignore_case = self.host.os() == Os::Windows;
-        let matches = |key: &OsStr| key == name || ignore_case && key.eq_ignore_ascii_case(name);
-        self.variables.iter().rfind(|(key, _)| matches(key)).map(|(_, value)| value.as_os_str())
+        let ignore_case = self.host.is_windows();
+        // A later setting overrides an earlier one.
+        for (key, value) in self.variables.iter().rev() {
+            if key == name || ignore_case && key.eq_ignore_ascii_case(name) {
+                return Some(value);
+            }
+        }
+        None
     }
 }
 
@@ -290,10 +309,11 @@ impl fmt::Debug for Environment {
 
 fn unquoted(value: &OsStr) -> &OsStr {
     let Some(text) = value.to_str().map(str::trim) else { return value };
-    let inside = |quote| {
-        let inner = text.strip_prefix(quote)?.strip_suffix(quote)?;
+    match text.as_bytes() {
         // In `"a":"b"` the quotes belong to the entries.
-        (!inner.contains(quote)).then_some(inner)
-    };
-    OsStr::new(inside('"').or_else(|| inside('\'')).unwrap_or(text))
+        [quote @ (b'"' | b'\''), inner @ .., last] if last == quote && !inner.contains(quote) => {
+            OsStr::new(&text[1..text.len() - 1])
+        }
+        _ => OsStr::new(text),
+    }
 }

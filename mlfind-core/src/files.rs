@@ -92,9 +92,14 @@ pub(crate) fn in_each(dirs: &[PathBuf], name: &str) -> Vec<PathBuf> {
     dirs.iter().map(|dir| dir.join(name)).collect()
 }
 
+/// Returns the path without `.` components, repeated separators or a trailing separator.
+pub(crate) fn tidy(path: &Path) -> PathBuf {
+    path.components().collect()
+}
+
 /// The last component of a path, or an empty string if it isn't UTF-8.
 pub(crate) fn name_of(path: &Path) -> &str {
-    path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+    path.file_name().unwrap_or_default().to_str().unwrap_or_default()
 }
 
 /// A path from its bytes, which on Windows have to be UTF-8.
@@ -116,9 +121,8 @@ pub(crate) fn same_file(a: &Path, b: &Path) -> bool {
     // Resolving a path takes a system call for each of its components, and most pairs differ.
     #[cfg(unix)]
     {
-        let inode =
-            |path: &Path| path.metadata().ok().map(|it| std::os::unix::fs::MetadataExt::ino(&it));
-        if inode(a).is_none_or(|it| Some(it) != inode(b)) {
+        use std::os::unix::fs::MetadataExt;
+        if !matches!((a.metadata(), b.metadata()), (Ok(a), Ok(b)) if a.ino() == b.ino()) {
             return false;
         }
     }

@@ -206,7 +206,10 @@ impl Reason {
         if path.is_relative() {
             return Some(Self::Relative);
         }
-        Self::closed(path).or_else(|| (!path.exists()).then_some(Self::Missing))
+        match Self::closed(path) {
+            None if !path.exists() => Some(Self::Missing),
+            denied => denied,
+        }
     }
 
     /// Returns `Lacks`, or `Denied` if one of the directories is unreadable.

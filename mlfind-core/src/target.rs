@@ -33,6 +33,22 @@ pub enum Os {
     Other,
 }
 
+impl Os {
+    fn of(triple: &str) -> Self {
+        let mut os = Self::Other;
+        for part in triple.split('-') {
+            os = match part {
+                "android" | "androideabi" => Self::Android,
+                "linux" => Self::Linux,
+                "apple" => Self::Apple,
+                "windows" => Self::Windows,
+                _ => os,
+            };
+        }
+        os
+    }
+}
+
 /// A platform, named by its Rust target triple.
 ///
 /// ```
@@ -44,12 +60,14 @@ pub enum Os {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Target {
     triple: String,
+    os: Os,
 }
 
 impl Target {
     /// Creates a target from a Rust target triple.
     pub fn new(triple: impl Into<String>) -> Self {
-        Self { triple: triple.into() }
+        let triple = triple.into();
+        Self { os: Os::of(&triple), triple }
     }
 
     /// Returns the platform that this code runs on.
@@ -93,17 +111,7 @@ impl Target {
 
     /// Returns the operating system.
     pub fn os(&self) -> Os {
-        let mut os = Os::Other;
-        for part in self.triple.split('-') {
-            os = match part {
-                "android" | "androideabi" => Os::Android,
-                "linux" => Os::Linux,
-                "apple" => Os::Apple,
-                "windows" => Os::Windows,
-                _ => os,
-            };
-        }
-        os
+        self.os
     }
 
     /// Returns whether the target uses the MSVC toolchain.
@@ -167,10 +175,10 @@ impl Target {
     /// `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT`.
     pub(crate) fn prefixed(&self, variable: &str) -> String {
         let mut name = String::new();
-        for c in self.triple.chars().chain(['-']) {
+        for c in self.triple.chars() {
             name.push(if matches!(c, '-' | '.') { '_' } else { c.to_ascii_uppercase() });
         }
-        name + variable
+        format!("{name}_{variable}")
     }
 
     fn cpu(&self) -> &str {

@@ -29,7 +29,7 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Archive, Reason> {
         if name == "/" {
             let is_import = |name: &String| name.starts_with("__imp_");
             if target.os() == Os::Windows
-                && index::<4>(body).unwrap_or_default().iter().any(is_import)
+                && index(&mut body, 4).unwrap_or_default().iter().any(is_import)
             {
                 kind = Archive::Import;
             }
@@ -47,16 +47,18 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Archive, Reason> {
 /// The symbols that a GNU archive defines.
 pub(crate) fn symbols(path: &Path) -> Option<Vec<String>> {
     let mut file = open(path).ok()?;
-    let (name, body) = next_member(&mut file).ok()??;
+    let (name, mut body) = next_member(&mut file).ok()??;
     let mut symbols = match name.as_str() {
-        "/" => index::<4>(body)?,
-        "/SYM64/" => index::<8>(body)?,
+        "/" => index(&mut body, 4)?,
+        "/SYM64/" => index(&mut body, 8)?,
         _ => return None,
     };
     // 32-bit Windows puts `_` before a C name.
-    let plain: Vec<_> =
-        symbols.iter().filter_map(|name| name.strip_prefix('_')).map(String::from).collect();
-    symbols.extend(plain);
+    for at in 0..symbols.len() {
+        if let Some(plain) = symbols[at].strip_prefix('_') {
+            symbols.push(plain.to_owned());
+        }
+    }
     Some(symbols)
 }
 
@@ -91,10 +93,10 @@ fn next_member(file: &mut File) -> io::Result<Option<(String, io::Take<&mut File
 
 /// Parses a symbol index, which has a big-endian count, that many offsets of the same width, and
 /// then the names.
-fn index<const WIDTH: usize>(mut body: impl Read) -> Option<Vec<String>> {
-    let bytes = start_of(&mut body, u64::MAX).ok()?;
-    let (count, rest) = bytes.split_first_chunk::<WIDTH>()?;
+fn index(body: &mut dyn Read, width: usize) -> Option<Vec<String>> {
+    let bytes = start_of(body, u64::MAX).ok()?;
+    let (count, rest) = bytes.split_at_checked(width)?;
     let count = count.iter().fold(0, |count: u64, &byte| count << 8 | u64::from(byte));
-    let names = rest.get(usize::try_from(count).ok()?.checked_mul(WIDTH)?..)?;
+    let names = rest.get(usize::try_from(count).ok()?.checked_mul(width)?..)?;
     Some(String::from_utf8_lossy(names).split_terminator('\0').map(str::to_owned).collect())
 }

@@ -153,7 +153,7 @@ fn commands(head: &[u8]) -> impl Iterator<Item = (u32, &[u8])> {
 /// and a count of edges. An edge has the next part of the name and the offset of its node.
 fn names_in_trie(trie: &[u8]) -> Option<Vec<String>> {
     let (mut names, mut is_visited) = (Vec::new(), vec![false; trie.len()]);
-    let mut waiting = Vec::from_iter(trie.first().map(|_| (0, String::new())));
+    let mut waiting = if trie.is_empty() { Vec::new() } else { vec![(0, String::new())] };
     while let Some((at, name)) = waiting.pop() {
         if mem::replace(is_visited.get_mut(at)?, true) || name.len() > MAX_SYMBOL {
             return None;
@@ -167,7 +167,11 @@ fn names_in_trie(trie: &[u8]) -> Option<Vec<String>> {
             waiting.push((uleb128(&mut node)?, name.clone() + edge));
         }
         // The compiler puts `_` before each name.
-        names.extend(name.strip_prefix('_').filter(|_| details > 0).map(str::to_owned));
+        if let Some(name) = name.strip_prefix('_')
+            && details > 0
+        {
+            names.push(name.to_owned());
+        }
     }
     Some(names)
 }

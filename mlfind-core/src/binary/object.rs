@@ -3,7 +3,6 @@
 use std::{
     fmt::Display,
     fs::{self, File},
-    io::Read,
     path::{Path, PathBuf},
 };
 
@@ -169,23 +168,30 @@ pub(crate) fn dynamic(path: &Path) -> Option<Dynamic> {
 pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
     let (file, head) = open_with_head(path)?;
     // A DLL that is truncated inside its DOS stub can be recognised only by `MZ`.
-    let problem = if head.starts_with(b"MZ") { CUT_SHORT } else { "it is not a library" };
-    check_platform(&head, target).ok_or_else(|| bad_file(problem))??;
-    let object = Object::new(&file, &head, Slice::For(target.arch()));
-    let object = object.ok_or_else(|| bad_file(CUT_SHORT))?;
+    let Some(verdict) = check_platform(&head, target) else {
+        return Err(bad_file(if head.starts_with(b"MZ") {
+            CUT_SHORT
+        } else {
+            "it is not a library"
+        }));
+    };
+    verdict?;
+    let Some(object) = Object::new(&file, &head, Slice::For(target.arch())) else {
+        return Err(bad_file(CUT_SHORT));
+    };
     if !object.is_shared() {
         return Err(bad_file("it is not a shared library"));
     }
     if READS_MACH_O && let Object::MachO(slice) = &object {
         check_system(slice.platform(), target)?;
     }
-    let dynamic = object.dynamic().ok_or_else(|| bad_file(CUT_SHORT))?;
-    let c_library = dynamic.needed.iter().find_map(|name| match name.as_str() {
-        "libc.so.6" => Some(("glibc", target.is_glibc())),
-        _ => name.starts_with("libc.musl-").then(|| ("musl", target.is_musl())),
-    });
-    if let Some((found, false)) = c_library {
-        return Err(Reason::WrongPlatform { found: found.into(), target: target.to_string() });
+    let Some(dynamic) = object.dynamic() else { return Err(bad_file(CUT_SHORT)) };
+    for name in &dynamic.needed {
+        if name == "libc.so.6" && !target.is_glibc() {
+            return Err(wrong_platform("glibc", target));
+        } else if name.starts_with("libc.musl-") && !target.is_musl() {
+            return Err(wrong_platform("musl", target));
+        }
     }
     Ok(dynamic)
 }
@@ -196,7 +202,7 @@ pub(crate) fn check_platform(head: &[u8], target: &Target) -> Option<Result<(), 
     let (format, archs) = identify(head)?;
     if format != Format::of(target) || !archs.contains(&target.arch()) {
         let found = format!("{format:?} on {:?}", archs.first()?).to_ascii_lowercase();
-        return Some(Err(Reason::WrongPlatform { found, target: target.to_string() }));
+        return Some(Err(wrong_platform(&found, target)));
     }
     let platform = if READS_MACH_O { mach_o_file::platform(head) } else { None };
     Some(check_system(platform, target))
@@ -230,14 +236,19 @@ pub(crate) fn any_symbol_holds(path: &Path, part: &str) -> Option<bool> {
 
 fn open_with_head(path: &Path) -> Result<(File, Vec<u8>), Reason> {
     let file = open(path)?;
-    let mut head = vec![0; file.metadata().map_err(bad_file)?.len().min(HEAD_LEN) as usize];
-    (&file).read_exact(&mut head).map_err(bad_file)?;
+    let head = files::start_of(&mut &file, HEAD_LEN).map_err(bad_file)?;
     Ok((file, head))
 }
 
 fn check_system(found: Option<&str>, target: &Target) -> Result<(), Reason> {
-    let Some(found) = found.filter(|it| *it != target.system()) else { return Ok(()) };
-    Err(Reason::WrongPlatform { found: found.to_owned(), target: target.to_string() })
+    match found {
+        Some(found) if found != target.system() => Err(wrong_platform(found, target)),
+        _ => Ok(()),
+    }
+}
+
+fn wrong_platform(found: &str, target: &Target) -> Reason {
+    Reason::WrongPlatform { found: found.to_owned(), target: target.triple().to_owned() }
 }
 
 fn identify(head: &[u8]) -> Option<(Format, Vec<Arch>)> {
@@ -249,11 +260,15 @@ fn identify(head: &[u8]) -> Option<(Format, Vec<Arch>)> {
             (Format::Elf, vec![elf_arch(read(bytes_in(head, 18)?), class)])
         }
         [0xce | 0xcf, 0xfa, 0xed, 0xfe, ..] | [0xca, 0xfe, 0xba, ..] => {
-            (Format::MachO, mach_o_file::slices(head)?.iter().map(|slice| slice.0).collect())
+            let mut archs = Vec::new();
+            for (arch, _) in &mach_o_file::slices(head)? {
+                archs.push(*arch);
+            }
+            (Format::MachO, archs)
         }
         [b'M', b'Z', ..] => {
             let pe = u32_in(head, 0x3c)? as usize;
-            bytes_in(head, pe).filter(|signature| signature == b"PE\0\0")?;
+            head.get(pe..)?.strip_prefix(b"PE\0\0")?;
             (Format::Pe, vec![coff_arch(u16_in(head, pe + 4)?)])
         }
         // A member of an import library, or an object with many sections.

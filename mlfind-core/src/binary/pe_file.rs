@@ -80,7 +80,11 @@ impl<'a> PeFile<'a> {
         let within = |address: u32| Some(address.checked_sub(start)? as usize);
         let table = directory.get(within(u32_in(&directory, 32)?).unwrap_or_default()..)?;
         let name = |at: u32| name_in(&directory, within(u32_in(table, 4 * at as usize)?)?);
-        (0..u32_in(&directory, 24)?).map(|at| name(at).map(str::to_owned)).collect()
+        let mut names = Vec::new();
+        for at in 0..u32_in(&directory, 24)? {
+            names.push(name(at)?.to_owned());
+        }
+        Some(names)
     }
 
     /// The address and size of a table, if the file has it.

@@ -35,9 +35,10 @@ impl SharedLibrary {
         }
         let dynamic = object::inspect(&path, env.target())?;
         let real = fs::canonicalize(&path).map_err(object::bad_file)?;
-        let spellings = [Some(&*real), Some(given), dynamic.soname.as_ref().map(Path::new)];
-        let version = spellings.into_iter().flatten().find_map(|spelling| {
-            names.iter().find_map(|name| file_name::parse(name_of(spelling), name, env.target())?.1)
+        let soname = Path::new(dynamic.soname.as_deref().unwrap_or_default());
+        let spellings = [name_of(&real), name_of(given), name_of(soname)];
+        let version = spellings.iter().find_map(|file| {
+            names.iter().find_map(|name| file_name::version(file, name, env.target()))
         });
         Ok(Self { path, version, dynamic })
     }
@@ -50,33 +51,40 @@ impl SharedLibrary {
         env: &Environment,
         reject: &mut dyn FnMut(&Path, Reason),
     ) -> Vec<Self> {
-        let parse = |file: &str| file_name::parse(file, name, env.target());
+        let is_shared = |file: &str| {
+            matches!(file_name::parse(file, name, env.target()), Some((Kind::Shared, _)))
+        };
         let mut files = Vec::new();
-        for path in paths_in(dir, &|file| parse(file).is_some_and(|it| it.0 == Kind::Shared)) {
+        for path in paths_in(dir, &is_shared) {
             match Self::at(&path, &[name], env) {
                 Ok(library) => files.push(library),
                 Err(reason) => reject(&path, reason),
             }
         }
 
+        // The soname, or else the shortest versioned name, survives an upgrade in place.
+        let rank = |form: &Self| {
+            let file = name_of(&form.path);
+            let own = file_name::version(file, name, env.target());
+            let is_soname = form.dynamic.soname.as_deref() == Some(file);
+            (!is_soname, own.map_or(usize::MAX, |own| own.parts().len()), Reverse(own))
+        };
         let mut libraries = Vec::new();
-        while let Some(newest) = files.iter().max_by_key(|file| file.version).cloned() {
-            let mut forms = Vec::new();
+        while let Some(newest) = files.iter().max_by_key(|file| file.version) {
+            let (newest_version, mut best) = (newest.version, newest.clone());
             for file in mem::take(&mut files) {
-                if file.has_abi_of(&newest) { forms.push(file) } else { files.push(file) }
+                if !file.has_abi_of(&best) {
+                    files.push(file);
+                } else if (rank(&file), &file.path) < (rank(&best), &best.path) {
+                    best = file;
+                }
             }
-            // The soname, or else the shortest versioned name, survives an upgrade in place.
-            let rank = |form: &&Self| {
-                let file = name_of(&form.path);
-                let own = parse(file).and_then(|(_, version)| version);
-                let is_soname = form.dynamic.soname.as_deref() == Some(file);
-                (!is_soname, own.map_or(usize::MAX, |own| own.parts().len()), Reverse(own))
-            };
-            let best = forms.iter().min_by_key(rank).unwrap_or(&newest);
             // A wheel can't contain symlinks, so it has copies, and only the longest file name has
             // the full version.
-            let version = if best.path.is_symlink() { best.version } else { newest.version };
-            libraries.push(Self { version, ..best.clone() });
+            if !best.path.is_symlink() {
+                best.version = newest_version;
+            }
+            libraries.push(best);
         }
         libraries
     }

@@ -38,11 +38,12 @@ pub(crate) fn listed_dirs(
 /// empty entry as the current directory, and `LD_LIBRARY_PATH=$LD_LIBRARY_PATH:/x` often leaves
 /// such an entry.
 pub(crate) fn relative_dirs(env: &Environment) -> Vec<PathBuf> {
-    let list = env.raw("LD_LIBRARY_PATH").filter(|list| !list.is_empty());
-    let list = list.filter(|_| !env.target().is_windows() && !env.target().is_apple());
-    let Some(list) = list else { return Vec::new() };
+    let list = env.raw("LD_LIBRARY_PATH").unwrap_or_default();
+    if list.is_empty() || env.target().is_windows() || env.target().is_apple() {
+        return Vec::new();
+    }
     let mut dirs = Vec::new();
-    for entry in list.to_string_lossy().replace(';', ":").split(':') {
+    for entry in list.to_string_lossy().split([':', ';']) {
         if !entry.starts_with('/') {
             dirs.push(Path::new(".").join(entry));
         }
@@ -65,7 +66,7 @@ pub(crate) fn token_in(path: &Path) -> Option<&'static str> {
     let mut rest = &*path.to_string_lossy();
     while let Some((_, after)) = rest.split_once('$') {
         rest = after;
-        for token in ["ORIGIN", "LIB", "PLATFORM"] {
+        for &token in &["ORIGIN", "LIB", "PLATFORM"] {
             if rest.starts_with(&format!("{{{token}}}"))
                 || rest.strip_prefix(token).is_some_and(|end| !end.starts_with(is_word))
             {
@@ -76,14 +77,19 @@ pub(crate) fn token_in(path: &Path) -> Option<&'static str> {
     None
 }
 
-/// Returns the path in `dir` of the dependency `name`.
-pub(crate) fn file_in(dir: &Path, name: &str, target: &Target) -> PathBuf {
+/// Returns the path of the dependency `name` in each of `dirs`.
+pub(crate) fn files_in(dirs: &[PathBuf], name: &str, target: &Target) -> Vec<PathBuf> {
+    let mut files = in_each(dirs, name);
     // An import's letter case may differ from the file's, which matters in a cross build.
     if target.is_windows() && cfg!(not(windows)) {
-        let names = names_in(dir, &|file| file.eq_ignore_ascii_case(name));
-        return dir.join(names.first().map_or(name, String::as_str));
+        for file in &mut files {
+            let dir = file.parent().unwrap_or(file);
+            if let Some(own) = names_in(dir, &|it| it.eq_ignore_ascii_case(name)).first() {
+                file.set_file_name(own);
+            }
+        }
     }
-    dir.join(name)
+    files
 }
 
 /// The target's system loader.
@@ -110,7 +116,7 @@ impl<'a> SystemLoader<'a> {
         let (env, target) = (self.env, self.env.target());
         if target.is_windows() {
             let dirs = [rpath, &self.default_dirs(), &listed_dirs(env, &[], &[])].concat();
-            return dirs.iter().map(|dir| file_in(dir, name, target)).collect();
+            return files_in(&dirs, name, target);
         }
         if target.is_apple() {
             let file = name.rsplit('/').next().unwrap_or(name);
@@ -130,9 +136,13 @@ impl<'a> SystemLoader<'a> {
     /// Returns the file that the loader would open for `name` with no variables set, if that can be
     /// determined.
     pub(crate) fn resolve(&self, name: &str) -> Option<PathBuf> {
-        let mut files =
-            self.system_candidates(name).into_iter().map(|path| self.env.resolve(&path));
-        files.find(|path| object::inspect(path, self.env.target()).is_ok())
+        for file in self.system_candidates(name) {
+            let file = self.env.resolve(&file);
+            if object::inspect(&file, self.env.target()).is_ok() {
+                return Some(file);
+            }
+        }
+        None
     }
 
     /// Whether the loader searches `dir` by default.
@@ -170,7 +180,7 @@ impl<'a> SystemLoader<'a> {
             file.and_then(|mut file| files::start_of(&mut file, MAX_CACHE)).unwrap_or_default()
         });
         let mut files = Vec::new();
-        for (_, path) in &cache_entries(cache, wanted).unwrap_or_default() {
+        for path in &cache_entries(cache, wanted).unwrap_or_default() {
             files.push(env.system_path(path));
         }
         files
@@ -183,12 +193,9 @@ impl<'a> SystemLoader<'a> {
     }
 }
 
-/// Returns the wanted names and their paths from an `ld.so.cache`, as glibc's `dl-cache.h` lays it
+/// Returns the paths of the wanted names in an `ld.so.cache`, as glibc's `dl-cache.h` lays it
 /// out.
-fn cache_entries<'a>(
-    cache: &'a [u8],
-    wanted: &dyn Fn(&str) -> bool,
-) -> Option<Vec<(&'a str, &'a str)>> {
+fn cache_entries<'a>(cache: &'a [u8], wanted: &dyn Fn(&str) -> bool) -> Option<Vec<&'a str>> {
     const MAGIC: &[u8] = b"glibc-ld.so.cache1.1";
     const HEADER_LEN: usize = 48;
     const ENTRY_LEN: usize = 24;
@@ -205,7 +212,7 @@ fn cache_entries<'a>(
             && wanted(name)
             && let Some(path) = text(start + 8)
         {
-            entries.push((name, path));
+            entries.push(path);
         }
     }
     Some(entries)
@@ -235,8 +242,9 @@ mod tests {
         let entries = [("liba.so.1", "/usr/local/lib/liba.so.1"), ("liba.so.1", "/lib/liba.so.1")];
         let new = cache(&entries);
         let both = [b"ld.so-1.7.0\0\0\0\0\0", &new[..]].concat();
-        assert_eq!(cache_entries(&new, &|_| true).unwrap(), entries);
-        assert_eq!(cache_entries(&both, &|_| true).unwrap(), entries);
+        assert_eq!(cache_entries(&new, &|_| true).unwrap(), entries.map(|it| it.1));
+        assert!(cache_entries(&new, &|name| name != "liba.so.1").unwrap().is_empty());
+        assert_eq!(cache_entries(&both, &|_| true).unwrap(), entries.map(|it| it.1));
     }
 
     #[test]

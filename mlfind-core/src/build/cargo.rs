@@ -35,8 +35,10 @@ impl Script {
             env = env.with_sysroot(sysroot);
         }
         if let Some(out_dir) = env.raw("OUT_DIR").map(PathBuf::from) {
-            let project = project_above(&out_dir).filter(|_| env.project().is_none());
-            env = project.into_iter().fold(env.recording(), Environment::with_project);
+            env = env.recording();
+            if let (None, Some(project)) = (env.project(), project_above(&out_dir)) {
+                env = env.with_project(project);
+            }
         }
         Self { env, directives: Vec::new(), awaited: Awaited::default() }
     }
@@ -66,10 +68,15 @@ impl Script {
     pub fn find(&mut self, search: &Search) -> Result<Install, Error> {
         self.check_sysroot()?;
         let result = search.find(&self.env);
-        self.watch_rejected(result.as_ref().map_or_else(|it| it.rejected(), |it| it.passed_over()));
+        self.watch_rejected(match &result {
+            Ok(install) => install.passed_over(),
+            Err(error) => error.rejected(),
+        });
         self.watch_search_inputs();
         let install = result?;
-        install.substituted().for_each(|copy| self.warning(format!("passed over {copy}")));
+        for copy in install.substituted() {
+            self.warning(format!("passed over {copy}"));
+        }
         self.watch_install(&install)?;
         Ok(install)
     }
@@ -101,7 +108,7 @@ impl Script {
     ///
     /// Fails if the value isn't one line of UTF-8.
     pub fn metadata(&mut self, key: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
-        self.emit(&format!("metadata={}=", key.escape_debug()), value)
+        self.emit(&format!("metadata={}=", key.escape_debug()), value.as_ref())
     }
 
     /// Sets `DEP_<LINKS>_<KEY>` to a list of paths. Does nothing if the list is empty.
@@ -124,7 +131,7 @@ impl Script {
     ///
     /// Fails if the value isn't one line of UTF-8.
     pub fn rustc_env(&mut self, name: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
-        self.emit(&format!("rustc-env={}=", name.escape_debug()), value)
+        self.emit(&format!("rustc-env={}=", name.escape_debug()), value.as_ref())
     }
 
     /// Makes Cargo rerun the script when this file, or any file under this directory, changes.
@@ -133,15 +140,15 @@ impl Script {
     ///
     /// Fails if the path can't be written in a Cargo directive.
     pub fn watch(&mut self, path: &Path) -> Result<(), Error> {
-        self.emit("rerun-if-changed=", path)
+        self.emit("rerun-if-changed=", path.as_ref())
     }
 
     /// Makes Cargo rerun the script when `CXX`, `CXXFLAGS` or `AR` changes, including the
     /// target-suffixed forms that the `cc` crate reads.
     pub fn watch_cpp_compiler(&self) {
         let triple = self.env.target().triple();
-        for name in ["CXX", "CXXFLAGS", "AR"] {
-            for suffix in ["", &format!("_{triple}"), &format!("_{}", triple.replace('-', "_"))] {
+        for name in &["CXX", "CXXFLAGS", "AR"] {
+            for suffix in &["", &format!("_{triple}"), &format!("_{}", triple.replace('-', "_"))] {
                 self.env.var(&format!("{name}{suffix}"));
             }
         }
@@ -149,7 +156,7 @@ impl Script {
 
     /// Emits a warning. Cargo shows warnings only for local packages.
     pub fn warning(&mut self, message: impl Display) {
-        self.directives.extend(lines("warning", message));
+        self.directives.append(&mut lines("warning", &message.to_string()));
     }
 
     /// Links a library from the compiler's default search path, such as `m` or `gomp`.
@@ -158,7 +165,7 @@ impl Script {
     ///
     /// Fails if the name isn't one line of UTF-8.
     pub fn link_system_library(&mut self, name: impl AsRef<OsStr>) -> Result<(), Error> {
-        self.emit("rustc-link-lib=", name)
+        self.emit("rustc-link-lib=", name.as_ref())
     }
 
     /// Writes a file under `OUT_DIR`, and returns its path. Headers written under `include/` are on
@@ -175,20 +182,20 @@ impl Script {
     pub fn directives(&self) -> Vec<String> {
         // Cargo tracks the variables that it sets itself. `PATH` differs between a terminal and an
         // editor, so watching it would cause a rebuild whenever the user switches between the two.
-        let is_ours = |name: &String| {
-            !name.starts_with("CARGO_")
-                && !name.starts_with("DEP_")
-                && name != "OUT_DIR"
-                && name != "PATH"
-        };
-        let watched = self.env.variables_asked_for().into_iter().filter(is_ours);
-        let watched =
-            watched.map(|name| format!("cargo::rerun-if-env-changed={}", name.escape_debug()));
-        watched.chain(self.directives.iter().cloned()).collect()
+        let mut lines = Vec::new();
+        for name in &self.env.variables_asked_for() {
+            let is_cargos =
+                name.starts_with("CARGO_") || name.starts_with("DEP_") || name == "OUT_DIR";
+            if !is_cargos && name != "PATH" {
+                lines.push(format!("cargo::rerun-if-env-changed={}", name.escape_debug()));
+            }
+        }
+        lines.extend_from_slice(&self.directives);
+        lines
     }
 
     pub(super) fn print(&self) {
-        self.directives().iter().for_each(|line| println!("{line}"));
+        print_lines(&self.directives());
     }
 
     /// Returns `OUT_DIR`, the only directory that the script may write to.
@@ -228,7 +235,7 @@ impl Script {
 
     /// Adds a directory under `OUT_DIR` to the linker's search path.
     pub(super) fn link_search(&mut self, dir: &Path) -> Result<(), Error> {
-        self.emit("rustc-link-search=native=", dir)
+        self.emit("rustc-link-search=native=", dir.as_ref())
     }
 
     /// Passes an argument to the linker of this package's own programs. Arguments may repeat.
@@ -237,8 +244,8 @@ impl Script {
         Ok(())
     }
 
-    fn emit(&mut self, start: &str, value: impl AsRef<OsStr>) -> Result<(), Error> {
-        let line = directive(start, value.as_ref())?;
+    fn emit(&mut self, start: &str, value: &OsStr) -> Result<(), Error> {
+        let line = directive(start, value)?;
         if !self.directives.contains(&line) {
             self.directives.push(line);
         }
@@ -249,7 +256,8 @@ impl Script {
 /// Returns the profile and target options of the Cargo command that created `script_dir`. Only that
 /// path reveals a custom profile or a `--target`: `[<triple>/]<profile>/build/…`.
 pub fn cargo_flags(script_dir: &Path, target: &Target) -> String {
-    let mut above = script_dir.iter().rev().skip_while(|name| *name != "build").skip(1);
+    let mut above = script_dir.iter().rev();
+    above.find(|name| *name == "build");
     let mut flags = match above.next().and_then(OsStr::to_str) {
         None | Some("debug") => String::new(),
         Some("release") => " --release".to_owned(),
@@ -262,7 +270,13 @@ pub fn cargo_flags(script_dir: &Path, target: &Target) -> String {
 }
 
 pub(super) fn print_error(error: &Error) {
-    lines("error", error).iter().for_each(|line| println!("{line}"));
+    print_lines(&lines("error", &error.to_string()));
+}
+
+fn print_lines(lines: &[String]) {
+    for line in lines {
+        println!("{line}");
+    }
 }
 
 /// Returns `value` as text that a directive can carry unchanged, or an error that says why it
@@ -284,6 +298,10 @@ fn directive(start: &str, value: &OsStr) -> Result<String, Error> {
 }
 
 /// Each line gets the prefix, so that no part of a message can pass for a directive.
-fn lines(level: &str, message: impl Display) -> Vec<String> {
-    message.to_string().lines().map(|line| format!("cargo::{level}={line}")).collect()
+fn lines(level: &str, message: &str) -> Vec<String> {
+    let mut lines = Vec::new();
+    for line in message.lines() {
+        lines.push(format!("cargo::{level}={line}"));
+    }
+    lines
 }

@@ -15,12 +15,15 @@ pub(super) struct Exports(pub(super) Option<HashSet<String>>);
 impl Exports {
     /// Reads the symbols of these libraries, from the static or shared files as `linkage` requires.
     pub(super) fn of(libraries: &[Library], linkage: Linkage, wanted: Wanted<'_>) -> Self {
-        let is_used = |library: &&Library| match linkage {
-            Linkage::Static => library.archive().is_some(),
-            _ => library.shared().or(library.import_library()).is_some(),
-        };
         let mut all: Option<HashSet<_>> = None;
-        for library in libraries.iter().filter(is_used) {
+        for library in libraries {
+            let file = match linkage {
+                Linkage::Static => library.archive(),
+                _ => library.shared().or(library.import_library()),
+            };
+            if file.is_none() {
+                continue;
+            }
             let Some(names) = library.exports_like(linkage == Linkage::Static, wanted) else {
                 return Self(None);
             };
@@ -37,17 +40,26 @@ impl Exports {
         linkage: Linkage,
         bindings: &Bindings,
     ) -> Self {
-        let symbols = bindings.items.iter().filter_map(Item::symbol);
-        let mangled: Vec<_> =
-            symbols.filter(|it| it.starts_with("_Z")).map(str::as_bytes).collect();
-        let is_wanted =
-            |name: &[u8]| !name.starts_with(b"_Z") || mangled.iter().any(|it| name.starts_with(it));
+        let mut mangled = Vec::new();
+        for item in &bindings.items {
+            if let Some(symbol) = item.symbol()
+                && symbol.starts_with("_Z")
+            {
+                mangled.push(symbol);
+            }
+        }
+        // A pattern is much faster than `starts_with` in an unoptimised build.
+        let is_wanted = |name: &[u8]| {
+            !matches!(name, [b'_', b'Z', ..])
+                || !mangled.is_empty() && mangled.iter().any(|it| name.starts_with(it.as_bytes()))
+        };
         Self::of(libraries, linkage, &is_wanted)
     }
 
     /// False only if the item stands for a symbol that the libraries are known to lack.
     pub(super) fn have(&self, item: &Item) -> bool {
-        self.0.as_ref().zip(item.symbol()).is_none_or(|(all, symbol)| all.contains(symbol))
+        let (Some(all), Some(symbol)) = (&self.0, item.symbol()) else { return true };
+        all.contains(symbol)
     }
 }
 

@@ -56,7 +56,9 @@ impl Script {
             self.link_library(&self.alias(file, &format!("link/{alias}"))?, kind, &alias)?;
         }
         self.offer_dlls(&plan.dlls)?;
-        plan.dependencies.iter().try_for_each(|install| self.watch_install(install))?;
+        for install in &plan.dependencies {
+            self.watch_install(install)?;
+        }
         self.watch_search_inputs();
         self.rpath(&plan.rpath)
     }
@@ -82,8 +84,10 @@ impl Script {
         // An earlier install's DLLs would shadow the DLLs on `PATH`. Windows doesn't delete DLLs
         // that are in use.
         let _ = fs::remove_dir_all(&dir);
-        for dll in dlls.iter().filter(|dll| !is_same_dll(dll, &dir.join(name_of(dll)))) {
-            self.alias(dll, &format!("{below}/{}", name_of(dll)))?;
+        for dll in dlls {
+            if !is_same_dll(dll, &dir.join(name_of(dll))) {
+                self.alias(dll, &format!("{below}/{}", name_of(dll)))?;
+            }
         }
         self.link_search(&dir)
     }
@@ -100,8 +104,10 @@ impl Script {
 
     /// Adds these directories to the rpath of this package's own executables.
     fn rpath(&mut self, dirs: &[PathBuf]) -> Result<(), Error> {
-        let arguments = link::rpath_arguments(dirs, self.env().target())?;
-        arguments.iter().try_for_each(|argument| self.link_argument(argument))
+        for argument in &link::rpath_arguments(dirs, self.env().target())? {
+            self.link_argument(argument)?;
+        }
+        Ok(())
     }
 }
 
@@ -151,9 +157,12 @@ pub(super) fn inherit_rpaths(script: &mut Script) -> Result<(), Error> {
 fn locked_sys_crates(env: &Environment) -> Option<String> {
     let mut dirs = Path::new(env.raw("CARGO_MANIFEST_DIR")?).ancestors();
     let lock = dirs.find_map(|dir| read_text(&dir.join("Cargo.lock")).ok())?;
-    let names = lock.lines().filter_map(|line| line.strip_prefix("name = \"")?.strip_suffix('"'));
-    let ours: Vec<_> =
-        names.filter(|it| it.starts_with("mlfind-") && it.ends_with("-sys")).collect();
+    let mut ours = Vec::new();
+    for line in lock.lines() {
+        if line.starts_with("name = \"mlfind-") && line.ends_with("-sys\"") {
+            ours.push(line.split('"').nth(1)?);
+        }
+    }
     (!ours.is_empty()).then(|| ours.join(" "))
 }
 

@@ -1,9 +1,8 @@
 //! The build script of a `-sys` crate: search, bindings, link or load.
 
-use std::ffi::OsString;
-
 use super::{
     Api, Bindings, Error, Script,
+    bindings::Item,
     exports::{Exports, libraries},
 };
 use crate::{
@@ -194,9 +193,10 @@ impl SysCrate {
         bindings: &Bindings,
         exports: &Exports,
     ) -> Result<(), Error> {
-        let mut functions = bindings.items.iter().filter(|it| it.symbol().is_some()).peekable();
-        if let Some(install) = self.install.as_ref().filter(|_| functions.peek().is_some())
-            && !functions.any(|function| exports.have(function))
+        let is_symbol = |item: &Item| item.symbol().is_some();
+        if let Some(install) = &self.install
+            && bindings.items.iter().any(is_symbol)
+            && !bindings.items.iter().any(|item| is_symbol(item) && exports.have(item))
         {
             let (sdk, path) = (self.search.sdk(), install.path().display());
             let problem = format!("{path} has {}'s name and none of its functions", sdk.title);
@@ -298,15 +298,21 @@ impl SysCrate {
         script.metadata("found", self.install.is_some().to_string())?;
         script.metadata("link", self.linkage.to_string())?;
         let Some(install) = &self.install else { return Ok(()) };
-        let values = [
-            ("version", install.version().map(|version| version.to_string().into())),
-            ("headers_version", install.headers_version().map(|it| it.to_string().into())),
-            ("flavor", install.flavor().map(|flavor| flavor.name.into())),
-            ("root", install.root().map(OsString::from)),
-            ("lib_dir", install.lib_dir().map(OsString::from)),
-        ];
-        let mut known = values.into_iter().filter_map(|(key, value)| Some((key, value?)));
-        known.try_for_each(|(key, value)| script.metadata(key, value))?;
+        if let Some(version) = install.version() {
+            script.metadata("version", version.to_string())?;
+        }
+        if let Some(version) = install.headers_version() {
+            script.metadata("headers_version", version.to_string())?;
+        }
+        if let Some(flavor) = install.flavor() {
+            script.metadata("flavor", flavor.name)?;
+        }
+        if let Some(root) = install.root() {
+            script.metadata("root", root)?;
+        }
+        if let Some(dir) = install.lib_dir() {
+            script.metadata("lib_dir", dir)?;
+        }
         script.metadata_paths("include", install.include_dirs())
     }
 }
@@ -322,10 +328,7 @@ fn requested_linkage(script: &Script, sdk: &Sdk) -> Result<Option<Linkage>, Erro
             ("dynamic-loading", Linkage::Load),
             ("link", Linkage::Link),
         ];
-        return Ok(features
-            .into_iter()
-            .find(|(name, _)| script.has_feature(name))
-            .map(|(_, it)| it));
+        return Ok(features.iter().find(|(name, _)| script.has_feature(name)).map(|it| it.1));
     };
     match value.to_string_lossy().to_ascii_lowercase().as_str() {
         "auto" => Ok(None),

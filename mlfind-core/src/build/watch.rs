@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Error, Script};
 use crate::{
-    Reason, Rejection, Target,
+    Environment, Reason, Rejection, Target,
     binary::file_name,
     environment::Input,
     files::{paths_in, real},
@@ -15,29 +15,34 @@ impl Script {
     /// Makes Cargo rerun the script when the install is upgraded or removed.
     pub(super) fn watch_install(&mut self, install: &Install) -> Result<(), Error> {
         let out_dir = self.out_dir();
-        let mut paths = install_paths(install, self.env().target(), &out_dir);
-        paths.retain(|path| is_watchable(path, &out_dir));
-        paths.iter().try_for_each(|path| self.watch(path))
+        for path in &install_paths(install, self.env().target(), &out_dir) {
+            if is_watchable(path, &out_dir) {
+                self.watch(path)?;
+            }
+        }
+        Ok(())
     }
 
     /// Makes Cargo rerun the script when a copy that was passed over is repaired or replaced.
     pub(super) fn watch_rejected(&mut self, rejected: &[Rejection]) {
-        for rejection in rejected.iter().filter(|it| it.path.is_file()) {
-            let mut paths = vec![rejection.path.clone()];
-            match &rejection.reason {
+        let env = self.env();
+        for Rejection { path, reason, .. } in rejected {
+            match reason {
+                _ if !path.is_file() => continue,
                 Reason::ToolFailed(_) | Reason::Lacks { .. } | Reason::Incomplete { .. } => {
                     continue;
                 }
                 Reason::MixedVersions { include_dir, .. } => {
-                    paths.extend(package_databases(include_dir));
+                    record_package_databases(env, include_dir)
                 }
-                Reason::BadFile(_) => paths.extend(package_databases(&rejection.path)),
-                Reason::DamagedPart { path, .. } => {
-                    paths.extend(package_databases(path).chain([path.clone()]));
+                Reason::BadFile(_) => record_package_databases(env, path),
+                Reason::DamagedPart { path: part, .. } => {
+                    record_package_databases(env, part);
+                    env.record(Input::Read, part);
                 }
                 _ => {}
             }
-            paths.iter().for_each(|path| self.env().record(Input::Read, path));
+            env.record(Input::Read, path);
         }
     }
 
@@ -70,9 +75,13 @@ fn is_watchable(path: &Path, out_dir: &Path) -> bool {
 
 /// conda and dpkg give a reinstalled file its original mtime, so only their package databases show
 /// the repair.
-fn package_databases(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let conda = path.ancestors().take(4).map(|dir| dir.join("conda-meta/history"));
-    conda.chain(path.starts_with("/usr").then(|| "/var/lib/dpkg/status".into()))
+fn record_package_databases(env: &Environment, path: &Path) {
+    for dir in path.ancestors().take(4) {
+        env.record(Input::Read, &dir.join("conda-meta/history"));
+    }
+    if path.starts_with("/usr") {
+        env.record(Input::Read, Path::new("/var/lib/dpkg/status"));
+    }
 }
 
 fn install_paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<PathBuf> {
@@ -88,19 +97,20 @@ fn install_paths(install: &Install, target: &Target, out_dir: &Path) -> Vec<Path
     // Cargo notices that a symlink such as `latest` was retargeted only if it watches the symlink,
     // and then it walks the whole target. A Python or conda environment is too big for that, and
     // changes whenever Python runs.
-    paths.extend(
-        install
-            .root()
-            .filter(|root| root.is_symlink() && !is_environment(root))
-            .map(Path::to_owned),
-    );
+    if let Some(root) = install.root()
+        && root.is_symlink()
+        && !is_environment(root)
+    {
+        paths.push(root.to_owned());
+    }
 
     // A library's directory is shared, and Cargo would walk all of it. An upgrade is still
     // detected, because it removes the fully versioned file name.
     for library in install.libraries() {
-        let forms = [library.shared(), library.import_library(), library.archive()];
-        paths.extend(forms.into_iter().flatten().map(Path::to_owned));
+        paths.extend(library.import_library.clone());
+        paths.extend(library.archive.clone());
         let Some(shared) = &library.shared else { continue };
+        paths.push(shared.path.clone());
         let is_its_name = |file: &str| file_name::parse(file, library.name(), target).is_some();
         paths.extend(paths_in(shared.dir(), &is_its_name));
     }

@@ -1,10 +1,16 @@
 //! The one link planner. Cargo's directives and `mlfind flags` are two renderings of its plan.
 
+#[cfg(feature = "cli")]
 mod arguments;
 pub(crate) mod mode;
 mod rpath;
 
-use std::{error, ffi::OsString, fmt, path::PathBuf};
+use std::{
+    error,
+    ffi::OsString,
+    fmt,
+    path::{Path, PathBuf},
+};
 
 pub(crate) use self::rpath::{arguments as rpath_arguments, dirs_for as rpath_for};
 use crate::{
@@ -117,8 +123,9 @@ impl LinkPlan {
     }
 
     pub(crate) fn add_late_archives(&mut self, install: &Install) {
-        let archives = install.libraries().iter().filter_map(Library::archive);
-        self.items.extend(archives.map(|file| Item::Archive(file.into(), ArchiveKind::Late)));
+        for file in archives(install) {
+            self.items.push(Item::Archive(file.into(), ArchiveKind::Late));
+        }
     }
 
     /// Adds the target's C++ standard library. `CXXSTDLIB` chooses another, as for the `cc` crate.
@@ -152,7 +159,11 @@ impl LinkPlan {
                 has_soname: shared.dynamic.soname.is_some(),
             }),
         };
-        self.items.extend(install.libraries().iter().filter_map(item));
+        for library in install.libraries() {
+            if let Some(item) = item(library) {
+                self.items.push(item);
+            }
+        }
         if env.target().is_windows() {
             self.dlls.extend(dlls_of(install, env));
         }
@@ -165,7 +176,7 @@ impl LinkPlan {
     }
 
     fn add_static(&mut self, install: &Install, env: &Environment) -> Result<(), Error> {
-        let archives: Vec<_> = install.libraries().iter().filter_map(Library::archive).collect();
+        let archives = archives(install);
         let Some(main) = archives.first() else { return Ok(()) };
         let link = install.sdk().hooks.static_link(main, install.include_dirs(), env);
         let StaticLink { whole_archive, needs } = link.map_err(Error::Other)?;
@@ -174,8 +185,8 @@ impl LinkPlan {
             let kind = if is_whole { ArchiveKind::Whole } else { ArchiveKind::Ordinary };
             self.items.push(Item::Archive(file.into(), kind));
         }
-        for need in needs {
-            match need {
+        for need in &needs {
+            match *need {
                 Need::Sdk(sdk) => self.add_dependency(sdk, Some(install), env)?,
                 Need::OptionalArchives(sdk) => {
                     match near(sdk, Some(install)).require_archive().find(env) {
@@ -199,17 +210,32 @@ impl LinkPlan {
 /// because Windows finds them anyway.
 fn dlls_of(install: &Install, env: &Environment) -> Vec<PathBuf> {
     let (sdk, mut dlls) = (install.sdk(), Vec::new());
-    let libraries = install.libraries().iter().filter_map(|it| it.shared.as_ref());
-    for library in libraries.filter(|it| !SystemLoader::new(env).is_default_dir(it.dir())) {
+    for library in install.libraries() {
+        let Some(library) = &library.shared else { continue };
+        if SystemLoader::new(env).is_default_dir(library.dir()) {
+            continue;
+        }
         dlls.push(library.path.clone());
         // The search and the running program report a damaged dependency, so ignore the error here.
-        let found = dependencies::check(library, sdk, env, &|_| false).unwrap_or_default().found;
-        dlls.extend(found.into_iter().filter(|it| it.is_own).map(|it| it.path));
+        for dependency in
+            &dependencies::check(library, sdk, env, &|_| false).unwrap_or_default().found
+        {
+            if dependency.is_own {
+                dlls.push(dependency.path.clone());
+            }
+        }
         dlls.extend(dependencies::unreachable_plugins(library, sdk, env));
     }
     dlls
 }
 
+fn archives(install: &Install) -> Vec<&Path> {
+    install.libraries().iter().filter_map(Library::archive).collect()
+}
+
 fn near(sdk: &'static Sdk, other: Option<&Install>) -> Search {
-    other.and_then(Install::root).into_iter().fold(Search::new(sdk), Search::prefer)
+    match other.and_then(Install::root) {
+        Some(root) => Search::new(sdk).prefer(root),
+        None => Search::new(sdk),
+    }
 }

@@ -12,9 +12,12 @@ use crate::{
 /// The directories of the install that the system loader wouldn't search by itself.
 pub(crate) fn dirs_for(install: &Install, env: &Environment) -> Result<Vec<PathBuf>, Error> {
     let (sdk, mut rpath) = (install.sdk(), Vec::new());
-    let libraries = install.libraries().iter().filter(|it| !it.is_framework());
-    for shared in libraries.filter_map(|it| it.shared.as_ref()) {
-        if env.target().os() == Os::Windows || mode::system_loader_finds(sdk, env, shared) {
+    for library in install.libraries() {
+        let Some(shared) = &library.shared else { continue };
+        if library.is_framework()
+            || env.target().is_windows()
+            || mode::system_loader_finds(sdk, env, shared)
+        {
             continue;
         }
         let asked_for = shared.dir().join(shared.loader_name());
@@ -38,7 +41,10 @@ pub(crate) fn dirs_for(install: &Install, env: &Environment) -> Result<Vec<PathB
 /// The compiler's arguments for an rpath.
 pub(crate) fn arguments(dirs: &[PathBuf], target: &Target) -> Result<Vec<OsString>, Error> {
     let mut words = Vec::<OsString>::new();
-    for dir in dirs.iter().filter(|_| target.os() != Os::Windows) {
+    if target.is_windows() {
+        return Ok(words);
+    }
+    for dir in dirs {
         let text = dir.to_string_lossy();
         if text.contains([':', '$']) {
             return Err(Error::Other(format!(

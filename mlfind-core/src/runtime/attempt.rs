@@ -13,10 +13,12 @@ use super::{
     open::{is_same_copy, open},
     os::{self, Handle},
     process, registry, shared_runtimes,
+    trial::Trial,
 };
 use crate::{
     Environment, Linkage, Origin, Reason, Rejection, Target, Version,
     binary::{SharedLibrary, system_loader},
+    environment::IS_TOOL,
     files::{name_of, same_file},
     report::listed,
     sdk::Sdk,
@@ -26,7 +28,7 @@ use crate::{
         dependencies::Dependencies,
         examine::examine,
         named::Named,
-        walk::{self, Cause, Failure},
+        walk::{self, Accept, Cause, Failure},
     },
 };
 
@@ -46,11 +48,11 @@ impl<'a> Attempt<'a> {
             env.program_paths = process::search_paths();
         }
         if let Some(flavor) = loader.build.flavor
-            && sdk.chosen_flavor(&env) == Ok(None)
+            && matches!(sdk.chosen_flavor(&env), Ok(None))
         {
             env = env.with_var(sdk.variable("FLAVOR"), flavor);
         }
-        if let Some(sysroot) = loader.trial.as_ref().and_then(|trial| trial.sysroot.as_ref()) {
+        if IS_TOOL && let Some(Trial { sysroot: Some(sysroot) }) = &loader.trial {
             env = env.with_sysroot(sysroot);
         }
         let root = path.map(|path| (Origin::Api, env.expand(path.as_os_str())));
@@ -67,19 +69,22 @@ impl<'a> Attempt<'a> {
             return Err(LoadError::fully_static(self.loader));
         }
         sdk.chosen_flavor(&self.env).map_err(|it| LoadError::other(it.to_string()))?;
-        let result = match build.linkage {
-            Linkage::Load => self.search(),
-            Linkage::Link | Linkage::Static => {
-                self.linked().and_then(|library| self.compare(&library).map(|()| library))
-            }
-        };
-        result.map_err(|failure| LoadError::failed(self.loader, &self.env, failure))
+        if build.linkage == Linkage::Load {
+            return self.search().map_err(|failure| self.error(failure));
+        }
+        let library = self.linked().map_err(|failure| self.error(failure))?;
+        self.confirm(&library)?;
+        Ok(library)
+    }
+
+    fn error(&self, failure: Failure) -> LoadError {
+        LoadError::failed(self.loader, &self.env, failure)
     }
 
     /// Checks that the location which the user named, if any, contains `library` and not a
     /// different copy.
     pub(super) fn confirm(&self, library: &Library) -> Result<(), LoadError> {
-        self.compare(library).map_err(|failure| LoadError::failed(self.loader, &self.env, failure))
+        self.compare(library).map_err(|failure| self.error(failure))
     }
 
     /// Looks for a function in the libraries beside the main one, which are loaded only now.
@@ -102,9 +107,12 @@ impl<'a> Attempt<'a> {
                 reject(shared.dir(), Reason::lacks(file, Vec::new()));
                 continue;
             };
-            match open(sdk, env, copy, &|_| {}).map(|handle| handle.symbol(name)) {
-                Ok(Some(address)) => return Ok(address),
-                Ok(None) => {}
+            match open(sdk, env, copy, &|_| {}) {
+                Ok(handle) => {
+                    if let Some(address) = handle.symbol(name) {
+                        return Ok(address);
+                    }
+                }
                 Err(reason) => reject(&copy.path, reason),
             }
         }
@@ -115,7 +123,7 @@ impl<'a> Attempt<'a> {
         let bindings = self.loader.build.bindings;
         // Opening a library can't be undone, and would stop a later copy with the same soname from
         // loading.
-        let failure = match self.with_context(|cx| self.open_first(cx)) {
+        let failure = match self.open_first(true) {
             Ok(library) => return Ok(library),
             Err(failure) => failure,
         };
@@ -130,8 +138,7 @@ impl<'a> Attempt<'a> {
             _ => false,
         };
         if matches!(failure.cause, Cause::Named(_)) && failure.rejected.iter().all(is_vague) {
-            return self
-                .with_context(|cx| self.open_first(Context { check: &|_, _| Ok(()), ..cx }));
+            return self.open_first(false);
         }
         Err(failure)
     }
@@ -141,22 +148,23 @@ impl<'a> Attempt<'a> {
         if let Some(library) = self.loader.get() {
             return SharedLibrary::at(&library.path, &[], &self.env).ok();
         }
-        let install = self.with_context(|cx| walk::first(cx, &mut |_| Ok(())).ok())?;
-        install.libraries.into_iter().next()?.shared.filter(|it| it.path.is_absolute())
+        let install = self.walk(true, &mut |_| Ok(())).ok()?;
+        install.main_shared().filter(|it| it.path.is_absolute()).cloned()
     }
 
-    fn with_context<T>(&self, walk: impl FnOnce(Context<'_>) -> T) -> T {
+    /// Runs the search. With `checks_files`, it rejects a library whose files state a version that
+    /// doesn't fit the bindings.
+    fn walk(&self, checks_files: bool, accept: Accept<'_>) -> Result<Install, Failure> {
         let Loader { sdk, build, trial, .. } = self.loader;
         let mut program = if trial.is_some() { Program::default() } else { process::describe() };
         program.built_with = build.library().map(|path| (path.into(), build.origin()));
         program.bindings = trial.is_none().then_some(build.bindings);
         program.loader_names = self.loader_names();
-        let check = |install: &Install, _: &[PathBuf]| check_files(sdk, build.bindings, install);
-        walk(Context {
-            program: Some(&program),
-            check: &check,
-            ..Context::new(sdk, &self.env, &self.named)
-        })
+        let check = |install: &Install, _: &[PathBuf]| {
+            if checks_files { check_files(sdk, build.bindings, install) } else { Ok(()) }
+        };
+        let cx = Context::new(sdk, &self.env, &self.named);
+        walk::first(Context { program: Some(&program), check: &check, ..cx }, accept)
     }
 
     /// Makes the outcome independent of the order in which the program's SDKs are loaded.
@@ -167,40 +175,49 @@ impl<'a> Attempt<'a> {
         if !runtimes.is_empty() {
             let mut libraries = vec![(self.loader.sdk, library.clone())];
             for other in &others {
-                libraries.extend(Attempt::new(other, None).preview().map(|it| (other.sdk, it)));
+                if let Some(library) = Attempt::new(other, None).preview() {
+                    libraries.push((other.sdk, library));
+                }
             }
             shared_runtimes::settle(&runtimes, &libraries, &self.env);
         }
         // Load first any other SDK that this library depends on. Otherwise the dependency would
         // decide which copy that SDK's crate gets.
-        for other in others.into_iter().filter(|it| it.is_undecided()) {
-            let is_its = |name| other.sdk.main_library_of(name, self.env.target()).is_some();
-            if dependencies.names().any(is_its) {
+        for other in &others {
+            let is_its = |name: &str| other.sdk.main_library_of(name, self.env.target()).is_some();
+            if other.is_undecided() && dependencies.any(&is_its) {
                 // If that fails, the dependency is found as if the other crate weren't there.
                 let _ = other.establish_locked(None);
             }
         }
     }
 
-    fn open_first(&self, cx: Context<'_>) -> Result<Library, Failure> {
+    fn open_first(&self, checks_files: bool) -> Result<Library, Failure> {
         let mut opened = None;
-        let install = walk::first(cx, &mut |install| {
+        let install = self.walk(checks_files, &mut |install| {
             opened = Some(self.open(install)?);
             Ok(())
         })?;
-        let substituted = install.substituted().next().map(Rejection::as_substituted);
-        let substituted = substituted.or_else(|| self.pinned(&install));
-        let library = opened.expect("the search ends with the install that was opened");
-        Ok(Library { substituted, passed_over: install.passed_over, ..library })
+        let mut library = opened.expect("the search ends with the install that was opened");
+        library.substituted = match install.substituted().next() {
+            Some(copy) => Some(copy.as_substituted()),
+            None => self.pinned(&install),
+        };
+        library.passed_over = install.passed_over;
+        Ok(library)
     }
 
     /// Returns a note if another library's dependency was loaded in place of the library that the
     /// build found.
     fn pinned(&self, install: &Install) -> Option<String> {
-        let built =
-            self.loader.build.library().filter(|_| *install.origin() == Origin::InProcess)?;
-        let is_other = built.exists() && !same_file(built, install.path());
-        let dependent = is_other.then(|| Dependent::of(install.path(), &self.env))??;
+        let built = self.loader.build.library()?;
+        if !matches!(install.origin, Origin::InProcess)
+            || !built.exists()
+            || same_file(built, install.path())
+        {
+            return None;
+        }
+        let dependent = Dependent::of(install.path(), &self.env)?;
         Some(format!(" for {}, in place of {}", dependent.path.display(), built.display()))
     }
 
@@ -208,9 +225,11 @@ impl<'a> Attempt<'a> {
         let (path, origin) = (install.path(), install.origin());
         let main = &install.libraries()[0];
         match (origin, &main.shared) {
-            (Origin::InProcess, _) => {
-                self.accept(Some(Handle::loaded(path).ok_or(Reason::Missing)?), path, origin)
-            }
+            (Origin::InProcess, _) => self.accept(
+                Some(Handle::loaded(path.as_os_str()).ok_or(Reason::Missing)?),
+                path,
+                origin,
+            ),
             (_, Some(shared)) if *origin != Origin::SystemLoader && !main.is_framework() => {
                 let prepare = |dependencies: &Dependencies| self.prepare(shared, dependencies);
                 self.accept(Some(open(self.loader.sdk, &self.env, shared, &prepare)?), path, origin)
@@ -240,7 +259,9 @@ impl<'a> Attempt<'a> {
                 names.push(name.to_owned());
             }
         };
-        if let Some(built) = build.loader_name.filter(|name| !is_other_flavor(name)) {
+        if let Some(built) = build.loader_name
+            && !is_other_flavor(built)
+        {
             add(built);
         }
         match sdk.hooks.system_names(env.target()) {
@@ -259,21 +280,26 @@ impl<'a> Attempt<'a> {
         let Loader { sdk, build, .. } = self.loader;
         let built = Origin::Build(build.origin());
         let (handle, path, origin) = if build.linkage == Linkage::Static {
-            let path = build.library().map(PathBuf::from).or_else(|| env::current_exe().ok());
-            (None, path.unwrap_or_default(), built)
+            let path = match build.library() {
+                Some(archive) => archive.to_owned(),
+                None => env::current_exe().unwrap_or_default(),
+            };
+            (None, path, built)
         } else {
             // dyld identifies a library by its full install name, and an import library doesn't
             // give the DLL's name.
             let by_file_name = || {
                 let is_ours = |path: &PathBuf| sdk.is_main_library(name_of(path), &self.env);
-                os::loaded_paths().into_iter().find(is_ours).and_then(Handle::loaded)
+                Handle::loaded(os::loaded_paths().into_iter().find(is_ours)?.as_os_str())
             };
-            let Some(handle) = build.loader_name.and_then(Handle::loaded).or_else(by_file_name)
+            let Some(handle) =
+                build.loader_name.and_then(|it| Handle::loaded(it.as_ref())).or_else(by_file_name)
             else {
                 return Err(Failure { cause: Cause::NotFound, rejected: Vec::new() });
             };
-            let is_the_builds = build.library().is_some_and(|it| same_file(it, &handle.path()));
-            (Some(handle), handle.path(), if is_the_builds { built } else { Origin::SystemLoader })
+            let path = handle.path();
+            let is_the_builds = build.library().is_some_and(|it| same_file(it, &path));
+            (Some(handle), path, if is_the_builds { built } else { Origin::SystemLoader })
         };
         self.accept(handle, &path, &origin).map_err(|reason| Failure {
             cause: Cause::NotFound,
@@ -285,7 +311,7 @@ impl<'a> Attempt<'a> {
         let (Loader { sdk, build, .. }, program) = (self.loader, Program::default());
         let cx = Context { program: Some(&program), ..Context::new(sdk, &self.env, &self.named) };
         let Some(location) = self.named.library(cx.layouts()) else { return Ok(()) };
-        let in_use = Reason::OtherCopyInUse(library.path.clone());
+        let in_use = || Reason::OtherCopyInUse(library.path.clone());
         let mut rejected = Vec::new();
         if library.linkage == Linkage::Static {
             // If the build didn't record the archive's path, there is nothing to compare a variable
@@ -296,19 +322,18 @@ impl<'a> Attempt<'a> {
             if is_unknown || location.lib_dirs().iter().any(has_archive) {
                 return Ok(());
             }
-            rejected.push(location.reject(&location.path, in_use));
+            rejected.push(location.reject(&location.path, in_use()));
         } else {
             let findings = examine(cx, &location, true);
             rejected = findings.rejected;
             for install in &findings.installs {
-                let shared = install.libraries()[0].shared.as_ref();
-                if shared.is_some_and(|copy| is_same_copy(copy, &library.path)) {
+                if install.main_shared().is_some_and(|copy| is_same_copy(copy, &library.path)) {
                     return Ok(());
                 }
                 if let Err(reason) = check_files(sdk, build.bindings, install) {
                     rejected.push(location.reject(install.path(), reason));
                 }
-                rejected.push(location.reject(install.path(), in_use.clone()));
+                rejected.push(location.reject(install.path(), in_use()));
             }
         }
         crate::report::dedup(&mut rejected);
@@ -342,8 +367,12 @@ impl<'a> Attempt<'a> {
 /// Checks the version in the install's files against the bindings. A copy that is already loaded is
 /// skipped, because it can be asked for its version instead.
 pub(super) fn check_files(sdk: &Sdk, bindings: Version, install: &Install) -> Result<(), Reason> {
-    let version = install.library_version.filter(|_| *install.origin() != Origin::InProcess);
-    version.map_or(Ok(()), |version| check_version(sdk, bindings, version))
+    match install.library_version {
+        Some(version) if *install.origin() != Origin::InProcess => {
+            check_version(sdk, bindings, version)
+        }
+        _ => Ok(()),
+    }
 }
 
 fn check_version(sdk: &Sdk, bindings: Version, library: Version) -> Result<(), Reason> {

@@ -8,10 +8,13 @@ use std::{
 use super::{Loader, os, registry};
 use crate::{
     Environment, Linkage, Reason,
-    binary::{SharedLibrary, object},
+    binary::{
+        SharedLibrary,
+        object::{self, Dynamic},
+    },
     files::{name_of, same_file},
     sdk::Sdk,
-    search::dependencies,
+    search::dependencies::{self, Dependency},
     shell,
 };
 
@@ -24,15 +27,18 @@ pub(super) struct Dependent {
 impl Dependent {
     /// The first file in the process that depends on the loaded library at `path`.
     pub(super) fn of(path: &Path, env: &Environment) -> Option<Self> {
-        let soname = object::dynamic(path)
-            .and_then(|it| it.soname)
-            .unwrap_or_else(|| name_of(path).to_owned());
-        let mut files = env::current_exe().into_iter().chain(os::loaded_paths());
-        let path = files
-            .find(|file| object::dynamic(file).is_some_and(|it| it.needed.contains(&soname)))?;
+        let soname = match object::dynamic(path) {
+            Some(Dynamic { soname: Some(soname), .. }) => soname,
+            _ => name_of(path).to_owned(),
+        };
+        let mut files = os::loaded_paths();
+        files.insert(0, env::current_exe().unwrap_or_default());
+        let needs_it =
+            |file: &PathBuf| object::dynamic(file).is_some_and(|it| it.needed.contains(&soname));
+        let path = files.into_iter().find(needs_it)?;
         let is_its =
             |loader: &&Loader| loader.sdk.main_library_of(name_of(&path), env.target()).is_some();
-        Some(Self { loader: registry::loaders().into_iter().find(is_its), path })
+        Some(Self { loader: registry::loaders().iter().copied().find(is_its), path })
     }
 }
 
@@ -77,15 +83,12 @@ pub(super) fn outdated_dependency(
         .find(|it| error.starts_with(&format!("{}: ", it.display())))?;
     let name = object::dynamic(&loaded)?.soname?;
     let dependencies = dependencies::check(library, sdk, env, &|_| false).ok()?;
-    let own = dependencies
-        .found
-        .into_iter()
-        .find(|it| it.name == name && !same_file(&it.path, &loaded))?
-        .path;
+    let is_own = |it: &&Dependency| it.name == name && !same_file(&it.path, &loaded);
+    let own = &dependencies.found.iter().find(is_own)?.path;
     Some(Reason::Unusable(format!(
         "does not load: {error}\nIt needs its own {}, and the process had loaded the older {} before.\n{}",
         own.display(),
         loaded.display(),
-        advice(&loaded, &own, env),
+        advice(&loaded, own, env),
     )))
 }

@@ -72,7 +72,9 @@ impl LoadError {
         };
 
         let mut parts = Vec::new();
-        parts.extend(dependency.map(|file| advice::missing_dependency(sdk, env, file)));
+        if let Some(file) = dependency {
+            parts.push(advice::missing_dependency(sdk, env, file));
+        }
         parts.extend(pinned(loader, env, &rejected));
         // The line for an `Unusable` candidate already includes its fix.
         let has_remedy =
@@ -82,11 +84,13 @@ impl LoadError {
             _ if has_remedy => {}
             Cause::Named(origin) => {
                 parts.push(advice::wrong_place(sdk, env, origin, &rejected));
-                let rebuild =
-                    rebuild(loader, env, &rejected).filter(|_| build.linkage == Linkage::Load);
-                parts.extend(rebuild.map(|it| (loader.advice)(&rejected).unwrap_or(it)));
+                if build.linkage == Linkage::Load
+                    && let Some(rebuild) = rebuild(loader, env, &rejected)
+                {
+                    parts.push((loader.advice)(&rejected).unwrap_or(rebuild));
+                }
             }
-            Cause::NotFound => parts.extend(not_found(loader, env, &rejected)),
+            Cause::NotFound => parts.append(&mut not_found(loader, env, &rejected)),
         }
         if matches!(cause, Cause::Named(_)) && build.linkage != Linkage::Load {
             parts.push(format!(
@@ -160,7 +164,7 @@ fn not_found(loader: &Loader, env: &Environment, rejected: &[Rejection]) -> Vec<
         parts.extend(rebuild(loader, env, rejected));
     }
     // A build on Windows doesn't notice an SDK that is installed after it.
-    if !diagnosis.is_empty() && env.host().os() == Os::Windows {
+    if !diagnosis.is_empty() && env.host().is_windows() {
         let (package, flags) = (build.package, build.cargo_flags);
         parts.push(format!("Before the next build, run\n  cargo clean -p {package}{flags}"));
     }

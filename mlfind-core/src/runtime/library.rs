@@ -147,7 +147,7 @@ impl<'a> Candidate<'a> {
         const { assert!(size_of::<F>() == size_of::<*mut c_void>(), "F has to be a function pointer") };
         // SAFETY: the caller says that `F` is this function's pointer type, and the library is
         // never unloaded.
-        self.address(name).map(|address| unsafe { mem::transmute_copy(&address) })
+        Ok(unsafe { mem::transmute_copy(&self.address(name)?) })
     }
 
     /// Returns the address of the library's function `name`, for a crate that handles linked
@@ -162,9 +162,9 @@ impl<'a> Candidate<'a> {
         if let Some(&(_, Some(address))) = bound {
             return Ok(address);
         }
-        let address = self.handle.and_then(|handle| handle.symbol(name));
-        let address =
-            address.ok_or_else(|| format!("has no function {}", name.to_string_lossy()))?;
+        let Some(address) = self.handle.and_then(|handle| handle.symbol(name)) else {
+            return Err(format!("has no function {}", name.to_string_lossy()));
+        };
         if os::global_symbol(name).is_some_and(|global| global != address) {
             return Err(format!(
                 "can't run beside the other library with a {} that this program is linked to: \

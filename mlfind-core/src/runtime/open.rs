@@ -76,7 +76,10 @@ fn unloadable(library: &Path, error: String) -> Reason {
 /// the library ever needs a missing plugin, its own error names the file.
 #[cfg(target_os = "linux")]
 fn prepare_plugins(library: &SharedLibrary, files: &[PathBuf]) {
-    let mut dirs: Vec<_> = files.iter().filter_map(|it| Some(it.parent()?.to_owned())).collect();
+    let mut dirs = files.to_vec();
+    for path in &mut dirs {
+        path.pop();
+    }
     dirs.dedup();
     if !dirs.is_empty() {
         super::search_path::load_with(&library.path, &dirs);

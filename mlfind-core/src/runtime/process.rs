@@ -13,7 +13,7 @@ use super::os::{self, Handle};
 use crate::{
     Environment,
     binary::{object, system_loader},
-    files::{name_of, real, same_file},
+    files::{filtered, name_of, real, same_file},
     search::context::{HostPython, Program},
 };
 
@@ -57,10 +57,10 @@ fn read_search_paths() -> (Vec<PathBuf>, Vec<PathBuf>) {
 /// Returns the already loaded library that the system loader would reuse for the soname `name`.
 pub(super) fn loaded_as(name: &str, env: &Environment) -> Option<Handle> {
     if cfg!(windows) {
-        return Handle::loaded(name);
+        return Handle::loaded(name.as_ref());
     }
-    if let Some(path) = os::loaded_paths().into_iter().find(|path| name_of(path) == name) {
-        return Handle::loaded(path);
+    if let Some(path) = os::loaded_paths().iter().find(|path| name_of(path) == name) {
+        return Handle::loaded(path.as_os_str());
     }
     // A library may be loaded under another file name. Asking for it makes the system loader open the
     // files on its path, and block on a named pipe.
@@ -69,7 +69,7 @@ pub(super) fn loaded_as(name: &str, env: &Environment) -> Option<Handle> {
     dirs.extend(system_loader::relative_dirs(env));
     let would_block =
         dirs.iter().any(|dir| dir.join(name).metadata().is_ok_and(|it| !it.is_file()));
-    (!would_block).then(|| Handle::loaded(name))?
+    if would_block { None } else { Handle::loaded(name.as_ref()) }
 }
 
 pub(crate) fn loaded_path(name: &str, env: &Environment) -> Option<PathBuf> {
@@ -78,14 +78,16 @@ pub(crate) fn loaded_path(name: &str, env: &Environment) -> Option<PathBuf> {
 
 /// The interpreter that this process runs, if any. None of these reads needs Python's global lock.
 fn host_python(loaded: &[PathBuf]) -> Option<HostPython> {
-    let mut handles = Vec::from_iter(Handle::program());
-    for path in loaded {
+    let pythons = filtered(loaded.to_vec(), &mut |path| {
         let name = name_of(path).to_ascii_lowercase();
-        if name.starts_with("libpython3") || name.starts_with("python3") || name == "python" {
-            handles.extend(Handle::loaded(path));
-        }
-    }
-    let symbol = |name: &CStr| handles.iter().find_map(|handle| handle.symbol(name));
+        name.starts_with("libpython3") || name.starts_with("python3") || name == "python"
+    });
+    let symbol = |name: &CStr| {
+        let in_library = |path: &PathBuf| Handle::loaded(path.as_os_str())?.symbol(name);
+        Handle::program()
+            .and_then(|it| it.symbol(name))
+            .or_else(|| pythons.iter().find_map(in_library))
+    };
 
     // SAFETY: this is the function's type in Python's stable ABI. It returns null before Python is
     // initialised, and afterwards a string that lives as long as the interpreter.

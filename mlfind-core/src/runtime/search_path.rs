@@ -24,15 +24,20 @@ const SYMBOL_LEN: usize = 24;
 /// Loads `library` with `folders` on its search path, if that can be done.
 pub(super) fn load_with(library: &Path, folders: &[PathBuf]) -> Option<Handle> {
     // In an rpath, `:` would start another entry, and `$` a substitution.
-    let folders = folders.iter().map(|folder| folder.as_os_str().as_bytes());
-    let plain: Vec<_> = folders.filter(|it| !it.contains(&b':') && !it.contains(&b'$')).collect();
+    let mut rpath = Vec::new();
+    for folder in folders {
+        let folder = folder.as_os_str().as_bytes();
+        if !folder.contains(&b':') && !folder.contains(&b'$') {
+            rpath.push(folder);
+        }
+    }
     let mut header = [0; HEADER_LEN];
     File::open(library).ok()?.read_exact(&mut header).ok()?;
-    if plain.is_empty() || header[abi::EI_CLASS] != abi::ELFCLASS64 {
+    if rpath.is_empty() || header[abi::EI_CLASS] != abi::ELFCLASS64 {
         return None;
     }
 
-    let helper = image(header, library.as_os_str().as_bytes(), &plain.join(&b':'));
+    let helper = image(header, library.as_os_str().as_bytes(), &rpath.join(&b':'));
     with_memory_file(&helper, |path| Handle::open(&path).ok())
 }
 
@@ -50,20 +55,20 @@ fn image(mut header: [u8; HEADER_LEN], needed: &[u8], rpath: &[u8]) -> Vec<u8> {
     header[58..].fill(0);
     let mut image = header.to_vec();
 
-    for (kind, start, len, alignment) in [
+    for &(kind, start, len, alignment) in &[
         (abi::PT_LOAD, 0, STRINGS + strings.len(), 0x1_0000),
         (abi::PT_DYNAMIC, DYNAMIC, SYMBOLS - DYNAMIC, 8),
         // Without this segment, the stack would be made executable.
         (abi::PT_GNU_STACK, 0, 0, 16),
     ] {
-        for word in [kind, abi::PF_R | abi::PF_W] {
+        for &word in &[kind, abi::PF_R | abi::PF_W] {
             image.extend_from_slice(&word.to_ne_bytes());
         }
-        for word in [start, start, start, len, len, alignment] {
+        for &word in &[start, start, start, len, len, alignment] {
             image.extend_from_slice(&(word as u64).to_ne_bytes());
         }
     }
-    for (tag, value) in [
+    for &(tag, value) in &[
         (abi::DT_NEEDED, 1),
         (abi::DT_RPATH, needed.len() + 2),
         (abi::DT_SYMTAB, SYMBOLS),

@@ -24,8 +24,8 @@ const RUNTIMES: [(&str, bool); 2] = [("libstdc++.so.6", true), ("libgomp.so.1", 
 /// The run-time libraries that have to be chosen before a library with these dependencies is opened.
 pub(super) fn unsettled(dependencies: &Dependencies, env: &Environment) -> Vec<&'static str> {
     let mut names = Vec::new();
-    for (name, is_always_needed) in RUNTIMES {
-        let is_needed = is_always_needed || dependencies.names().any(|it| it == name);
+    for &(name, is_always_needed) in &RUNTIMES {
+        let is_needed = is_always_needed || dependencies.any(&|it| it == name);
         if is_needed && env.target().os() == Os::Linux && process::loaded_as(name, env).is_none() {
             names.push(name);
         }

@@ -37,8 +37,8 @@ impl Handle {
     }
 
     /// The library of this soname or path, if the process has it.
-    pub(super) fn loaded(name: impl AsRef<OsStr>) -> Option<Self> {
-        Self::with_flags(name.as_ref(), RTLD_LAZY | RTLD_LOCAL | libc::RTLD_NOLOAD).ok()
+    pub(super) fn loaded(name: &OsStr) -> Option<Self> {
+        Self::with_flags(name, RTLD_LAZY | RTLD_LOCAL | libc::RTLD_NOLOAD).ok()
     }
 
     pub(super) fn symbol(self, name: &CStr) -> Option<NonNull<c_void>> {
@@ -49,7 +49,10 @@ impl Handle {
     }
 
     pub(super) fn path(self) -> PathBuf {
-        loaded_paths().into_iter().find(|path| Self::loaded(path) == Some(self)).unwrap_or_default()
+        loaded_paths()
+            .into_iter()
+            .find(|path| Self::loaded(path.as_os_str()) == Some(self))
+            .unwrap_or_default()
     }
 
     fn with_flags(name: &OsStr, flags: c_int) -> Result<Self, libloading::Error> {
@@ -62,7 +65,7 @@ impl Handle {
 /// Returns the global definition of `name`, which overrides an ELF library's own definition.
 pub(super) fn global_symbol(name: &CStr) -> Option<NonNull<c_void>> {
     // Mach-O binds each name to one library.
-    Handle::program().filter(|_| !cfg!(target_vendor = "apple"))?.symbol(name)
+    if cfg!(target_vendor = "apple") { None } else { Handle::program()?.symbol(name) }
 }
 
 /// The executable or shared library that holds this address.
@@ -71,16 +74,17 @@ pub(super) fn module_of(address: *const c_void) -> Option<PathBuf> {
     // name that lives as long as the module.
     unsafe {
         let mut info = mem::zeroed::<libc::Dl_info>();
-        (libc::dladdr(address, &mut info) != 0).then(|| path_at(info.dli_fname))?
+        if libc::dladdr(address, &mut info) == 0 { None } else { path_at(info.dli_fname) }
     }
 }
 
 /// A path as Python decodes it. A lone surrogate stands for a byte that isn't valid UTF-8.
 pub(super) fn path_from_wide(text: &[WideChar]) -> PathBuf {
     let mut bytes = Vec::new();
-    for code in text.iter().map(|code| u32::from_ne_bytes(code.to_ne_bytes())) {
+    for code in text {
+        let code = u32::from_ne_bytes(code.to_ne_bytes());
         match char::from_u32(code) {
-            Some(c) => bytes.extend(c.encode_utf8(&mut [0; 4]).bytes()),
+            Some(c) => bytes.extend_from_slice(c.encode_utf8(&mut [0; 4]).as_bytes()),
             None => bytes.push(code as u8),
         }
     }
@@ -110,7 +114,11 @@ pub(super) fn loaded_paths() -> Vec<PathBuf> {
         paths: *mut c_void,
     ) -> c_int {
         // SAFETY: `paths` is the vector below, and `info` and its name are valid during this call.
-        unsafe { (*paths.cast::<Vec<PathBuf>>()).extend(path_at((*info).dlpi_name)) };
+        unsafe {
+            if let Some(path) = path_at((*info).dlpi_name) {
+                (*paths.cast::<Vec<PathBuf>>()).push(path);
+            }
+        }
         0
     }
     let mut paths = Vec::<PathBuf>::new();
@@ -137,8 +145,13 @@ pub(super) fn loaded_paths() -> Vec<PathBuf> {
 ///
 /// `name` is null or a C string.
 unsafe fn path_at(name: *const c_char) -> Option<PathBuf> {
+    if name.is_null() {
+        return None;
+    }
     // SAFETY: the caller guarantees that a non-null `name` is a C string.
-    let name = (!name.is_null()).then(|| unsafe { CStr::from_ptr(name) })?;
-    // The program itself has an empty name.
-    (!name.is_empty()).then(|| OsStr::from_bytes(name.to_bytes()).into())
+    match unsafe { CStr::from_ptr(name) }.to_bytes() {
+        // The program itself has an empty name.
+        [] => None,
+        bytes => Some(OsStr::from_bytes(bytes).into()),
+    }
 }

@@ -60,8 +60,8 @@ impl Handle {
     }
 
     /// The library of this name or path, if the process has it.
-    pub(super) fn loaded(name: impl AsRef<OsStr>) -> Option<Self> {
-        Library::open_already_loaded(name.as_ref()).ok().map(|library| Self(library.into_raw()))
+    pub(super) fn loaded(name: &OsStr) -> Option<Self> {
+        Library::open_already_loaded(name).ok().map(|library| Self(library.into_raw()))
     }
 
     pub(super) fn symbol(self, name: &CStr) -> Option<NonNull<c_void>> {

@@ -141,7 +141,7 @@ impl Sdk {
     }
 
     pub(crate) fn has_version_in_file_name(&self) -> bool {
-        self.version.contains(&VersionSource::FileName)
+        self.version.iter().any(|source| matches!(source, VersionSource::FileName))
     }
 
     /// Whether the function takes other parameters in these two versions.
@@ -164,18 +164,26 @@ impl Sdk {
         version: Option<Version>,
         target: &Target,
     ) -> String {
-        let dll = target.is_windows().then(|| self.hooks.dll_name(library, version)).flatten();
-        let major = version.filter(|_| self.has_version_in_file_name()).map(Version::major);
-        dll.unwrap_or_else(|| file_name::usual(library, Kind::Shared, major, target))
+        if target.is_windows()
+            && let Some(dll) = self.hooks.dll_name(library, version)
+        {
+            return dll;
+        }
+        let major =
+            if self.has_version_in_file_name() { version.map(Version::major) } else { None };
+        file_name::usual(library, Kind::Shared, major, target)
     }
 
     /// The usual file names of several of its libraries, for a message.
     pub(crate) fn any_of(&self, libraries: &[&str], kind: Kind, target: &Target) -> String {
-        let file = |library: &&str| match kind {
-            Kind::Shared => self.shared_name(library, None, target),
-            Kind::Archive => file_name::usual(library, kind, None, target),
-        };
-        libraries.iter().map(file).collect::<Vec<_>>().join(" or ")
+        let mut files = Vec::new();
+        for library in libraries {
+            files.push(match kind {
+                Kind::Shared => self.shared_name(library, None, target),
+                Kind::Archive => file_name::usual(library, kind, None, target),
+            });
+        }
+        files.join(" or ")
     }
 
     /// Returns the name of the main library that the file name `file` belongs to.
@@ -185,9 +193,8 @@ impl Sdk {
 
     /// Whether a companion may be of the same release as the main library.
     pub(crate) fn is_same_release(&self, companion: &SharedLibrary, main: &SharedLibrary) -> bool {
-        let versions = companion.version.zip(main.version);
-        !self.has_version_in_file_name()
-            || versions.is_none_or(|(one, other)| one.agrees_with(other))
+        let (Some(one), Some(other)) = (companion.version, main.version) else { return true };
+        !self.has_version_in_file_name() || one.agrees_with(other)
     }
 }
 

@@ -43,15 +43,23 @@ impl Sdk {
         &self,
         env: &Environment,
     ) -> Result<Option<&'static Flavor>, UnknownFlavor> {
-        let variable = (!self.flavors.is_empty()).then(|| self.variable("FLAVOR"));
-        let Some((variable, value)) = variable.and_then(|name| env.target_var(&name)) else {
+        if self.flavors.is_empty() {
+            return Ok(None);
+        }
+        let Some((variable, value)) = env.target_var(&self.variable("FLAVOR")) else {
             return Ok(None);
         };
-        let flavor = self.flavors.iter().find(|flavor| value.eq_ignore_ascii_case(flavor.name));
-        flavor.map(Some).ok_or_else(|| UnknownFlavor {
+        let mut names = Vec::new();
+        for flavor in self.flavors {
+            if value.eq_ignore_ascii_case(flavor.name) {
+                return Ok(Some(flavor));
+            }
+            names.push(flavor.name);
+        }
+        Err(UnknownFlavor {
             variable,
             value: value.to_string_lossy().into_owned(),
-            expected: self.flavors.iter().map(|it| it.name).collect::<Vec<_>>().join(", "),
+            expected: names.join(", "),
         })
     }
 
@@ -63,8 +71,10 @@ impl Sdk {
     /// Returns the main libraries to search for: the chosen flavour's, or all if the user chose
     /// none.
     pub(crate) fn libraries_for(&self, env: &Environment) -> &'static [&'static str] {
-        let flavor = self.chosen_flavor(env).ok().flatten();
-        flavor.map_or(self.libraries, |flavor| slice::from_ref(&flavor.library))
+        match self.chosen_flavor(env) {
+            Ok(Some(flavor)) => slice::from_ref(&flavor.library),
+            _ => self.libraries,
+        }
     }
 
     /// Whether `file` is a main library, and of the flavour that the user chose.

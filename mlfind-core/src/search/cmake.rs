@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::{
     context::Context,
     location::{Dirs, Location},
-    pattern::expand_all,
+    pattern::expand_filled,
 };
 use crate::{
     Origin,
@@ -22,7 +22,8 @@ const STEP_UP: &str = "get_filename_component(_IMPORT_PREFIX \"${_IMPORT_PREFIX}
 pub(super) fn locations(cx: Context<'_>, prefix_lists: &[&str]) -> Vec<Location> {
     let Some(package) = cx.sdk.cmake_package else { return Vec::new() };
     let mut locations = Vec::new();
-    for name in [format!("{package}_DIR"), format!("{}_DIR", package.to_ascii_uppercase())] {
+    for start in &[package, &package.to_ascii_uppercase()] {
+        let name = format!("{start}_DIR");
         let Some(folder) = cx.env.path(&name) else { continue };
         let origin = Origin::Variable(name);
         // Users just as often set the variable to the install's root.
@@ -39,50 +40,58 @@ pub(super) fn locations(cx: Context<'_>, prefix_lists: &[&str]) -> Vec<Location>
         "share/#*",
         "share/#*/cmake",
     ];
-    let patterns = patterns.map(|pattern| pattern.replace('#', package));
-    let patterns = patterns.each_ref().map(String::as_str);
-    for prefix in prefix_lists.iter().flat_map(|name| cx.env.paths(name)) {
-        let folders = expand_all(&prefix, &patterns, cx.env);
-        locations.extend(folders.iter().filter_map(|it| read(cx, &Origin::CMakePackage, it)));
+    for name in prefix_lists {
+        for prefix in cx.env.paths(name) {
+            for folder in expand_filled(&prefix, &patterns, package, cx.env) {
+                if let Some(location) = read(cx, &Origin::CMakePackage, &folder) {
+                    locations.push(location);
+                }
+            }
+        }
     }
     locations
 }
 
 fn read(cx: Context<'_>, origin: &Origin, folder: &Path) -> Option<Location> {
     let is_export =
-        |name: &str| name.ends_with(".cmake") && name.to_lowercase().contains("targets");
-    let texts: Vec<_> =
-        paths_in(folder, &is_export).iter().filter_map(|it| read_text(it).ok()).collect();
-    let (mut dirs, mut libraries) = (Dirs::default(), Vec::new());
-
-    // The main file computes the prefix by going up from its own directory. The per-configuration
-    // files reuse that prefix.
-    let steps = texts.iter().map(|text| text.matches(STEP_UP).count()).max()?;
-    let prefix = folder.ancestors().nth(steps).filter(|_| folder.is_absolute())?;
+        |name: &str| name.ends_with(".cmake") && name.to_ascii_lowercase().contains("targets");
+    let (mut texts, mut steps) = (Vec::new(), 0);
+    for file in paths_in(folder, &is_export) {
+        if let Ok(text) = read_text(&file) {
+            // The main file computes the prefix by going up from its own directory. The
+            // per-configuration files reuse that prefix.
+            steps = steps.max(text.matches(STEP_UP).count());
+            texts.push(text);
+        }
+    }
+    if texts.is_empty() || folder.is_relative() {
+        return None;
+    }
+    let prefix = folder.ancestors().nth(steps)?;
     let resolve = |path: &str| match path.strip_prefix(PREFIX) {
         Some(below) => prefix.join(below.trim_start_matches('/')),
         None => PathBuf::from(path),
     };
-    for (property, value) in texts.iter().flat_map(|text| properties(text)) {
-        if property == "INTERFACE_INCLUDE_DIRECTORIES" {
-            dirs.include.extend(value.split(';').map(resolve));
-        } else if property.starts_with("IMPORTED_LOCATION")
-            || property.starts_with("IMPORTED_IMPLIB")
-        {
-            libraries.push(resolve(value));
+    let mut dirs = Dirs { root: (steps > 0).then(|| prefix.to_owned()), ..Dirs::default() };
+    for line in texts.join("\n").lines() {
+        let Some((name, value)) = property(line) else { continue };
+        if name == "INTERFACE_INCLUDE_DIRECTORIES" {
+            for path in value.split(';') {
+                dirs.include.push(resolve(path));
+            }
+        } else if name.starts_with("IMPORTED_LOCATION") || name.starts_with("IMPORTED_IMPLIB") {
+            let mut library = resolve(value);
+            if cx.sdk.is_main_library(name_of(&library), cx.env) && library.pop() {
+                dirs.lib.push(library);
+            }
         }
     }
-    libraries.retain(|path| cx.sdk.is_main_library(name_of(path), cx.env));
-    dirs.lib = libraries.iter().filter_map(|path| Some(path.parent()?.to_owned())).collect();
     dirs.lib.dedup();
-    dirs.root = (steps > 0).then(|| prefix.to_owned());
     cx.layouts().listed(origin, dirs)
 }
 
-/// The `NAME "value"` lines of `set_target_properties` calls.
-fn properties(text: &str) -> impl Iterator<Item = (&str, &str)> {
-    text.lines().filter_map(|line| {
-        let (name, value) = line.trim().split_once(' ')?;
-        Some((name, value.strip_prefix('"')?.strip_suffix('"')?))
-    })
+/// Parses a `NAME "value"` line of a `set_target_properties` call.
+fn property(line: &str) -> Option<(&str, &str)> {
+    let (name, value) = line.trim().split_once(' ')?;
+    Some((name, value.strip_prefix('"')?.strip_suffix('"')?))
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{context::Context, headers::Headers, location::Location};
-use crate::{Environment, Origin, Os, environment::IS_TOOL, files::filtered};
+use crate::{Environment, Origin, environment::IS_TOOL, files::filtered};
 
 /// Variables that list directories, and variables that hold a compiler's arguments.
 struct Variables {
@@ -81,7 +81,7 @@ impl Variables {
         for name in self.lists {
             add(name, env.paths(name));
         }
-        if env.target().os() == Os::Windows {
+        if env.target().is_windows() {
             add(self.windows_list, env.paths(self.windows_list));
         }
         found
@@ -93,9 +93,13 @@ impl Variables {
         let text = env.var(name).unwrap_or_default().to_string_lossy();
         let (mut words, mut dirs) = (text.split_ascii_whitespace(), Vec::new());
         while let Some(word) = words.next() {
-            let value = self.options.iter().find_map(|option| word.strip_prefix(option));
-            let value = value.and_then(|it| if it.is_empty() { words.next() } else { Some(it) });
-            dirs.extend(value.map(|it| env.expand(it.as_ref())));
+            let value = match self.options.iter().find_map(|option| word.strip_prefix(option)) {
+                Some("") => words.next(),
+                attached => attached,
+            };
+            if let Some(value) = value {
+                dirs.push(env.expand(value.as_ref()));
+            }
         }
         dirs
     }

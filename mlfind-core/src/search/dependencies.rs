@@ -37,8 +37,9 @@ pub(crate) struct Dependencies {
 }
 
 impl Dependencies {
-    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
-        self.found.iter().map(|it| &it.name).chain(&self.missing).map(String::as_str)
+    /// Whether any dependency, found or not, has a name that `wanted` accepts.
+    pub(crate) fn any(&self, wanted: &dyn Fn(&str) -> bool) -> bool {
+        self.found.iter().any(|it| wanted(&it.name)) || self.missing.iter().any(|it| wanted(it))
     }
 }
 
@@ -137,7 +138,7 @@ impl Walk<'_> {
         if name.contains('/') {
             return Vec::new();
         }
-        self.own_dirs.iter().map(|dir| system_loader::file_in(dir, name, target)).collect()
+        system_loader::files_in(self.own_dirs, name, target)
     }
 
     /// The system loader passes over a file that is absent, unreadable or for another processor.
@@ -145,7 +146,8 @@ impl Walk<'_> {
         &self,
         candidates: &[PathBuf],
     ) -> Result<Option<(usize, PathBuf, Dynamic)>, Reason> {
-        for (at, path) in candidates.iter().map(|it| self.env.resolve(it)).enumerate() {
+        for (at, candidate) in candidates.iter().enumerate() {
+            let path = self.env.resolve(candidate);
             if !path.exists() || path.is_file() && std::fs::File::open(&path).is_err() {
                 continue;
             }
@@ -206,8 +208,9 @@ pub(crate) fn unreachable_plugins(
     let (loader, (rpath, runpath)) =
         (SystemLoader::new(env), library.dynamic.search_paths(&library.path));
     // `ld.so.cache` is no help: it lists sonames, and a plugin's file needn't be named after its soname.
+    let searched = [loader.default_dirs(), rpath, runpath].concat();
     let dirs = filtered(all_dirs(library, sdk, env), &mut |dir| {
-        !loader.is_default_dir(dir) && !rpath.iter().chain(&runpath).any(|it| same_file(it, dir))
+        !searched.iter().any(|it| same_file(it, dir))
     });
     plugins_in(&dirs, sdk)
 }
@@ -218,8 +221,10 @@ fn plugins_in(dirs: &[PathBuf], sdk: &Sdk) -> Vec<PathBuf> {
         sdk.opened_by_name.iter().any(|start| name.starts_with(start))
     };
     let mut files = Vec::new();
-    for dir in dirs.iter().filter(|_| !sdk.opened_by_name.is_empty()) {
-        files.extend(paths_in(dir, &is_plugin));
+    if !sdk.opened_by_name.is_empty() {
+        for dir in dirs {
+            files.extend(paths_in(dir, &is_plugin));
+        }
     }
     files
 }

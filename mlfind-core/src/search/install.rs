@@ -36,13 +36,19 @@ impl Install {
         headers: Option<Headers>,
     ) -> Self {
         // The headers give a more exact version, unless they are from an earlier release.
-        let stated = headers.as_ref().and_then(|headers| headers.version);
-        let version = stated.filter(|it| library_version.is_none_or(|own| own.agrees_with(*it)));
+        let version = match headers {
+            Some(Headers { version: Some(stated), .. })
+                if stated.agrees_with(library_version.unwrap_or(stated)) =>
+            {
+                Some(stated)
+            }
+            _ => library_version,
+        };
         Self {
             sdk,
             origin: origin.clone(),
             root: None,
-            version: version.or(library_version),
+            version,
             library_version,
             headers,
             libraries,
@@ -53,14 +59,20 @@ impl Install {
 
     /// Records the candidates that came before this install, except for a rejection of the
     /// install's own headers.
-    pub(crate) fn after(self, mut passed_over: Vec<Rejection>) -> Self {
+    pub(crate) fn after(mut self, mut passed_over: Vec<Rejection>) -> Self {
         passed_over.retain(|it| match it.reason {
             Reason::HeadersAlone { .. } => {
                 !self.include_dirs().iter().any(|dir| dir.starts_with(&it.path))
             }
             _ => true,
         });
-        Self { passed_over, ..self }
+        self.passed_over = passed_over;
+        self
+    }
+
+    /// The main library's shared form.
+    pub(crate) fn main_shared(&self) -> Option<&SharedLibrary> {
+        self.libraries.first()?.shared.as_ref()
     }
 
     /// Returns the SDK that this is an install of.
@@ -97,8 +109,7 @@ impl Install {
     /// Returns the major version of the [dependency](crate::sdk::Hooks::built_for) that the install
     /// was built for, if its files show that.
     pub fn built_for(&self) -> Option<u32> {
-        let shared = self.libraries.first().and_then(|main| main.shared.as_ref());
-        let needed = shared.map_or(&[][..], |shared| &shared.dynamic.needed);
+        let needed = self.main_shared().map_or(&[][..], |shared| &shared.dynamic.needed);
         (self.sdk.hooks.built_for()?.major_of)(self.path(), needed)
     }
 
@@ -164,8 +175,11 @@ impl Install {
 
     /// Returns the file that represents the install: the main library, or else a header.
     pub fn path(&self) -> &Path {
-        let header = self.headers.as_ref().map(|headers| headers.marker.as_path());
-        self.libraries.first().map(Library::path).or(header).unwrap_or(Path::new(""))
+        match (self.libraries.first(), &self.headers) {
+            (Some(main), _) => main.path(),
+            (None, Some(headers)) => &headers.marker,
+            (None, None) => Path::new(""),
+        }
     }
 }
 
@@ -218,7 +232,7 @@ impl Library {
 
     /// Returns the path of the `.so`, `.dylib` or `.dll`.
     pub fn shared(&self) -> Option<&Path> {
-        self.shared.as_ref().map(|shared| shared.path.as_path())
+        Some(&self.shared.as_ref()?.path)
     }
 
     /// Returns the path of the import library, which Windows links in place of the DLL.
@@ -233,8 +247,7 @@ impl Library {
 
     /// Returns whether the library is an Apple framework.
     pub fn is_framework(&self) -> bool {
-        let folder = self.shared().and_then(Path::parent);
-        folder.and_then(Path::extension).is_some_and(|it| it == "framework")
+        self.shared.as_ref().is_some_and(|it| it.dir().extension() == Some("framework".as_ref()))
     }
 
     /// Returns the symbols that the static library defines if `of_archive`, or else the shared

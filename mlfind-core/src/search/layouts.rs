@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::{
     location::{Dirs, Location, Subject},
-    pattern::{base_of, expand, expand_all},
+    pattern::{base_of, expand, expand_all, expand_filled},
 };
 use crate::{
-    Environment, Origin, Os,
+    Environment, Origin,
     environment::Input,
-    files::{real, same_file},
+    files::{filtered, real, same_file, tidy},
     sdk::Sdk,
 };
 
@@ -35,30 +35,34 @@ pub(crate) struct Layouts<'a> {
 impl Layouts<'_> {
     /// An install prefix.
     pub(crate) fn prefix(self, origin: &Origin, path: &Path) -> Location {
-        Location::new(origin, path, || self.prefix_dirs(path))
+        Location::new(origin, path, &|| self.prefix_dirs(path))
     }
 
     /// The prefixes at `pattern` below `base`.
     pub(crate) fn prefixes(self, origin: &Origin, base: &Path, pattern: &str) -> Location {
-        let fixed = pattern.split('/').take_while(|part| !part.contains(['*', '{']));
-        let shown: PathBuf = base.join(fixed.collect::<PathBuf>()).components().collect();
-        Location::new(origin, &shown, || {
+        let mut shown = base.to_owned();
+        for part in pattern.split('/') {
+            if part.contains('*') || part.contains('{') {
+                break;
+            }
+            shown.push(part);
+        }
+        Location::new(origin, &tidy(&shown), &|| {
             self.each(expand(base, pattern, self.env), Self::prefix_dirs)
         })
     }
 
     /// A prefix, and the wheels in it.
     pub(crate) fn prefix_with_wheels(self, origin: &Origin, path: &Path) -> Location {
-        Location::new(origin, path, || self.environment_dirs(path))
+        Location::new(origin, path, &|| self.environment_dirs(path))
     }
 
     /// A directory of Python packages. Some wheels put their libraries in the prefix instead, which
     /// after `pip install --target` is the directory itself.
     pub(crate) fn packages(self, origin: &Origin, path: &Path) -> Location {
-        let location = Location::new(origin, path, || {
-            let prefix = ["lib*/python3*/*-packages", "lib/*-packages"]
-                .iter()
-                .find_map(|pattern| base_of(path, pattern, self.env.target()));
+        let location = Location::new(origin, path, &|| {
+            let patterns = ["lib*/python3*/*-packages", "lib/*-packages"];
+            let prefix = base_of(path, &patterns, self.env.target());
             let mut dirs = self.python_prefix_dirs(prefix.unwrap_or(path));
             dirs.extend(self.wheel_dirs(path));
             dirs
@@ -68,51 +72,51 @@ impl Layouts<'_> {
 
     /// A directory of libraries, with the headers of the prefix that it is part of.
     pub(crate) fn lib_dir(self, origin: &Origin, path: &Path) -> Location {
-        Location::new(origin, path, || self.around_lib_dir(path).into_iter().collect())
+        Location::new(origin, path, &|| self.around_lib_dir(path))
     }
 
     /// A path that the user gave as the root. In practice the path is often the `lib` or `include`
     /// directory, or the library itself.
     pub(crate) fn named_root(self, origin: &Origin, path: &Path) -> Location {
-        let parent = path.parent().filter(|_| path.is_file());
-        let dir = parent.unwrap_or(path);
-        let location = Location::new(origin, path, || {
+        let (dir, subject) = match path.parent() {
+            Some(parent) if path.is_file() => (parent, Subject::File),
+            _ => (path, Subject::Place),
+        };
+        let location = Location::new(origin, path, &|| {
             let mut dirs = self.environment_dirs(dir);
             dirs.extend(self.wheel_dirs(dir));
             dirs.extend(self.around_lib_dir(dir));
             dirs.extend(self.around_include_dir(dir));
             dirs
         });
-        Location { subject: parent.map_or(Subject::Place, |_| Subject::File), ..location }
+        Location { subject, ..location }
     }
 
     /// The prefix that a directory of headers is part of.
     pub(crate) fn above_include_dir(self, origin: &Origin, path: &Path) -> Location {
-        Location::new(origin, path, || self.around_include_dir(path))
+        Location::new(origin, path, &|| self.around_include_dir(path))
     }
 
     /// Directories that a package file lists. The first library directory is the main library's.
     pub(crate) fn listed(self, origin: &Origin, mut dirs: Dirs) -> Option<Location> {
         let lib_dir = dirs.lib.first()?.clone();
-        for list in [&mut dirs.include, &mut dirs.lib] {
-            list.retain(|dir| dir.is_absolute() && dir.is_dir());
-        }
-        if let Some(around) = self.around_lib_dir(&lib_dir) {
+        let exists = &mut |dir: &Path| dir.is_absolute() && dir.is_dir();
+        (dirs.include, dirs.lib) = (filtered(dirs.include, exists), filtered(dirs.lib, exists));
+        if let Some(around) = self.around_lib_dir(&lib_dir).pop() {
             dirs.root = dirs.root.or(around.root);
-            dirs.lib.extend(around.lib.into_iter().filter(|dir| *dir != lib_dir));
+            dirs.lib.extend(filtered(around.lib, &mut |dir| dir != lib_dir));
         }
-        Some(Location::new(origin, &lib_dir, || vec![dirs]))
+        Some(Location::new(origin, &lib_dir, &|| vec![dirs.clone()]))
     }
 
     /// The directories of packages below a Python prefix, for one version such as `3.12` or for any.
     pub(crate) fn package_dirs(self, prefix: &Path, version: Option<&str>) -> Vec<PathBuf> {
-        let patterns = PACKAGE_DIRS.map(|it| it.replace('#', version.unwrap_or("3*")));
-        let mut patterns = patterns.each_ref().map(String::as_str);
+        let mut patterns = PACKAGE_DIRS;
         // A venv's `lib64` is a link to `lib`, which is the name to show.
         if same_file(&prefix.join("lib64"), &prefix.join("lib")) {
             patterns.swap(3, 4);
         }
-        expand_all(prefix, &patterns, self.env)
+        expand_filled(prefix, &patterns, version.unwrap_or("3*"), self.env)
     }
 
     /// The directories of a prefix that pip installs into. `/usr` belongs to the distribution, so a
@@ -144,7 +148,7 @@ impl Layouts<'_> {
 
     fn lib_dirs(self, root: &Path, patterns: &[&str]) -> Vec<PathBuf> {
         let mut patterns = patterns.to_vec();
-        patterns.retain(|pattern| *pattern != "bin" || self.env.target().os() == Os::Windows);
+        patterns.retain(|pattern| *pattern != "bin" || self.env.target().is_windows());
         expand_all(root, &patterns, self.env)
     }
 
@@ -164,45 +168,58 @@ impl Layouts<'_> {
 
     fn dirs_of_wheel(self, root: &Path) -> Vec<Dirs> {
         let mut dirs = self.prefix_dirs(root);
-        let include = expand(root, "include", self.env);
-        dirs.push(Dirs { include, lib: vec![root.into()], root: Some(root.into()) });
+        dirs.push(self.wheel_root(root));
         dirs
     }
 
-    fn around_lib_dir(self, dir: &Path) -> Option<Dirs> {
+    /// The directories of a wheel whose libraries are directly in its root.
+    fn wheel_root(self, root: &Path) -> Dirs {
+        let include = expand(root, "include", self.env);
+        Dirs { include, lib: vec![root.into()], root: Some(root.into()) }
+    }
+
+    fn around_lib_dir(self, dir: &Path) -> Vec<Dirs> {
         let (dir, target) = (self.env.resolve(dir), self.env.target());
         if !dir.is_dir() {
             self.env.record(Input::Awaited, &dir);
-            return None;
+            return Vec::new();
         }
         let mut dirs = Dirs { lib: vec![dir.clone()], ..Dirs::default() };
         // `/lib` is a link to `/usr/lib` on most systems, and only `/usr` has the headers.
         for spelling in [&dir, &real(&dir)] {
             for layout in self.sdk.layouts {
-                let root = layout.lib.iter().find_map(|lib| base_of(spelling, lib, target));
+                let root = base_of(spelling, layout.lib, target);
                 let Some(root) = root.filter(|_| dirs.include.is_empty()) else { continue };
                 dirs.include = expand_all(root, layout.include, self.env);
                 dirs.root = Some(root.to_owned());
-                if target.os() == Os::Windows {
+                if target.is_windows() {
                     // A DLL and its import library are in different directories.
                     dirs.lib.extend(self.lib_dirs(root, layout.lib));
                 }
             }
         }
         if dirs.include.is_empty() && self.is_wheel(&dir) {
-            return self.dirs_of_wheel(&dir).pop();
+            dirs = self.wheel_root(&dir);
         }
-        Some(dirs)
+        vec![dirs]
     }
 
     pub(super) fn is_wheel(self, dir: &Path) -> bool {
-        self.sdk.wheel_roots.iter().any(|it| base_of(dir, it, self.env.target()).is_some())
+        base_of(dir, self.sdk.wheel_roots, self.env.target()).is_some()
     }
 
     fn around_include_dir(self, dir: &Path) -> Vec<Dirs> {
-        let base = |include: &&str| base_of(dir, include, self.env.target());
-        let root = self.sdk.layouts.iter().find_map(|layout| layout.include.iter().find_map(base));
-        let Some(root) = root.filter(|_| dir.is_dir()) else { return Vec::new() };
-        if self.is_wheel(root) { self.dirs_of_wheel(root) } else { self.prefix_dirs(root) }
+        for layout in self.sdk.layouts {
+            if let Some(root) = base_of(dir, layout.include, self.env.target())
+                && dir.is_dir()
+            {
+                return if self.is_wheel(root) {
+                    self.dirs_of_wheel(root)
+                } else {
+                    self.prefix_dirs(root)
+                };
+            }
+        }
+        Vec::new()
     }
 }

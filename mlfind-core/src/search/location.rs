@@ -56,7 +56,7 @@ pub(crate) struct Location {
 
 impl Location {
     /// A relative path gets no directories, since it would depend on the current directory.
-    pub(crate) fn new(origin: &Origin, path: &Path, dirs: impl FnOnce() -> Vec<Dirs>) -> Self {
+    pub(crate) fn new(origin: &Origin, path: &Path, dirs: &dyn Fn() -> Vec<Dirs>) -> Self {
         Self::with_dirs(origin, path, if path.is_absolute() { dirs() } else { Vec::new() })
     }
 
@@ -77,8 +77,9 @@ impl Location {
         }
     }
 
-    pub(crate) fn on_failure(self, on_failure: OnFailure) -> Self {
-        Self { on_failure, ..self }
+    pub(crate) fn on_failure(mut self, on_failure: OnFailure) -> Self {
+        self.on_failure = on_failure;
+        self
     }
 
     pub(crate) fn quiet(self) -> Self {
@@ -105,13 +106,14 @@ impl Location {
     /// `searched`.
     pub(crate) fn lacks(&self, file: String, mut searched: Vec<PathBuf>) -> Rejection {
         searched.dedup();
-        if searched == [self.path.as_path()] {
+        if matches!(&searched[..], [only] if *only == self.path) {
             searched.clear();
         }
-        let reason = Reason::for_absent(&self.path).unwrap_or_else(|| match self.subject {
-            Subject::File => Reason::BadFile(format!("it is not {file}")),
-            _ => Reason::lacks(file, searched),
-        });
+        let reason = match Reason::for_absent(&self.path) {
+            Some(reason) => reason,
+            None if self.subject == Subject::File => Reason::BadFile(format!("it is not {file}")),
+            None => Reason::lacks(file, searched),
+        };
         self.reject(&self.path, reason)
     }
 }

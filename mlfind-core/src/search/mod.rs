@@ -36,7 +36,6 @@ pub(crate) mod location;
 pub(crate) mod named;
 mod pattern;
 mod program;
-pub(crate) mod project;
 pub(crate) mod python;
 mod rank;
 mod rules;
@@ -51,6 +50,8 @@ mod cmake;
 mod error;
 #[cfg(feature = "build")]
 mod pkg_config;
+#[cfg(feature = "build")]
+pub(crate) mod project;
 #[cfg(feature = "build")]
 mod request;
 #[cfg(feature = "build")]

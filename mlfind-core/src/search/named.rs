@@ -4,7 +4,7 @@
 use std::path::PathBuf;
 
 use super::{layouts::Layouts, location::Location};
-use crate::{Environment, Origin, sdk::Sdk};
+use crate::{Environment, Origin, environment::IS_TOOL, sdk::Sdk};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Named {
@@ -20,30 +20,38 @@ impl Named {
     /// Once a root is set, later variables are ignored, so that the host's `ONEDNN_LIB_DIR` can't
     /// override part of the install that `AARCH64_UNKNOWN_LINUX_GNU_ONEDNN_ROOT` names.
     pub(crate) fn or_variables(mut self, sdk: &Sdk, env: &Environment) -> Self {
-        for prefixed in [true, false] {
+        for &is_prefixed in &[true, false] {
             if self.root.is_some() {
                 break;
             }
             let first_set = |ending, established: &[&str]| {
                 let own = sdk.variable(ending);
-                for name in [&[own.as_str()], established].concat() {
-                    let name = if prefixed { env.target().prefixed(name) } else { name.into() };
+                for &name in &[&[own.as_str()], established].concat() {
+                    let name = if is_prefixed { env.target().prefixed(name) } else { name.into() };
                     if env.var(&name).is_some() {
                         return Some(name);
                     }
                 }
                 None
             };
-            let one_path =
-                |name: String| env.path(&name).map(|path| (Origin::Variable(name), path));
-            self.root = first_set("ROOT", sdk.root_variables).and_then(one_path);
-            self.lib_dir =
-                self.lib_dir.or_else(|| one_path(first_set("LIB_DIR", sdk.lib_variables)?));
-            self.include_dirs = self.include_dirs.or_else(|| {
-                let name = first_set("INCLUDE_DIR", sdk.include_variables)?;
-                let paths = env.paths(&name);
-                (!paths.is_empty()).then_some((Origin::Variable(name), paths))
-            });
+            let one_path = |ending, established| {
+                let name = first_set(ending, established)?;
+                let path = env.path(&name)?;
+                Some((Origin::Variable(name), path))
+            };
+            self.root = one_path("ROOT", sdk.root_variables);
+            if self.lib_dir.is_none() {
+                self.lib_dir = one_path("LIB_DIR", sdk.lib_variables);
+            }
+            // A running program needs no headers.
+            if IS_TOOL
+                && self.include_dirs.is_none()
+                && let Some(name) = first_set("INCLUDE_DIR", sdk.include_variables)
+                && let paths = env.paths(&name)
+                && !paths.is_empty()
+            {
+                self.include_dirs = Some((Origin::Variable(name), paths));
+            }
         }
         self
     }

@@ -50,6 +50,24 @@ pub(crate) fn expand_all(base: &Path, patterns: &[&str], env: &Environment) -> V
     for pattern in patterns {
         dirs.extend(expand(base, pattern, env));
     }
+    distinct(dirs)
+}
+
+/// [`expand_all`] for patterns in which `#` stands for `name`.
+pub(crate) fn expand_filled(
+    base: &Path,
+    patterns: &[&str],
+    name: &str,
+    env: &Environment,
+) -> Vec<PathBuf> {
+    let mut dirs = Vec::new();
+    for pattern in patterns {
+        dirs.extend(expand(base, &pattern.replace('#', name), env));
+    }
+    distinct(dirs)
+}
+
+fn distinct(dirs: Vec<PathBuf>) -> Vec<PathBuf> {
     if dirs.len() < 2 {
         return dirs;
     }
@@ -57,25 +75,41 @@ pub(crate) fn expand_all(base: &Path, patterns: &[&str], env: &Environment) -> V
     filtered(dirs, &mut |dir| seen.insert(real(dir).into_os_string()))
 }
 
-/// Returns the base directory under which `pattern` matches `folder`.
-pub(crate) fn base_of<'a>(folder: &'a Path, pattern: &str, target: &Target) -> Option<&'a Path> {
+/// Returns the base directory under which the first possible pattern matches `folder`.
+pub(crate) fn base_of<'a>(
+    folder: &'a Path,
+    patterns: &[&str],
+    target: &Target,
+) -> Option<&'a Path> {
+    patterns.iter().find_map(|pattern| strip_pattern(folder, pattern, target))
+}
+
+fn strip_pattern<'a>(folder: &'a Path, pattern: &str, target: &Target) -> Option<&'a Path> {
     let mut base = folder;
-    for part in for_target(pattern, target)?.rsplit('/').filter(|part| !part.is_empty()) {
+    for part in for_target(pattern, target)?.rsplit('/') {
+        if part.is_empty() {
+            continue;
+        }
         let name = base.file_name()?.to_str()?;
         let matches = match part.split_once('*') {
             Some((start, end)) => fits(name, start, end),
             None => name.eq_ignore_ascii_case(part),
         };
-        base = base.parent().filter(|_| matches)?;
+        if !matches {
+            return None;
+        }
+        base = base.parent()?;
     }
     Some(base)
 }
 
 fn for_target(pattern: &str, target: &Target) -> Option<String> {
-    if !pattern.contains("{multiarch}") {
-        return Some(pattern.to_owned());
+    match pattern.split_once("{multiarch}") {
+        Some((start, end)) => {
+            Some(format!("{start}{}{}", target.multiarch()?, for_target(end, target)?))
+        }
+        None => Some(pattern.to_owned()),
     }
-    Some(pattern.replace("{multiarch}", &target.multiarch()?))
 }
 
 fn fits(name: &str, start: &str, end: &str) -> bool {

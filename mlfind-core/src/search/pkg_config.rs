@@ -50,7 +50,8 @@ fn program(env: &Environment) -> Option<PathBuf> {
 }
 
 fn record_files(env: &Environment, module: &str) {
-    for (name, _) in SEARCH_PATHS.iter().filter_map(|name| env.target_var(name)) {
+    for name in &SEARCH_PATHS {
+        let Some((name, _)) = env.target_var(name) else { continue };
         for dir in env.paths(&name) {
             let file = dir.join(format!("{module}.pc"));
             env.record(if file.exists() { Input::Read } else { Input::Awaited }, &file);
@@ -95,12 +96,20 @@ fn ask_child(env: &Environment, program: &Path, module: &str) -> io::Result<Dirs
     if is_foreign(env) && env.target_var("PKG_CONFIG").is_none() {
         command.env("PKG_CONFIG_LIBDIR", "");
     }
-    command.envs(SETTINGS.iter().filter_map(|name| Some((name, env.target_var(name)?.1))));
+    for name in &SETTINGS {
+        if let Some((_, value)) = env.target_var(name) {
+            command.env(name, value);
+        }
+    }
     command.args(["--cflags-only-I", "--libs-only-L", module]);
     let words = tool::output(command)?.and_then(|it| shlex::bytes::split(&it)).unwrap_or_default();
-    let dirs = |option: &str| {
-        let words = words.iter().map(|word| String::from_utf8_lossy(word));
-        words.filter_map(|word| word.strip_prefix(option).map(PathBuf::from)).collect()
-    };
-    Ok(Dirs { root: None, include: dirs("-I"), lib: dirs("-L") })
+    let mut dirs = Dirs::default();
+    for word in &words {
+        match String::from_utf8_lossy(word).split_at_checked(2) {
+            Some(("-I", dir)) => dirs.include.push(dir.into()),
+            Some(("-L", dir)) => dirs.lib.push(dir.into()),
+            _ => {}
+        }
+    }
+    Ok(dirs)
 }

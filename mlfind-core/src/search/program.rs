@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{
-    context::Context,
+    context::{Context, Program},
     location::{Dirs, Location, OnFailure, Subject},
 };
 use crate::{
@@ -25,10 +25,10 @@ pub(super) fn in_process(cx: Context<'_>) -> Vec<Location> {
 pub(super) fn beside(cx: Context<'_>) -> Vec<Location> {
     let Some(program) = cx.program else { return Vec::new() };
     let mut locations = Vec::new();
-    for file in [&program.module, &program.executable] {
+    for file in &[&program.module, &program.executable] {
         let Some(file) = file else { continue };
         let Some(dir) = file.parent() else { continue };
-        let location = Location::new(&Origin::BesideProgram, dir, || {
+        let location = Location::new(&Origin::BesideProgram, dir, &|| {
             let mut dirs = Vec::new();
             for lib in filtered(vec![dir.to_owned(), dir.join("lib")], &mut Path::is_dir) {
                 dirs.push(Dirs { lib: vec![lib], ..Dirs::default() });
@@ -49,19 +49,18 @@ pub(super) fn build_path(cx: Context<'_>) -> Vec<Location> {
     if is_other_flavor {
         return Vec::new();
     }
-    let location = Location::new(&Origin::Build(rule), library, || vec![Dirs::default()]);
+    let location = Location::new(&Origin::Build(rule), library, &|| vec![Dirs::default()]);
     let location = Location { subject: Subject::File, ..location };
     // Whoever owns the program can already make it run any code, as under `sudo`.
-    let owned = program.module.as_ref().or(program.executable.as_ref());
-    vec![unnamed(location, owned.map_or(Path::new(""), |it| it), OnFailure::StopIfBroken)]
+    let owned = program.module.as_deref().or(program.executable.as_deref());
+    vec![unnamed(location, owned.unwrap_or(Path::new("")), OnFailure::StopIfBroken)]
 }
 
 pub(super) fn prefix(cx: Context<'_>) -> Vec<Location> {
-    let location = |executable: &Path| {
-        let prefix = cx.layouts().prefix(&Origin::ProgramPrefix, executable.ancestors().nth(2)?);
-        Some(unnamed(prefix, executable, OnFailure::GoOnQuietly))
-    };
-    cx.program.and_then(|it| location(it.executable.as_ref()?)).into_iter().collect()
+    let Some(Program { executable: Some(executable), .. }) = cx.program else { return Vec::new() };
+    let Some(prefix) = executable.ancestors().nth(2) else { return Vec::new() };
+    let location = cx.layouts().prefix(&Origin::ProgramPrefix, prefix);
+    vec![unnamed(location, executable, OnFailure::GoOnQuietly)]
 }
 
 fn unnamed(location: Location, trusted_like: &Path, on_failure: OnFailure) -> Location {

@@ -8,16 +8,12 @@ use super::{
     location::{Location, OnFailure},
     python::Python,
 };
-use crate::{
-    Environment, Origin,
-    environment::{IS_TOOL, Input},
-    files::real,
-};
+use crate::{Environment, Origin, environment::Input, files::real};
 
 /// Returns the project that a path in Cargo's target directory belongs to. Cargo doesn't tell a
 /// dependency where the project is, so this takes the nearest ancestor that has a `Cargo.toml`.
 pub fn project_above(path: &Path) -> Option<&Path> {
-    path.ancestors().filter(|dir| dir.is_absolute()).find(|dir| dir.join("Cargo.toml").is_file())
+    path.ancestors().find(|dir| dir.is_absolute() && dir.join("Cargo.toml").is_file())
 }
 
 /// Returns the project's environments, each with the variable that activates it.
@@ -26,18 +22,21 @@ pub fn project_above(path: &Path) -> Option<&Path> {
 /// project's environment.
 pub fn project_environments(project: &Path, env: &Environment) -> Vec<(&'static str, PathBuf)> {
     let has_manifest =
-        |dir: &Path| ["pyproject.toml", "pixi.toml"].iter().any(|it| dir.join(it).is_file());
+        |dir: &Path| dir.join("pyproject.toml").is_file() || dir.join("pixi.toml").is_file();
     let venv = env.path("UV_PROJECT_ENVIRONMENT").unwrap_or_else(|| ".venv".into());
-    for dir in project.ancestors().filter(|dir| *dir == project || has_manifest(dir)) {
-        let candidates = [
-            ("VIRTUAL_ENV", dir.join(&venv), "pyvenv.cfg"),
-            ("CONDA_PREFIX", dir.join(".pixi/envs/default"), "conda-meta"),
-        ];
-        let mut found = Vec::new();
-        for (variable, prefix, marker) in candidates {
-            env.record(Input::Awaited, &prefix.join(marker));
-            found.extend(prefix.is_dir().then_some((variable, prefix)));
+    for dir in project.ancestors() {
+        if dir != project && !has_manifest(dir) {
+            continue;
         }
+        let mut found = Vec::new();
+        let mut add = |variable, prefix: PathBuf, marker| {
+            env.record(Input::Awaited, &prefix.join(marker));
+            if prefix.is_dir() {
+                found.push((variable, prefix));
+            }
+        };
+        add("VIRTUAL_ENV", dir.join(&venv), "pyvenv.cfg");
+        add("CONDA_PREFIX", dir.join(".pixi/envs/default"), "conda-meta");
         if !found.is_empty() {
             return found;
         }
@@ -60,8 +59,7 @@ pub(super) fn environments(cx: Context<'_>) -> Vec<Location> {
 /// Makes a broken copy in the project's own environment an error, whether or not that environment
 /// is active. `uv run cargo build` and `cargo build` then agree.
 pub(super) fn mark_own(cx: Context<'_>, mut locations: Vec<Location>) -> Vec<Location> {
-    let own =
-        if IS_TOOL && cx.is_build() && !locations.is_empty() { prefixes(cx) } else { Vec::new() };
+    let own = if locations.is_empty() { Vec::new() } else { prefixes(cx) };
     for location in &mut locations {
         // `uv run --with` activates another environment, which leads to the project environment's
         // packages.

@@ -37,10 +37,10 @@ pub(super) fn keep_builds_for(
             majors.push(major);
         }
     }
-    let differ = majors.iter().any(|major| *major != majors[0]);
-    let Some(wanted) = differ.then(in_use).flatten().filter(|it| majors.contains(it)) else {
+    if majors.iter().all(|major| *major == majors[0]) {
         return;
-    };
+    }
+    let Some(wanted) = in_use().filter(|it| majors.contains(it)) else { return };
     for Findings { installs, rejected } in findings {
         for install in mem::take(installs) {
             let Some(own) = install.built_for().filter(|own| *own != wanted) else {

@@ -2,7 +2,7 @@
 
 use std::{
     collections::HashSet,
-    path::{self, Path, PathBuf},
+    path::{self, PathBuf},
 };
 
 use super::{
@@ -221,11 +221,14 @@ impl Search {
 
     /// What the caller and the user require of the version.
     pub(crate) fn requirements(&self, env: &Environment) -> Result<Vec<Requirement>, Error> {
-        let in_code = self.versions.iter().map(|text| Requirement::parse(text, "the build"));
-        let variable = env.target_var(&self.sdk.variable("VERSION"));
-        let by_user =
-            variable.map(|(name, text)| Requirement::parse(&text.to_string_lossy(), &name));
-        in_code.chain(by_user).collect()
+        let mut requirements = Vec::new();
+        for text in &self.versions {
+            requirements.push(Requirement::parse(text, "the build")?);
+        }
+        if let Some((name, text)) = env.target_var(&self.sdk.variable("VERSION")) {
+            requirements.push(Requirement::parse(&text.to_string_lossy(), &name)?);
+        }
+        Ok(requirements)
     }
 
     /// Returns the library in a build tree, paired with the headers and version of an installed
@@ -306,8 +309,13 @@ impl Search {
     }
 
     fn meets(&self, requirements: &[Requirement], found: Option<Version>) -> Result<(), Reason> {
-        found.map_or(Ok(()), |found| self.sdk.check_supported(found))?;
-        requirements.iter().try_for_each(|requirement| requirement.check(found))
+        if let Some(found) = found {
+            self.sdk.check_supported(found)?;
+        }
+        for requirement in requirements {
+            requirement.check(found)?;
+        }
+        Ok(())
     }
 
     fn has_needed_parts(
@@ -316,13 +324,15 @@ impl Search {
         include_dirs: &[PathBuf],
         env: &Environment,
     ) -> Result<(), Reason> {
-        self.needs.checks.iter().try_for_each(|check| check(install)).map_err(Reason::Unusable)?;
+        for check in &self.needs.checks {
+            check(install).map_err(Reason::Unusable)?;
+        }
         if self.needs.headers && !install.has_headers() {
             return Err(Reason::incomplete(Headers::wanted(self.sdk), include_dirs.to_vec()));
         }
         let lacks_archive = |kind| {
             let file = self.sdk.any_of(self.sdk.libraries_for(env), Kind::Archive, env.target());
-            let folders = install.lib_dir().map(Path::to_owned).into_iter().collect();
+            let folders = install.lib_dir().map_or(Vec::new(), |dir| vec![dir.to_owned()]);
             Err(Reason::incomplete(format!("{kind} library {file}"), folders))
         };
         match &install.libraries[0] {

@@ -24,15 +24,15 @@ impl Requirement {
     /// Whether any release of this major version could meet the requirement.
     pub(crate) fn admits_major(&self, major: u32) -> bool {
         // The lowest matching version is either a bound or the version just after a bound.
-        let bounds =
-            self.wanted.comparators.iter().map(|it| (it.minor.unwrap_or(0), it.patch.unwrap_or(0)));
-        let after = |(minor, patch): (u64, u64)| {
-            [(minor, patch), (minor, patch.saturating_add(1)), (minor.saturating_add(1), 0)]
-        };
-        let mut candidates = bounds.flat_map(after).chain([(0, 0)]);
-        candidates.any(|(minor, patch)| {
-            self.wanted.matches(&semver::Version::new(major.into(), minor, patch))
-        })
+        let admits =
+            |minor, patch| self.wanted.matches(&semver::Version::new(major.into(), minor, patch));
+        admits(0, 0)
+            || self.wanted.comparators.iter().any(|bound| {
+                let (minor, patch) = (bound.minor.unwrap_or(0), bound.patch.unwrap_or(0));
+                admits(minor, patch)
+                    || admits(minor, patch.saturating_add(1))
+                    || admits(minor.saturating_add(1), 0)
+            })
     }
 
     /// Parts that the version lacks count as 0, and a fourth is ignored. An unknown version fails.

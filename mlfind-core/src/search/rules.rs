@@ -1,12 +1,12 @@
 //! The one ordered table of rules.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{
     compiler,
     context::Context,
     location::{Location, OnFailure},
-    program, project, python, system,
+    program, python, system,
 };
 use crate::{Origin, Rejection, environment::IS_TOOL, files::same_file};
 
@@ -100,15 +100,18 @@ const VOUCHING: [Rule; 11] = [
 /// Its files are then trusted, whoever owns them.
 pub(super) fn lead_to(cx: Context<'_>, dir: &Path) -> bool {
     // Package files are in `lib/pkgconfig` and `lib/cmake/<package>`.
+    let mut package_dirs = cx.env.paths("PKG_CONFIG_PATH");
+    if let Some(package) = cx.sdk.cmake_package
+        && let Some(mut dir) = cx.env.path(&format!("{package}_DIR"))
+        && dir.pop()
+    {
+        package_dirs.push(dir);
+    }
     let is_in_dir =
-        |it: &Path| it.is_absolute() && it.parent().is_some_and(|parent| same_file(parent, dir));
-    let package = cx.sdk.cmake_package.and_then(|it| cx.env.path(&format!("{it}_DIR")));
-    let pkg_config = cx.env.paths("PKG_CONFIG_PATH");
+        |it: &PathBuf| it.is_absolute() && it.parent().is_some_and(|parent| same_file(parent, dir));
     let has_dir =
         |rule: &Rule| rule.locations(cx, &mut Vec::new()).iter().any(|it| it.has_lib_dir(dir));
-    package.as_deref().and_then(Path::parent).is_some_and(is_in_dir)
-        || pkg_config.iter().any(|it| is_in_dir(it))
-        || VOUCHING.iter().any(has_dir)
+    package_dirs.iter().any(is_in_dir) || VOUCHING.iter().any(has_dir)
 }
 
 /// The rules that apply to this search, in order.
@@ -116,7 +119,7 @@ pub(super) fn in_order(cx: Context<'_>) -> Vec<Rule> {
     let skipped = if cx.is_build() { When::Run } else { When::Build };
     let prefers_system = cx.sdk.hooks.prefers_system();
     let mut rules = Vec::new();
-    for (rule, when) in ORDER {
+    for &(rule, when) in &ORDER {
         if when == skipped || prefers_system && matches!(rule, Rule::System | Rule::HostPython) {
             continue;
         }
@@ -142,9 +145,13 @@ impl Rule {
             Self::BesideProgram => program::beside(cx),
             Self::BuildPath => program::build_path(cx),
             Self::PrefixLists => prefix_lists(cx),
-            Self::ActiveEnvironment => project::mark_own(cx, python::active(cx, failed)),
-            Self::ProjectEnvironment if IS_TOOL && cx.is_build() => project::environments(cx),
-            Self::ProjectEnvironment => Vec::new(),
+            #[cfg(feature = "build")]
+            Self::ActiveEnvironment if cx.is_build() => {
+                super::project::mark_own(cx, python::active(cx, failed))
+            }
+            Self::ActiveEnvironment => python::active(cx, failed),
+            #[cfg(feature = "build")]
+            Self::ProjectEnvironment => super::project::environments(cx),
             Self::BaseEnvironment => python::conda_base(cx),
             Self::CompilerPaths => compiler::locations(cx),
             #[cfg(feature = "build")]
@@ -152,7 +159,7 @@ impl Rule {
             #[cfg(feature = "build")]
             Self::CmakePackages => super::cmake::locations(cx, &PREFIX_LISTS),
             #[cfg(not(feature = "build"))]
-            Self::PkgConfig | Self::CmakePackages => Vec::new(),
+            Self::ProjectEnvironment | Self::PkgConfig | Self::CmakePackages => Vec::new(),
             Self::EnvironmentOnPath => python::environment_on_path(cx),
             Self::VendorVariables => system::vendor_variables(cx),
             Self::LoaderPath => compiler::with_announced_headers(cx, system::loader_path(cx), &[]),
@@ -167,12 +174,17 @@ impl Rule {
 /// Returns the location that the user named for the library. If only the headers are named, their
 /// prefix is tried first.
 fn named(cx: Context<'_>) -> Vec<Location> {
-    let beside_headers = || {
-        let (origin, dirs) = cx.named.include_dirs.as_ref().filter(|_| cx.is_build())?;
-        Some(cx.layouts().above_include_dir(origin, dirs.first()?))
-    };
-    let library = cx.named.library(cx.layouts()).map(|it| it.on_failure(OnFailure::Stop));
-    library.or_else(beside_headers).into_iter().collect()
+    if let Some(location) = cx.named.library(cx.layouts()) {
+        return vec![location.on_failure(OnFailure::Stop)];
+    }
+    if IS_TOOL
+        && cx.is_build()
+        && let Some((origin, dirs)) = &cx.named.include_dirs
+        && let Some(first) = dirs.first()
+    {
+        return vec![cx.layouts().above_include_dir(origin, first)];
+    }
+    Vec::new()
 }
 
 fn prefix_lists(cx: Context<'_>) -> Vec<Location> {
@@ -180,7 +192,7 @@ fn prefix_lists(cx: Context<'_>) -> Vec<Location> {
     for prefix in cx.preferred {
         locations.push(cx.layouts().prefix(&Origin::Api, prefix));
     }
-    for name in PREFIX_LISTS {
+    for &name in &PREFIX_LISTS {
         for prefix in cx.env.paths(name) {
             locations.extend(python::listed(cx, &Origin::Variable(name.to_owned()), &prefix));
             include_dirs.push(prefix.join("include"));

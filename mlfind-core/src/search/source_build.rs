@@ -39,12 +39,14 @@ pub(super) fn library(
         if seen.len() > MAX_FOLDERS {
             return Err(refusal(Reason::Unusable(format!("has more than {MAX_FOLDERS} folders"))));
         }
-        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let Ok(entries) = fs::read_dir(folder) else { continue };
+        for entry in entries {
+            let Ok(entry) = entry else { continue };
             let (path, name) = (entry.path(), entry.file_name());
             let form = name.to_str().and_then(|it| file_name::parse(it, build.library, target));
             if entry.file_type().is_ok_and(|it| it.is_dir() || it.is_symlink() && path.is_dir()) {
                 waiting.push(path);
-            } else if form.is_some_and(|(kind, _)| kind == Kind::Shared)
+            } else if matches!(form, Some((Kind::Shared, _)))
                 && let Ok(file) = files::canonicalize(path)
                 && let Err(at) = found.binary_search(&file)
             {

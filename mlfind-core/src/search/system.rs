@@ -10,7 +10,7 @@ use crate::{
     Origin, Os,
     binary::system_loader::{self, SystemLoader},
     environment::IS_TOOL,
-    files::filtered,
+    files::{filtered, in_each},
 };
 
 /// Where macOS keeps the headers of its frameworks.
@@ -135,14 +135,20 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
 /// which come with the developer tools.
 fn framework(cx: Context<'_>) -> Option<Location> {
     let env = cx.env;
-    let name = cx.sdk.hooks.framework().filter(|_| env.target().system() == "darwin")?;
+    if !env.target().is_apple() || env.target().system() != "darwin" {
+        return None;
+    }
+    let name = cx.sdk.hooks.framework()?;
     let below = format!("System/Library/Frameworks/{name}.framework");
     let mut location = Location::opaque(&Origin::System, format!("/{below}/{name}").as_ref());
     if IS_TOOL && cx.is_build() {
-        let usual = MACOS_SDKS.iter().filter(|_| env.sees_target_system());
-        let named = env.path("SDKROOT").filter(|root| root.is_absolute());
-        let roots = named.into_iter().chain(usual.map(|it| env.system_path(it)));
-        let root = roots.map(|root| root.join(&below)).find(|root| root.is_dir())?;
+        let mut sdks = vec![env.path("SDKROOT").unwrap_or_default()];
+        if env.sees_target_system() {
+            for sdk in &MACOS_SDKS {
+                sdks.push(env.system_path(sdk));
+            }
+        }
+        let root = in_each(&sdks, &below).into_iter().find(|it| it.is_absolute() && it.is_dir())?;
         location.dirs.push(Dirs { root: Some(root), ..Dirs::default() });
     }
     Some(location)

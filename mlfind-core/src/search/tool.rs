@@ -12,7 +12,10 @@ pub(super) const TIME_LIMIT: Duration = Duration::from_secs(10);
 /// Returns a command that sees `env`'s variables, and not this process's.
 pub(super) fn command(env: &Environment, program: &Path) -> Command {
     let mut command = Command::new(program);
-    command.env_clear().envs(env.variables());
+    command.env_clear();
+    for (name, value) in env.variables() {
+        command.env(name, value);
+    }
     command
 }
 

@@ -12,7 +12,9 @@ use crate::{Reason, files::real};
 pub(crate) fn check_file(path: &Path, like: &Path) -> Result<(), Reason> {
     for file in spellings(path) {
         check_entry(&file, false, like)?;
-        file.parent().map_or(Ok(()), |dir| check_dir(dir, like))?;
+        if let Some(dir) = file.parent() {
+            check_dir(dir, like)?;
+        }
     }
     Ok(())
 }
@@ -20,7 +22,9 @@ pub(crate) fn check_file(path: &Path, like: &Path) -> Result<(), Reason> {
 /// Checks a directory of libraries, and all its ancestors.
 pub(crate) fn check_dir(path: &Path, like: &Path) -> Result<(), Reason> {
     for dir in spellings(path) {
-        dir.ancestors().try_for_each(|entry| check_entry(entry, entry != dir, like))?;
+        for entry in dir.ancestors() {
+            check_entry(entry, entry != dir, like)?;
+        }
     }
     Ok(())
 }
@@ -36,20 +40,19 @@ fn spellings(path: &Path) -> Vec<PathBuf> {
 fn check_entry(path: &Path, is_on_the_way: bool, like: &Path) -> Result<(), Reason> {
     use std::os::unix::fs::MetadataExt;
 
-    let metadata = path.symlink_metadata().map_err(|_| Reason::Missing)?;
+    let Ok(metadata) = path.symlink_metadata() else { return Err(Reason::Missing) };
     // Anybody can make a file in a directory such as `/tmp`, so the owner of that file proves nothing.
-    let is_owner_of_like = || {
-        like.metadata().is_ok_and(|it| it.uid() == metadata.uid())
-            && like
-                .parent()
-                .and_then(|it| it.metadata().ok())
-                .is_some_and(|it| it.mode() & 0o002 == 0)
+    let is_owner_of_like = || match (like.metadata(), like.parent().map(Path::metadata)) {
+        (Ok(file), Some(Ok(dir))) => file.uid() == metadata.uid() && dir.mode() & 0o002 == 0,
+        _ => false,
     };
     // SAFETY: `geteuid` has no precondition.
     let is_trusted =
         [0, unsafe { libc::geteuid() }].contains(&metadata.uid()) || is_owner_of_like();
-    problem(is_trusted, metadata.mode(), metadata.is_symlink(), is_on_the_way)
-        .map_or(Ok(()), |problem| Err(Reason::Untrusted(format!("{} {problem}", path.display()))))
+    match problem(is_trusted, metadata.mode(), metadata.is_symlink(), is_on_the_way) {
+        Some(problem) => Err(Reason::Untrusted(format!("{} {problem}", path.display()))),
+        None => Ok(()),
+    }
 }
 
 /// Windows has ACLs instead of modes, and this check doesn't read them.

@@ -14,7 +14,9 @@ use super::{
     trust,
 };
 use crate::{
-    Origin, Reason, Rejection, Version, report,
+    Origin, Reason, Rejection, Version,
+    environment::IS_TOOL,
+    report,
     sdk::{Sdk, advice},
 };
 
@@ -77,9 +79,10 @@ pub(crate) fn all(cx: Context<'_>) -> Findings {
 ///
 /// Returns a dependency that this machine lacks, and that the program's machine may still have.
 fn check_dependencies(cx: Context<'_>, install: &Install) -> Result<Option<String>, Reason> {
-    let library = install.libraries().first().and_then(|main| main.shared.as_ref());
-    let is_checked = cx.is_build() && !cx.wants_archive && cx.env.sees_target_system();
-    let Some(library) = library.filter(|_| is_checked) else { return Ok(None) };
+    if !(IS_TOOL && cx.is_build()) || cx.wants_archive || !cx.env.sees_target_system() {
+        return Ok(None);
+    }
+    let Some(library) = install.main_shared() else { return Ok(None) };
     let missing = dependencies::check(library, cx.sdk, cx.env, &|_| false)?.missing;
     // Other system loaders aren't modelled fully, and a container gets its driver when it starts.
     let target = cx.env.target();
@@ -153,8 +156,10 @@ impl Walk<'_, '_> {
         match location.on_failure {
             OnFailure::Stop => Err(Cause::Named(location.origin.clone())),
             OnFailure::StopIfBroken => {
-                let broken = self.rejected[start..].iter().find(|it| self.is_broken(&it.reason));
-                broken.map_or(Ok(None), |it| Err(Cause::Broken(Box::new(it.clone()))))
+                match self.rejected[start..].iter().find(|it| self.is_broken(&it.reason)) {
+                    Some(broken) => Err(Cause::Broken(Box::new(broken.clone()))),
+                    None => Ok(None),
+                }
             }
             OnFailure::GoOn | OnFailure::GoOnQuietly => Ok(None),
         }
@@ -168,13 +173,17 @@ impl Walk<'_, '_> {
         install: &Install,
     ) -> Result<Option<Reason>, Reason> {
         self.check_trust(location, install.path())?;
-        let missing = check_dependencies(self.cx, install)?.map(Reason::MissingDependency);
+        let missing = check_dependencies(self.cx, install)?;
         if location.on_failure == OnFailure::Stop || rule == Rule::InProcess {
             return Ok(None);
         }
         let obstacle = self.cx.sdk.hooks.obstacle(install.path(), self.cx.env);
-        let missing = missing.filter(|_| location.on_failure != OnFailure::StopIfBroken);
-        Ok(missing.or(obstacle.map(Reason::Outranked)))
+        Ok(match missing {
+            Some(name) if location.on_failure != OnFailure::StopIfBroken => {
+                Some(Reason::MissingDependency(name))
+            }
+            _ => obstacle.map(Reason::Outranked),
+        })
     }
 
     fn offer(&mut self, install: &Install) -> bool {
@@ -202,27 +211,29 @@ impl Walk<'_, '_> {
 
     fn check_trust(&self, location: &Location, library: &Path) -> Result<(), Reason> {
         let Some(like) = &location.trusted_like else { return Ok(()) };
-        let is_vouched_for = || rules::lead_to(self.cx, library.parent().unwrap_or(library));
-        trust::check_file(library, like)
-            .or_else(|it| if is_vouched_for() { Ok(()) } else { Err(it) })
+        match trust::check_file(library, like) {
+            Err(_) if rules::lead_to(self.cx, library.parent().unwrap_or(library)) => Ok(()),
+            verdict => verdict,
+        }
     }
 
     /// The major version of `sdk` that is in use: the one in `<SDK>_VERSION`, or else the one found.
     fn major_of(&self, sdk: &'static Sdk) -> Option<u32> {
         let env = self.cx.env;
-        let stated = env.target_var(&sdk.variable("VERSION")).and_then(|(_, value)| {
-            Some(Version::leading(value.to_str()?.trim_start_matches(['=', '^', '~']))?.major())
+        if let Some((_, value)) = env.target_var(&sdk.variable("VERSION"))
+            && let Some(text) = value.to_str()
+            && let Some(version) = Version::leading(text.trim_start_matches(['=', '^', '~']))
+        {
+            return Some(version.major());
+        }
+        let named = Named::default().or_variables(sdk, env);
+        let program = self.cx.program.map(|program| Program {
+            built_with: None,
+            bindings: None,
+            loader_names: Vec::new(),
+            ..program.clone()
         });
-        stated.or_else(|| {
-            let named = Named::default().or_variables(sdk, env);
-            let program = self.cx.program.map(|program| Program {
-                built_with: None,
-                bindings: None,
-                loader_names: Vec::new(),
-                ..program.clone()
-            });
-            let cx = Context { program: program.as_ref(), ..Context::new(sdk, env, &named) };
-            Some(first(cx, &mut |_| Ok(())).ok()?.version()?.major())
-        })
+        let cx = Context { program: program.as_ref(), ..Context::new(sdk, env, &named) };
+        Some(first(cx, &mut |_| Ok(())).ok()?.version()?.major())
     }
 }

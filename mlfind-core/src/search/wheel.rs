@@ -22,12 +22,21 @@ const VARIANTS: [&str; 8] = ["cpu", "gpu", "rocm", "macos", "aarch64", "aws", "i
 /// `starts`.
 pub(super) fn version(file: &Path, starts: &[&str], env: &Environment) -> Option<Version> {
     let owners = owners(file, starts);
-    // An upgrade renames this directory, whatever mtimes it gives the files.
-    owners.iter().for_each(|metadata| env.record(Input::Read, metadata));
+    for metadata in &owners {
+        // An upgrade renames this directory, whatever mtimes it gives the files.
+        env.record(Input::Read, metadata);
+    }
     // Builds for two versions of a dependency install the same files, and either may have been
     // installed last.
-    let mut versions = owners.iter().filter_map(|metadata| release(metadata));
-    versions.next().filter(|first| versions.all(|other| other == *first))
+    let mut agreed = None;
+    for metadata in &owners {
+        if let Some(version) = release(metadata)
+            && *agreed.get_or_insert(version) != version
+        {
+            return None;
+        }
+    }
+    agreed
 }
 
 /// The `.dist-info` or `.egg-info` directories of the distributions that installed `file`.
@@ -68,10 +77,10 @@ fn is_metadata(name: &str) -> bool {
     name.ends_with(".dist-info") || name.ends_with(".egg-info")
 }
 
-/// The words of a distribution's name: `a_b-1.0.dist-info` has `a` and `b`.
-pub(crate) fn name_words(metadata: &Path) -> Vec<String> {
+/// A distribution's name in lower case: `A_b-1.0.dist-info` gives `a_b`.
+pub(crate) fn name(metadata: &Path) -> String {
     let name = name_of(metadata).split(['-', '.']).next().unwrap_or_default();
-    name.split('_').map(str::to_ascii_lowercase).collect()
+    name.to_ascii_lowercase()
 }
 
 fn lists(metadata: &Path, entry: &str) -> bool {
@@ -93,9 +102,8 @@ fn is_named_for(metadata: &Path, entry: &str) -> bool {
         VARIANTS.contains(&word)
             || word.strip_prefix("cu").is_some_and(|it| it.parse::<u32>().is_ok())
     };
-    let mut words = name_words(metadata);
-    words.retain(|word| !is_variant(word));
-    words.join("_") == package.replace('/', "_")
+    let package = package.replace('/', "_");
+    name(metadata).split('_').filter(|word| !is_variant(word)).eq(package.split('_'))
 }
 
 /// The leading numbers of a version such as `10.14.1.48.post1` or `2.20.0rc1`. If an egg's

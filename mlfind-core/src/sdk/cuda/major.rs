@@ -34,7 +34,7 @@ pub(crate) fn major_of(file: &Path, needed: &[String], wheels: &[&str]) -> Optio
         .or_else(|| {
             // The builds for two versions install the same files, and either may have been installed last.
             let [owner] = &wheel::owners(&file, wheels)[..] else { return None };
-            wheel::name_words(owner).iter().find_map(|word| number(word.strip_prefix("cu")?))
+            wheel::name(owner).split('_').find_map(|word| number(word.strip_prefix("cu")?))
         })
 }
 

@@ -71,7 +71,10 @@ impl Hooks for Quirks {
 #[cfg(feature = "build")]
 pub(crate) fn search_for(install: &Install) -> Search {
     let search = Search::new(&CUDA).require_headers();
-    install.built_for().iter().fold(search, |search, major| search.version(major.to_string()))
+    match install.built_for() {
+        Some(major) => search.version(major.to_string()),
+        None => search,
+    }
 }
 
 fn advice(target: &Target) -> &'static str {

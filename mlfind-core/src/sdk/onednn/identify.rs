@@ -36,13 +36,13 @@ pub fn identify(library: &Candidate<'_>) -> Result<Version, String> {
         if reported.is_null() {
             return Err("reports no version".to_owned());
         }
-        let numbers = (*reported).numbers.map(c_int::unsigned_abs);
+        let numbers = (*reported).numbers;
         (numbers, numbers[0] >= 2 && (*reported).cpu_runtime == RUNTIME_SYCL)
     };
     if is_sycl {
         check_sycl_devices(library)?;
     }
-    Ok(Version::new(major, minor, patch))
+    Ok(Version::new(major.unsigned_abs(), minor.unsigned_abs(), patch.unsigned_abs()))
 }
 
 /// A SYCL build needs an OpenCL driver even for the CPU. Intel's wheels include a driver but don't

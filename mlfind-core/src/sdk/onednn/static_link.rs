@@ -30,9 +30,15 @@ pub(super) fn needs(
     }
     let mut needs = Vec::new();
     if let Some(Runtimes { cpu, cpu_threading, gpu }) = Runtimes::read(include_dirs) {
-        needs.extend((cpu_threading == "tbb").then_some(Need::Sdk(&TBB)));
-        needs.extend((gpu == "ocl").then_some(Need::Sdk(&OPENCL)));
-        needs.extend((cpu == "sycl" || gpu == "sycl").then_some(Need::Sdk(&SYCL)));
+        if cpu_threading == "tbb" {
+            needs.push(Need::Sdk(&TBB));
+        }
+        if gpu == "ocl" {
+            needs.push(Need::Sdk(&OPENCL));
+        }
+        if cpu == "sycl" || gpu == "sycl" {
+            needs.push(Need::Sdk(&SYCL));
+        }
         // MSVC's object files name their OpenMP library themselves.
         if cpu_threading == "omp" && !env.target().is_msvc() {
             needs.push(openmp(archive, env)?);

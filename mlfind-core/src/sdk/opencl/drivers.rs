@@ -74,7 +74,7 @@ pub fn advice(loader: Option<&Path>, env: &Environment) -> String {
     let is_unlisted = |name: &&str| {
         !listed.iter().any(|it| it.contains(*name)) && is_installed(name, loader, env)
     };
-    if let Some(driver) = KNOWN_DRIVERS.into_iter().find(is_unlisted) {
+    if let Some(driver) = KNOWN_DRIVERS.iter().copied().find(is_unlisted) {
         let command = name_driver(driver.as_ref(), loader, env);
         return format!(
             "{driver} is installed, and {} doesn't list it. Name it with\n  {command}",
@@ -104,18 +104,24 @@ fn uses_icd_files(env: &Environment) -> bool {
 
 /// The directory of `.icd` files that the loader reads, and the variable that chose it.
 fn driver_list(loader: &Path, env: &Environment) -> (Option<&'static str>, PathBuf) {
-    for name in [VENDORS, VENDOR_PATH] {
-        if let Some(value) = env.var(name).filter(|_| name == VENDORS || reads(loader, name)) {
+    for &name in &[VENDORS, VENDOR_PATH] {
+        if let Some(value) = env.var(name)
+            && (name == VENDORS || reads(loader, name))
+        {
             return (Some(name), value.into());
         }
     }
     // A loader that was built for its prefix, as conda's is, reads that prefix's list. A wheel's
     // loader wasn't built for its prefix.
-    let own =
-        loader.ancestors().nth(2).filter(|it| it.is_absolute() && !it.join("pyvenv.cfg").exists());
-    let own = own.map(|prefix| (prefix.join(&SYSTEM_LIST[1..]), prefix.join("conda-meta")));
-    let own = own.filter(|(list, conda)| list.is_dir() || conda.is_dir());
-    (None, own.map_or_else(|| env.resolve(&env.system_path(SYSTEM_LIST)), |(list, _)| list))
+    if let Some(prefix) = loader.ancestors().nth(2)
+        && prefix.is_absolute()
+        && !prefix.join("pyvenv.cfg").exists()
+        && let own = prefix.join(&SYSTEM_LIST[1..])
+        && (own.is_dir() || prefix.join("conda-meta").is_dir())
+    {
+        return (None, own);
+    }
+    (None, env.resolve(&env.system_path(SYSTEM_LIST)))
 }
 
 /// Whether the loader reads this variable, judging by whether its binary contains the variable's
@@ -145,8 +151,10 @@ fn is_installed(driver: &str, loader: &Path, env: &Environment) -> bool {
     if driver.starts_with('/') {
         return Path::new(driver).is_file() || env.resolve(&env.system_path(driver)).is_file();
     }
-    let beside =
-        Vec::from_iter(loader.parent().filter(|dir| dir.is_absolute()).map(Path::to_owned));
+    let beside = match loader.parent() {
+        Some(dir) if dir.is_absolute() => vec![dir.to_owned()],
+        _ => Vec::new(),
+    };
     SystemLoader::new(env)
         .candidates(driver, &beside, &[])
         .iter()

@@ -142,8 +142,10 @@ impl TensorFlow {
     /// in them. Ops need that, because they register themselves from static initialisers.
     pub fn client_link_flags(&self, target: &Target, whole: bool) -> Vec<OsString> {
         let is_apple = target.os() == Os::Apple;
-        let files = self.install.libraries().iter().map(|library| library.path().into());
-        let mut flags: Vec<OsString> = files.collect();
+        let mut flags = Vec::<OsString>::new();
+        for library in self.install.libraries() {
+            flags.push(library.path().into());
+        }
         if whole && is_apple {
             flags.insert(0, "-Wl,-all_load".into());
         } else if whole {
@@ -153,7 +155,7 @@ impl TensorFlow {
         let Some(folder) = self.install.lib_dir() else { return flags };
         // conda's build has Abseil and protobuf, which TensorFlow's headers call, as separate
         // libraries.
-        for name in self.needed() {
+        for name in &self.needed() {
             let file = folder.join(name).into_os_string();
             if Path::new(&file).is_file() && !flags.contains(&file) {
                 flags.push(file);
@@ -172,7 +174,7 @@ impl TensorFlow {
         // The assertions in these releases' headers don't compile. Also, a separate Abseil library,
         // as in conda's build, lacks functions that the headers call unless `NDEBUG` is defined.
         if matches!(self.install.version().as_ref().map(Version::parts), Some([1, 11..=13, ..]))
-            || self.needed().any(|name| name.starts_with("libabsl_"))
+            || self.needed().iter().any(|name| name.starts_with("libabsl_"))
         {
             defines.push("-DNDEBUG".to_owned());
         }
@@ -180,10 +182,15 @@ impl TensorFlow {
     }
 
     /// Returns the direct dependencies of the install's libraries.
-    fn needed(&self) -> impl Iterator<Item = &str> {
-        let shared = self.install.libraries().iter().flat_map(|it| &it.shared);
-        let names = shared.flat_map(|shared| &shared.dynamic.needed);
-        names.map(|name| name.trim_start_matches("@rpath/"))
+    fn needed(&self) -> Vec<&str> {
+        let mut names = Vec::new();
+        for library in self.install.libraries() {
+            let Some(shared) = &library.shared else { continue };
+            for name in &shared.dynamic.needed {
+                names.push(name.trim_start_matches("@rpath/"));
+            }
+        }
+        names
     }
 }
 

@@ -6,15 +6,15 @@ use crate::Version;
 
 /// The ABI families for which `tensorrt-sys` has vtable layouts, each as a major version and a
 /// range of minor versions. RTX 1.5 changed vtables and enum values, but kept the soname.
-const FAMILIES: [(u32, RangeInclusive<u32>); 4] =
+static FAMILIES: [(u32, RangeInclusive<u32>); 4] =
     [(1, 3..=4), (1, 5..=7), (10, 0..=16), (11, 0..=4)];
 
 /// Returns the minor versions in the release's ABI family, or `None` if the release isn't in a
 /// known family.
 pub fn known_minors(release: Version) -> Option<RangeInclusive<u32>> {
-    let mut families = FAMILIES.into_iter();
-    let family = families.find(|it| it.0 == release.major() && it.1.contains(&release.minor()));
-    family.map(|it| it.1)
+    let family =
+        FAMILIES.iter().find(|it| it.0 == release.major() && it.1.contains(&release.minor()))?;
+    Some(family.1.clone())
 }
 
 /// Returns whether the crate's checked-in bindings can call this release.

@@ -37,15 +37,21 @@ impl<'a> ImportPath<'a> {
         let version = version.unwrap_or("3*");
         let unix = format!("lib/python{version}/site-packages");
         let windows = format!("Python{}/site-packages", version.replace('.', ""));
-        let mut dirs = expand_all(&base, &[&unix, &windows], env);
+        self.add_sites(origin, &expand_all(&base, &[&unix, &windows], env));
         // A framework build of Python on macOS has a directory of its own.
-        if let Some(home) =
-            env.home().filter(|it| it.is_absolute() && env.host().system() == "darwin")
+        if env.host().is_apple()
+            && let Some(home) = env.home()
+            && home.is_absolute()
         {
             let pattern = format!("Library/Python/{version}/lib/python/site-packages");
-            dirs.extend(expand_all(home, &[&pattern], env));
+            self.add_sites(origin, &expand_all(home, &[&pattern], env));
         }
-        dirs.iter().for_each(|dir| self.add_site(origin, dir));
+    }
+
+    pub(super) fn add_sites(&mut self, origin: &Origin, dirs: &[PathBuf]) {
+        for dir in dirs {
+            self.add_site(origin, dir);
+        }
     }
 
     /// `site.addsitedir`: the directory, and what its `.pth` files list.
@@ -63,9 +69,7 @@ impl<'a> ImportPath<'a> {
             for line in files::read_text(&file).unwrap_or_default().lines() {
                 let line = line.trim_end();
                 if line.starts_with("import ") || line.starts_with("import\t") {
-                    for added in added_site_dirs(line) {
-                        self.add_site(origin, &added);
-                    }
+                    self.add_sites(origin, &added_site_dirs(line));
                 } else if !line.is_empty() && !line.starts_with('#') {
                     self.add(origin, &dir.join(line));
                 }
@@ -98,26 +102,29 @@ fn added_site_dirs(line: &str) -> Vec<PathBuf> {
 
 /// The value of the Python string or bytes literal that `code` starts with.
 fn literal(code: &str) -> Option<Vec<u8>> {
-    let (prefix, rest) = code.trim_start().split_at(code.trim_start().find(['\'', '"'])?);
-    let (is_raw, is_bytes) = (prefix.contains(['r', 'R']), prefix.contains(['b', 'B']));
-    if prefix.len() != usize::from(is_raw) + usize::from(is_bytes) {
-        return None;
-    }
-    let (mut bytes, mut value) = (rest.bytes(), Vec::new());
-    let quote = bytes.next()?;
+    let (is_raw, is_bytes, rest) = match code.trim_start().as_bytes() {
+        [b'r' | b'R', b'b' | b'B', rest @ ..] | [b'b' | b'B', b'r' | b'R', rest @ ..] => {
+            (true, true, rest)
+        }
+        [b'r' | b'R', rest @ ..] => (true, false, rest),
+        [b'b' | b'B', rest @ ..] => (false, true, rest),
+        rest => (false, false, rest),
+    };
+    let [quote @ (b'\'' | b'"'), rest @ ..] = rest else { return None };
+    let (mut bytes, mut value) = (rest.iter().copied(), Vec::new());
     loop {
         match bytes.next()? {
-            byte if byte == quote => return Some(value),
+            byte if byte == *quote => return Some(value),
             b'\\' if !is_raw => match bytes.next()? {
                 b'n' => value.push(b'\n'),
                 b'r' => value.push(b'\r'),
                 b't' => value.push(b'\t'),
                 b'x' if is_bytes => {
-                    let digits = [bytes.next()?, bytes.next()?];
-                    value.push(u8::from_str_radix(str::from_utf8(&digits).ok()?, 16).ok()?);
+                    let mut digit = || char::from(bytes.next()?).to_digit(16);
+                    value.push((digit()? * 16 + digit()?) as u8);
                 }
                 byte @ (b'\\' | b'\'' | b'"') => value.push(byte),
-                byte => value.extend([b'\\', byte]),
+                byte => value.extend_from_slice(&[b'\\', byte]),
             },
             byte => value.push(byte),
         }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{import_path::ImportPath, user::allows_user_site};
+use super::{import_path::ImportPath, pyenv, user::allows_user_site};
 use crate::{
     Environment, Origin, Rejection, Version,
     environment::Input,
@@ -17,55 +17,51 @@ pub(crate) struct Python {
     prefix: PathBuf,
     /// As in the name of its directory in `lib`, such as `3.12`.
     version: Option<String>,
-    venv: Option<Venv>,
-    pub(super) has_user_site: bool,
-}
-
-#[derive(Debug)]
-struct Venv {
-    /// The prefix of the base Python, if the environment includes the base Python's packages.
+    is_venv: bool,
+    /// The prefix of the base Python, if this is a venv that includes the base Python's packages.
     system_prefix: Option<PathBuf>,
+    pub(super) has_user_site: bool,
 }
 
 impl Python {
     /// The environment in this prefix, which may have no Python at all.
     pub(crate) fn in_prefix(prefix: &Path, env: &Environment) -> Self {
         let path = prefix.join("pyvenv.cfg");
-        let config = prefix.is_absolute().then(|| files::read_text(&path).ok()).flatten();
+        let config = if prefix.is_absolute() { files::read_text(&path).ok() } else { None };
         env.record(if config.is_some() { Input::Read } else { Input::Awaited }, &path);
         let setting = |key| setting(config.as_deref()?, key);
-        let includes_system = setting("include-system-site-packages")
-            .is_none_or(|it| it.eq_ignore_ascii_case("true"));
-        let home =
-            setting("home").map(Path::new).filter(|home| includes_system && home.is_absolute());
-        let stated = setting("version").or(setting("version_info"));
+        let includes_system = setting("include-system-site-packages").unwrap_or("true");
+        let home = Path::new(setting("home").unwrap_or_default());
+        let has_system = includes_system.eq_ignore_ascii_case("true") && home.is_absolute();
         Self {
             path: prefix.to_owned(),
             prefix: prefix.to_owned(),
-            version: version_in(prefix, stated),
-            venv: config
-                .is_some()
-                .then(|| Venv { system_prefix: home.map(|it| prefix_of(&real(it))) }),
+            version: version_in(prefix, setting("version").or(setting("version_info"))),
+            is_venv: config.is_some(),
+            system_prefix: has_system.then(|| prefix_of(&real(home))),
             has_user_site: allows_user_site(env),
         }
     }
 
     /// The Python whose executable is at `path`.
     pub(super) fn of_interpreter(path: &Path, env: &Environment) -> Self {
-        let executable = pyenv_target(path, env).unwrap_or_else(|| path.to_owned());
+        let executable = pyenv::target(path, env).unwrap_or_else(|| path.to_owned());
         // Python looks for `pyvenv.cfg` before it resolves the executable's symlink, and looks for
         // its standard library afterwards.
-        let mut near = executable.ancestors().skip(1).take(2);
-        let python = match near.find(|dir| dir.join("pyvenv.cfg").is_file()) {
+        let has_config = |dir: &&Path| dir.join("pyvenv.cfg").is_file();
+        let mut python = match executable.ancestors().skip(1).take(2).find(has_config) {
             Some(venv) => Self::in_prefix(venv, env),
             None => {
                 let executable = real(&executable);
-                let python = Self::in_prefix(&prefix_of(executable.parent().unwrap_or(path)), env);
-                let stated = name_of(&executable).strip_prefix("python");
-                Self { version: version_in(&python.prefix, stated), ..python }
+                let mut python =
+                    Self::in_prefix(&prefix_of(executable.parent().unwrap_or(path)), env);
+                python.version =
+                    version_in(&python.prefix, name_of(&executable).strip_prefix("python"));
+                python
             }
         };
-        Self { path: executable, ..python }
+        python.path = executable;
+        python
     }
 
     pub(super) fn prefix(&self) -> &Path {
@@ -86,13 +82,13 @@ impl Python {
             Vec::new()
         };
         let mut path = ImportPath::new(cx);
-        if self.has_user_site && self.venv.is_none() && !own.is_empty() {
+        if self.has_user_site && !self.is_venv && !own.is_empty() {
             path.add_user_site(origin, version);
         }
 
         // The prefix and its first directory of packages are the only location that is always
         // reported.
-        let location = Location::new(origin, &self.path, || {
+        let location = Location::new(origin, &self.path, &|| {
             let mut dirs = layouts.python_prefix_dirs(&self.prefix);
             if let Some(packages) = own.first() {
                 dirs.extend(layouts.wheel_dirs(packages));
@@ -103,16 +99,16 @@ impl Python {
         match own.split_first() {
             Some((first, rest)) => {
                 path.add_pth_files(origin, first);
-                rest.iter().for_each(|dir| path.add_site(origin, dir));
+                path.add_sites(origin, rest);
             }
             None => cx.env.record(Input::Awaited, &self.prefix.join("bin/python3")),
         }
 
-        if let Some(system) = self.venv.as_ref().and_then(|venv| venv.system_prefix.as_ref()) {
+        if let Some(system) = &self.system_prefix {
             if self.has_user_site {
                 path.add_user_site(origin, version);
             }
-            layouts.package_dirs(system, version).iter().for_each(|dir| path.add_site(origin, dir));
+            path.add_sites(origin, &layouts.package_dirs(system, version));
         }
         path.locations
     }
@@ -129,15 +125,16 @@ impl Python {
         let locations = self.locations(cx, origin);
         #[cfg(feature = "build")]
         if cx.is_build() && !cx.env.is_cross() && self.path.is_file() && self.is_unclear(cx) {
-            let answered = super::ask::ask(cx, &self.path, origin, self.has_user_site, failed);
-            return answered.into_iter().chain(locations).collect();
+            let mut answered = super::ask::ask(cx, &self.path, origin, self.has_user_site, failed);
+            answered.extend(locations);
+            return answered;
         }
         locations
     }
 
     fn is_unclear(&self, cx: Context<'_>) -> bool {
         let start = files::open(&self.path).and_then(|mut file| files::start_of(&mut file, 2));
-        self.venv.is_none() && (start.is_ok_and(|it| it == b"#!") || !self.has_packages(cx))
+        !self.is_venv && (start.is_ok_and(|it| it == b"#!") || !self.has_packages(cx))
     }
 }
 
@@ -156,7 +153,10 @@ fn setting<'a>(config: &'a str, key: &str) -> Option<&'a str> {
 
 /// The prefix of the interpreter in `dir`. On Windows the interpreter is in the prefix itself.
 fn prefix_of(dir: &Path) -> PathBuf {
-    dir.parent().filter(|_| matches!(name_of(dir), "bin" | "Scripts")).unwrap_or(dir).to_owned()
+    match (dir.parent(), name_of(dir)) {
+        (Some(prefix), "bin" | "Scripts") => prefix.to_owned(),
+        _ => dir.to_owned(),
+    }
 }
 
 /// The version in the name of the prefix's `lib/python3.N`, if there is only one that agrees with `stated`.
@@ -170,28 +170,4 @@ fn version_in(prefix: &Path, stated: Option<&str>) -> Option<String> {
     });
     let [name] = &names[..] else { return None };
     Some(name["python".len()..].to_owned())
-}
-
-/// The interpreter that a pyenv shim would start: that of `PYENV_VERSION`, of the project's
-/// `.python-version`, or of pyenv's global setting.
-fn pyenv_target(shim: &Path, env: &Environment) -> Option<PathBuf> {
-    let root = shim.parent().filter(|dir| name_of(dir) == "shims")?.parent()?;
-    let versions = Some(root.join("versions")).filter(|dir| dir.is_dir())?;
-    let local = |dir: &Path| files::read_text(&dir.join(".python-version")).ok();
-    let chosen = match env.var("PYENV_VERSION") {
-        Some(value) => value.to_str()?.to_owned(),
-        None => (env.project().and_then(|project| project.ancestors().find_map(local)))
-            .or_else(|| files::read_text(&root.join("version")).ok())?,
-    };
-    let chosen = chosen.split(|c: char| c == ':' || c.is_whitespace()).find(|it| !it.is_empty())?;
-    // `3.12` stands for the newest `3.12.N`.
-    let patch = |name: &str| name.strip_prefix(chosen)?.strip_prefix('.')?.parse::<u32>().ok();
-    let (mut best, mut best_rank) = (None, None);
-    for name in names_in(&versions, &|_| true) {
-        let rank = if name == chosen { Some(u32::MAX) } else { patch(&name) };
-        if rank > best_rank {
-            (best, best_rank) = (Some(name), rank);
-        }
-    }
-    Some(versions.join(best?).join("bin").join(shim.file_name()?)).filter(|path| path.is_file())
 }

@@ -4,6 +4,7 @@
 mod ask;
 mod import_path;
 mod interpreter;
+mod pyenv;
 mod user;
 
 use std::path::{Path, PathBuf};
@@ -11,7 +12,7 @@ use std::path::{Path, PathBuf};
 use self::import_path::ImportPath;
 pub(super) use self::interpreter::Python;
 use super::{
-    context::Context,
+    context::{Context, Program},
     location::{Location, OnFailure},
 };
 use crate::{
@@ -21,7 +22,7 @@ use crate::{
 
 /// Whether this prefix is a virtual or conda environment.
 pub(crate) fn is_environment(prefix: &Path) -> bool {
-    ["pyvenv.cfg", "conda-meta"].iter().any(|it| prefix.join(it).exists())
+    prefix.join("pyvenv.cfg").exists() || prefix.join("conda-meta").exists()
 }
 
 fn variable(name: &str) -> Origin {
@@ -30,7 +31,7 @@ fn variable(name: &str) -> Origin {
 
 /// What the interpreter that hosts this code would import.
 pub(super) fn hosting(cx: Context<'_>) -> Vec<Location> {
-    let Some(host) = cx.program.and_then(|it| it.python.as_ref()) else { return Vec::new() };
+    let Some(Program { python: Some(host), .. }) = cx.program else { return Vec::new() };
     let mut locations =
         if host.reads_variables { python_path(cx, &Origin::HostPython) } else { Vec::new() };
     let mut python = Python::of_interpreter(&host.executable, cx.env);
@@ -69,14 +70,19 @@ pub(super) fn conda_base(cx: Context<'_>) -> Vec<Location> {
 }
 
 pub(super) fn environment_on_path(cx: Context<'_>) -> Vec<Location> {
-    let first = on_path(cx.env).into_iter().next().filter(|path| cx.env.may_be_targets(path));
-    let python = first.map(|path| Python::of_interpreter(&path, cx.env));
-    let is_active = |python: &Python| {
-        let mut active = ["VIRTUAL_ENV", "CONDA_PREFIX"].iter().filter_map(|it| cx.env.path(it));
-        active.any(|prefix| same_file(&prefix, python.prefix()))
+    let is_active = |python: &Python, name| {
+        cx.env.path(name).is_some_and(|prefix| same_file(&prefix, python.prefix()))
     };
-    let python = python.filter(|python| is_environment(python.prefix()) && !is_active(python));
-    python.map(|python| python.locations(cx, &Origin::Python)).unwrap_or_default()
+    if let Some(first) = on_path(cx.env).first()
+        && cx.env.may_be_targets(first)
+        && let python = Python::of_interpreter(first, cx.env)
+        && is_environment(python.prefix())
+        && !is_active(&python, "VIRTUAL_ENV")
+        && !is_active(&python, "CONDA_PREFIX")
+    {
+        return python.locations(cx, &Origin::Python);
+    }
+    Vec::new()
 }
 
 /// Returns the locations of every Python on `PATH`, except the first if it is in an environment,
@@ -104,13 +110,16 @@ pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
     }
 
     let mut path = ImportPath::new(cx);
-    if let Some((origin, base)) = user::user_base(env).filter(|_| user::allows_user_site(env)) {
+    if let Some((origin, base)) = user::user_base(env)
+        && user::allows_user_site(env)
+    {
         path.add_user_site(&origin, None);
         path.locations.push(cx.layouts().prefix(&origin, &base).quiet());
     }
-    for prefix in ["/usr/local", "/usr"].iter().filter(|it| env.may_have(it)) {
-        for dir in cx.layouts().package_dirs(&env.system_path(prefix), None) {
-            path.add_site(&Origin::System, &dir);
+    for prefix in &["/usr/local", "/usr"] {
+        if env.may_have(prefix) {
+            let dirs = cx.layouts().package_dirs(&env.system_path(prefix), None);
+            path.add_sites(&Origin::System, &dirs);
         }
     }
     locations.extend(path.locations);
@@ -141,13 +150,16 @@ fn named_interpreter(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
 }
 
 fn in_variable(cx: Context<'_>, name: &str) -> Vec<Location> {
-    let prefix = cx.env.path(name).filter(|prefix| cx.env.may_be_targets(prefix));
-    let python = prefix.map(|prefix| Python::in_prefix(&prefix, cx.env));
-    python.map(|python| python.locations(cx, &variable(name))).unwrap_or_default()
+    match cx.env.path(name) {
+        Some(prefix) if cx.env.may_be_targets(&prefix) => {
+            Python::in_prefix(&prefix, cx.env).locations(cx, &variable(name))
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn is_conda_base(env: &Environment) -> bool {
-    env.var("CONDA_PREFIX").is_some() && env.var("CONDA_DEFAULT_ENV").is_some_and(|it| it == "base")
+    env.var("CONDA_PREFIX").is_some() && env.var("CONDA_DEFAULT_ENV") == Some("base".as_ref())
 }
 
 /// The `python3`, or else the `python`, in each directory of `PATH`. On Windows `python` is the usual
