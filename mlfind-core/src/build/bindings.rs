@@ -71,8 +71,12 @@ impl Bindings {
     /// Returns the bindings' source, in the format that [`parse`](Self::parse) reads.
     pub fn source(&self) -> String {
         let mut source = format!("{VERSION_LINE}{}\n\n", self.definitions);
-        source.extend(self.items.iter().filter(|it| !it.is_function()).map(|it| &*it.text));
-        source + &blocks(self.items.iter().filter(|it| it.is_function()))
+        for item in &self.items {
+            if !item.is_function() {
+                source += &item.text;
+            }
+        }
+        source + &blocks(&self.items)
     }
 
     /// Returns whether the bindings define `name`.
@@ -93,7 +97,10 @@ impl Bindings {
     /// Adds items, given as Rust in the layout that `rustfmt` writes.
     pub fn add_items(&mut self, source: &str) {
         let mut item = Item::default();
-        for line in source.lines().filter(|line| !line.starts_with("// ")) {
+        for line in source.lines() {
+            if line.starts_with("// ") {
+                continue;
+            }
             let is_complete = match item.is_function() {
                 true => line.is_empty() || line == "}",
                 false => !line.starts_with([' ', '}', ')', ']', '>']) && !line.starts_with("impl"),
@@ -116,7 +123,9 @@ impl Bindings {
                 item.text += "\n";
             }
         }
-        self.items.extend(Some(item).filter(|item| !item.name.is_empty()));
+        if !item.name.is_empty() {
+            self.items.push(item);
+        }
     }
 
     /// Removes the item called `name`, if any, and lists the name in `UNBOUND` with `reason`.
@@ -143,7 +152,7 @@ impl Bindings {
     /// Removes the functions that `is_taken` selects, and returns the macro calls that declare
     /// them.
     pub fn take_functions(&mut self, is_taken: impl Fn(&str) -> bool) -> String {
-        blocks(self.take(&|item| item.is_function() && is_taken(&item.name)).iter())
+        blocks(&self.take(&|item| item.is_function() && is_taken(&item.name)))
     }
 
     pub(super) fn take(&mut self, is_taken: &dyn Fn(&Item) -> bool) -> Vec<Item> {
@@ -193,34 +202,37 @@ impl Item {
         Some((name, ty, value))
     }
 
+    /// The source that rustc compiles. Each function gets a macro call of its own, because the time
+    /// to match a call grows with the square of its length.
+    pub(super) fn to_compile(&self) -> String {
+        format!("{}{}{}", self.block, self.text, if self.is_function() { "}\n" } else { "" })
+    }
+
     /// Appends a line to a constant that is a list.
     pub(super) fn add_row(&mut self, row: &str) {
         self.text.insert_str(self.text.len() - "];\n".len(), &format!("{row}\n"));
     }
 }
 
-/// The source that rustc compiles for these items. Each function gets a macro call of its own,
-/// because the time to match a call grows with the square of its length.
-pub(super) fn to_compile<'a>(items: impl IntoIterator<Item = &'a Item>) -> String {
-    let mut source = String::new();
+/// The macro calls that declare the functions among `items`.
+fn blocks(items: &[Item]) -> String {
+    let mut openings = Vec::new();
     for item in items {
-        source.extend([&*item.block, &item.text, if item.is_function() { "}\n" } else { "" }]);
+        if item.is_function() && !openings.contains(&&*item.block) {
+            openings.push(&*item.block);
+        }
+    }
+    let mut source = String::new();
+    for opening in &openings {
+        source += &format!("\n{opening}\n");
+        for item in items {
+            if item.block == *opening {
+                source += &format!("{}\n", item.text);
+            }
+        }
+        source += "}\n";
     }
     source
-}
-
-/// The macro calls that declare these functions.
-fn blocks<'a>(functions: impl Iterator<Item = &'a Item>) -> String {
-    let mut blocks: Vec<(&str, String)> = Vec::new();
-    for function in functions {
-        let index = blocks.iter().position(|it| it.0 == function.block).unwrap_or_else(|| {
-            blocks.push((&function.block, String::new()));
-            blocks.len() - 1
-        });
-        blocks[index].1 += &function.text;
-        blocks[index].1 += "\n";
-    }
-    blocks.iter().map(|(opening, functions)| format!("\n{opening}\n{functions}}}\n")).collect()
 }
 
 /// Returns the name that a line declares, or an empty string for a comment or an attribute.

@@ -3,7 +3,7 @@
 
 use super::{
     Bindings, Error, Script, SysCrate,
-    bindings::{Item, to_compile},
+    bindings::Item,
     exports::{Exports, libraries},
 };
 use crate::{Linkage, report::listed, search::Install};
@@ -28,28 +28,36 @@ impl SysCrate {
         // A variable in a DLL can't be declared without naming the DLL, so only a static link declares it.
         let accessors = if linkage == Linkage::Static { "linked" } else { "loaded" };
 
-        let is_missing = |item: &&Item| {
-            !looks_up_functions && (!exports.have(item) || self.has_changed(item, bindings))
-        };
-        let (missing, present): (Vec<_>, Vec<_>) = bindings.items.iter().partition(is_missing);
-        script.write("items.rs", &to_compile(present))?;
-        let functions: Vec<_> = bindings.functions().collect();
-        let mut static_functions = Vec::<&str>::new();
-        if linkage == Linkage::Static {
-            static_functions
-                .extend(functions.iter().filter(|name| missing.iter().all(|it| it.name != **name)));
+        let (mut present, mut missing) = (String::new(), String::new());
+        // The contents of three arrays. `{:?}` of a string is a Rust literal, whatever the string holds.
+        let (mut functions, mut static_functions, mut mangled) =
+            (String::new(), String::new(), String::new());
+        for item in &bindings.items {
+            let name = &item.name;
+            let is_present =
+                looks_up_functions || exports.have(item) && !self.has_changed(item, bindings);
+            if is_present {
+                present += &item.to_compile();
+            } else {
+                // The loader aborts the program with a message if a missing function is called.
+                missing += &format!("::mlfind_core::loaded_{}", item.to_compile());
+            }
+            if item.is_function() {
+                functions += &format!("{name:?},");
+                if is_present && linkage == Linkage::Static {
+                    static_functions += &format!("{name:?},");
+                }
+            }
+            if let Some(symbol) = item.mangled() {
+                mangled += &format!("({name:?}, {symbol:?}),");
+            }
         }
-        // The loader aborts the program with a message if a missing function is called.
-        let loaded = |item| format!("::mlfind_core::loaded_{}", to_compile([item]));
-        let missing: String = missing.into_iter().map(loaded).collect();
-        let mangled: Vec<_> =
-            bindings.items.iter().filter_map(|it| Some((&it.name, it.mangled()?))).collect();
+        script.write("items.rs", &present)?;
         let keep_linked = self.keep_linked(bindings, looks_up_functions);
         // A crate that only links needn't have a loader.
         let register = if looks_up_functions { "::mlfind_core::register_loader!();" } else { "" };
         let (parts, definitions) = (bindings.version.parts(), bindings.definitions.parts());
         let (title, fields) = (self.search.sdk().title, self.build_fields(script)?);
-        // `{:?}` of a string is a Rust literal, whatever the string holds.
         Ok(format!(
             r#"#[allow(non_camel_case_types, non_snake_case, non_upper_case_globals, unnameable_types, deprecated)]
 #[allow(missing_docs, missing_debug_implementations, unreachable_pub, unused_imports)]
@@ -66,7 +74,7 @@ pub use bindings::*;
 pub const SDK_VERSION: ::mlfind_core::Version = ::mlfind_core::Version::from_parts(&{parts:?}).unwrap();
 
 /// The name of every function in these bindings. `is_available` tells which of them the library has.
-pub const FUNCTIONS: &[&str] = &{functions:?};
+pub const FUNCTIONS: &[&str] = &[{functions}];
 
 const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
     bindings: SDK_VERSION,
@@ -74,8 +82,8 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
     linkage: ::mlfind_core::Linkage::{linkage:?},
     looks_up_functions: {looks_up_functions},
     keep_linked: {keep_linked},
-    static_functions: &{static_functions:?},
-    mangled: &{mangled:?},
+    static_functions: &[{static_functions}],
+    mangled: &[{mangled}],
 {fields}}};
 {register}
 "#
@@ -110,7 +118,7 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
             "Some(|| {{\n#[allow(warnings, clippy::all, clippy::restriction)]\nmod linked {{\nuse super::bindings::*;\n\
              use ::mlfind_core::linked_functions as functions;\n{}}}\n#[allow(deprecated)]\nlet function = linked::{};\n\
              function as *const ()\n}})",
-            to_compile([anchor]),
+            anchor.to_compile(),
             anchor.name
         )
     }
@@ -138,13 +146,15 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
         // Cargo hides a dependency's warnings, so `load()` reports what the search passed over.
         let mut origin = install.map(|it| it.origin().to_string()).unwrap_or_default();
         let mut diagnosis = String::new();
-        if keep_paths {
-            origin.extend(
-                install.and_then(|it| it.substituted().next()).map(|it| it.as_substituted()),
-            );
-            let without_library = install.filter(|_| main.is_none()).map(Install::passed_over);
-            let rejected = without_library.or(self.not_found.as_ref().map(|it| it.rejected()));
-            diagnosis.extend(rejected.map(listed));
+        if keep_paths && let Some(install) = install {
+            if let Some(copy) = install.substituted().next() {
+                origin += &copy.as_substituted();
+            }
+            if main.is_none() {
+                diagnosis = listed(install.passed_over());
+            }
+        } else if keep_paths && let Some(error) = &self.not_found {
+            diagnosis = listed(error.rejected());
         }
         let (origin, diagnosis) = (origin + "\0", diagnosis + "\0");
 

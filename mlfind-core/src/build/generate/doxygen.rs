@@ -105,13 +105,22 @@ fn without_formulas_and_html(comment: &str) -> String {
         ("<em>", ""),
         ("</em>", ""),
     ];
-    let comment =
-        replacements.iter().fold(comment.to_owned(), |text, (from, to)| text.replace(from, to));
-    let span = |(index, part): (usize, &str)| match index % 2 {
-        0 => part.to_owned(),
-        _ => format!("`{}`", part.split_whitespace().collect::<Vec<_>>().join(" ")),
-    };
-    comment.split("\\f$").enumerate().map(span).collect()
+    let mut comment = comment.to_owned();
+    for (from, to) in &replacements {
+        if comment.contains(from) {
+            comment = comment.replace(from, to);
+        }
+    }
+    let (mut text, mut is_formula) = (String::new(), false);
+    for part in comment.split("\\f$") {
+        if is_formula {
+            text += &format!("`{}`", part.split_whitespace().collect::<Vec<_>>().join(" "));
+        } else {
+            text += part;
+        }
+        is_formula = !is_formula;
+    }
+    text
 }
 
 #[derive(Default)]
@@ -122,15 +131,21 @@ struct Inline {
 
 impl Inline {
     fn convert(&mut self, words: &[&str]) -> String {
-        let ticks = words.iter().map(|word| word.matches('`').count()).sum::<usize>();
-        let has_spans = ticks % 2 == 0 && !words.iter().any(|word| word.contains("``"));
+        let line = words.join(" ");
+        let has_spans =
+            !line.contains('`') || line.matches('`').count() % 2 == 0 && !line.contains("``");
         let is_bold = |word: &&str| {
             word.strip_prefix("**").is_some_and(|it| it.starts_with(char::is_alphabetic))
         };
         let has_bold = words.iter().any(is_bold) && words.concat().matches("**").count() % 2 == 0;
         let mut in_span = false;
-        let mut converted = Vec::new();
+        let mut converted = String::new();
         for word in words {
+            // Most words need no conversion, and the checks below are slow in an unoptimised build.
+            if !self.next_is_code && word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+                converted += &format!("{word} ");
+                continue;
+            }
             let word =
                 &if has_bold && !in_span { word.replace("**", "") } else { (*word).to_owned() };
             let bare = word.trim_start_matches('(');
@@ -142,11 +157,11 @@ impl Inline {
             let command = bare.strip_prefix(['@', '\\']).filter(|_| is_plain);
             if matches!(command, Some("p" | "c" | "a" | "ref" | "param")) {
                 self.next_is_code = true;
-                converted.push(opening.to_owned());
+                converted += opening;
                 continue;
             }
             let url = name.find("https://").or_else(|| name.find("http://")).filter(|_| is_plain);
-            converted.push(if let Some((before, url)) = url.map(|at| name.split_at(at)) {
+            converted += &if let Some((before, url)) = url.map(|at| name.split_at(at)) {
                 let before = escape(before.trim_end_matches('<'), false, &mut false);
                 format!("{opening}{before}<{}>{closing}", url.replace(['<', '>'], ""))
             } else if let Some(label) = label(bare).filter(|_| is_plain) {
@@ -158,10 +173,10 @@ impl Inline {
                 format!("{opening}`{}`{closing}", name.replace('#', ""))
             } else {
                 escape(word, has_spans, &mut in_span)
-            });
-            converted.push(" ".to_owned());
+            };
+            converted += " ";
         }
-        converted.concat().trim_end().to_owned()
+        converted.trim_end().to_owned()
     }
 }
 

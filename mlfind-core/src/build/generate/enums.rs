@@ -39,8 +39,11 @@ impl Values {
     /// Makes `Debug` print `value` as `alias`, the name of a macro for that value. The vendor
     /// documents the macro's name.
     pub(super) fn rename(&mut self, value: &str, alias: &str) {
-        let named = self.0.values_mut().flatten().find(|(_, name)| name == value);
-        named.into_iter().for_each(|(_, name)| alias.clone_into(name));
+        for values in self.0.values_mut() {
+            if let Some((_, name)) = values.iter_mut().find(|(_, name)| name == value) {
+                *name = alias.to_owned();
+            }
+        }
     }
 
     /// Replaces a newtype's derived `Debug`. Of several names for one value, the first is printed.

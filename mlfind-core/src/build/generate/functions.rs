@@ -9,7 +9,7 @@ use syn::{
 
 use super::{
     headers::Headers,
-    rewrite::{deprecation, text_of},
+    rewrite::{deprecation, doc, text_of},
 };
 use crate::build::bindings::ACCESSORS;
 
@@ -21,11 +21,14 @@ pub(super) fn write(
     values: &HashSet<String>,
     headers: &Headers<'_>,
 ) -> (String, Vec<String>) {
-    let name = |item: &ForeignItem| match item {
-        ForeignItem::Fn(function) => Some(function.sig.ident.to_string()),
-        _ => None,
-    };
-    let names: HashSet<_> = blocks.iter().flat_map(|block| &block.items).filter_map(name).collect();
+    let mut names = HashSet::new();
+    for block in &blocks {
+        for item in &block.items {
+            if let ForeignItem::Fn(function) = item {
+                names.insert(function.sig.ident.to_string());
+            }
+        }
+    }
     let (mut source, mut overloaded) = (String::new(), Vec::new());
     for block in blocks {
         let abi = block.abi.name.map_or_else(|| "C".to_owned(), |name| name.value());
@@ -81,13 +84,17 @@ fn as_function(item: ForeignItem, abi: &str) -> Option<(ForeignItemFn, Option<&'
 /// Keeps only the header's comment, and adds our own paragraphs to it.
 fn document(attributes: &mut Vec<Attribute>, accessed: Option<&str>, summary: Option<String>) {
     attributes.retain(|attribute| attribute.path().is_ident("doc"));
-    let accessor = accessed.map(|what| format!("Returns a pointer to the C {what} of this name."));
-    for paragraph in accessor.into_iter().chain(summary) {
+    let mut add = |paragraph: &str| {
         if !attributes.is_empty() {
-            attributes.push(parse_quote!(#[doc = ""]));
+            attributes.push(doc(""));
         }
-        let line = format!(" {paragraph}");
-        attributes.push(parse_quote!(#[doc = #line]));
+        attributes.push(doc(&format!(" {paragraph}")));
+    };
+    if let Some(what) = accessed {
+        add(&format!("Returns a pointer to the C {what} of this name."));
+    }
+    if let Some(summary) = summary {
+        add(&summary);
     }
 }
 

@@ -20,6 +20,8 @@ pub(super) struct Headers<'a> {
     by_name: HashMap<&'a str, &'a Declared>,
     deprecated: HashSet<&'a str>,
     added_in: Vec<(&'static str, RegexSet)>,
+    allow: RegexSet,
+    block: RegexSet,
     from_headers_only: RegexSet,
     /// The names of the bindings' type aliases.
     pub(super) aliases: HashSet<String>,
@@ -32,19 +34,32 @@ impl<'a> Headers<'a> {
         version: Version,
         declared: &'a [Declared],
     ) -> Result<Self, Error> {
-        let added_in = api.added_in.iter().map(|(release, names)| Ok((*release, patterns(names)?)));
-        // In `by_name`, a function takes precedence over a struct of the same name, and a first
-        // declaration over a later one.
-        let (types, others): (Vec<_>, Vec<_>) =
-            declared.iter().rev().partition(|it| it.kind == Kind::Other);
+        let mut added_in = Vec::new();
+        for (release, names) in api.added_in {
+            added_in.push((*release, patterns(names)?));
+        }
+        let (mut by_name, mut deprecated) = (HashMap::new(), HashSet::new());
+        for it in declared {
+            // A function takes precedence over a struct of the same name, and a first declaration
+            // over a later one.
+            let outranks = |known: &&Declared| known.kind == Kind::Other && it.kind != Kind::Other;
+            if by_name.get(&*it.name).is_none_or(outranks) {
+                by_name.insert(&*it.name, it);
+            }
+            if it.is_deprecated {
+                deprecated.insert(&*it.name);
+            }
+        }
         Ok(Self {
             api,
             title,
             version,
             declared,
-            by_name: types.into_iter().chain(others).map(|it| (&*it.name, it)).collect(),
-            deprecated: declared.iter().filter(|it| it.is_deprecated).map(|it| &*it.name).collect(),
-            added_in: added_in.collect::<Result<_, Error>>()?,
+            by_name,
+            deprecated,
+            added_in,
+            allow: patterns(api.allow)?,
+            block: patterns(api.block)?,
             from_headers_only: patterns(api.from_headers_only)?,
             aliases: HashSet::new(),
         })
@@ -82,34 +97,36 @@ impl<'a> Headers<'a> {
         if let Some((release, _)) = self.added_in.iter().find(|(_, names)| names.is_match(name)) {
             summary += &format!(" Added in {} {release}.", self.title);
         }
-        summary.extend(
-            (self.api.reference)(&declaration).map(|url| format!(" See the [reference]({url}).")),
-        );
+        if let Some(url) = (self.api.reference)(&declaration) {
+            summary += &format!(" See the [reference]({url}).");
+        }
         Some(summary)
     }
 
-    /// The names that the `Api` asks for and that aren't in `bound`.
-    pub(super) fn missing(&self, bound: &dyn Fn(&str) -> bool) -> Result<Vec<&'a Declared>, Error> {
-        let (allow, block) = (patterns(self.api.allow)?, patterns(self.api.block)?);
-        let mut seen = HashSet::new();
-        let mut missing: Vec<_> = self.declared.iter().filter(|it| !bound(&it.name)).collect();
-        missing.retain(|it| {
-            let is_empty_macro = it.kind == Kind::Macro && it.macro_body().is_empty();
-            it.kind != Kind::Other
-                && !is_empty_macro
-                && allow.is_match(&it.name)
-                && !block.is_match(&it.name)
-                && seen.insert(&it.name)
-        });
-        Ok(missing)
+    /// The first declaration of each name that `is_missing` accepts and the `Api` asks for.
+    pub(super) fn missing(&self, is_missing: &dyn Fn(&Declared) -> bool) -> Vec<&'a Declared> {
+        let (mut missing, mut seen) = (Vec::new(), HashSet::new());
+        for it in self.declared {
+            // The regular expressions come last, because they are slow in an unoptimised build.
+            if it.kind != Kind::Other
+                && is_missing(it)
+                && !(it.kind == Kind::Macro && it.macro_body().is_empty())
+                && seen.insert(&*it.name)
+                && self.allow.is_match(&it.name)
+                && !self.block.is_match(&it.name)
+            {
+                missing.push(it);
+            }
+        }
+        missing
     }
 
     /// Lists in `UNBOUND` what the bindings lack.
-    pub(super) fn list_missing(&self, bindings: &mut Bindings) -> Result<(), Error> {
-        let bound: HashSet<_> = bindings.items.iter().map(|item| &*item.name).collect();
-        let missing = self.missing(&|name| bound.contains(name))?;
+    pub(super) fn list_missing(&self, bindings: &mut Bindings) {
+        let bound = bindings.names();
+        let missing = self.missing(&|it| !bound.contains(&*it.name));
         bindings.unbound();
-        for declared in missing {
+        for declared in &missing {
             let reason = match declared.kind {
                 Kind::Inline => "the header defines it, so the library has no symbol for it",
                 Kind::Macro if declared.has_parameters() => "it is a macro with parameters",
@@ -118,7 +135,6 @@ impl<'a> Headers<'a> {
             };
             bindings.leave_out(&declared.name, reason);
         }
-        Ok(())
     }
 }
 
@@ -136,7 +152,8 @@ impl Declared {
     /// What follows a macro's name on its line, without a comment.
     pub(super) fn macro_body(&self) -> &str {
         let body = self.after_name();
-        ["//", "/*"].iter().fold(body, |body, mark| body.split(mark).next().unwrap_or(body)).trim()
+        let end = |mark| body.find(mark).unwrap_or(body.len());
+        body[..end("//").min(end("/*"))].trim()
     }
 }
 

@@ -27,10 +27,12 @@ impl Included {
         out_dir: &Path,
     ) -> Option<String> {
         let folder = format!("/{}/", install.sdk().headers.first()?.rsplit_once('/')?.0);
-        let read = self.0.borrow();
-        let lines = error.into_iter().flat_map(|error| error.lines());
-        let named = lines.filter_map(|line| line.get(line.find('/')?..line.find(".h:")? + 2));
-        read.iter().map(String::as_str).chain(named).find_map(|file| {
+        let mut files = self.0.borrow().clone();
+        for line in error.map_or("", String::as_str).lines() {
+            let file = || line.get(line.find('/')?..line.find(".h:")? + 2);
+            files.extend(file().map(str::to_owned));
+        }
+        files.iter().find_map(|file| {
             let name = &file[file.rfind(&folder)? + 1..];
             let is_foreign =
                 install.header(name).is_none() && !Path::new(file).starts_with(out_dir);

@@ -6,6 +6,14 @@ use std::collections::{HashMap, HashSet};
 use crate::build::{Bindings, bindings::Item};
 
 impl Bindings {
+    pub(super) fn names(&self) -> HashSet<&str> {
+        let mut names = HashSet::new();
+        for item in &self.items {
+            names.insert(&*item.name);
+        }
+        names
+    }
+
     /// Adds every checked-in name that these generated bindings lack. Where both sets have a name,
     /// the newer release supplies the definition, because a release only adds fields, values and
     /// slots to its family. The installed headers still supply the documentation and the values of
@@ -13,7 +21,10 @@ impl Bindings {
     pub(in crate::build) fn complete(&mut self, checked_in: Bindings) {
         let are_older = self.version < checked_in.version;
         let key = |item: &Item| (item.is_function(), item.name.clone());
-        let positions: HashMap<_, _> = self.items.iter().map(key).zip(0..).collect();
+        let mut positions = HashMap::new();
+        for (position, item) in self.items.iter().enumerate() {
+            positions.insert(key(item), position);
+        }
         for known in checked_in.items {
             let Some(&position) = positions.get(&key(&known)) else {
                 self.items.push(known);
@@ -29,28 +40,28 @@ impl Bindings {
         }
         self.definitions = self.version.max(checked_in.version);
 
-        let bound: HashSet<_> = self.items.iter().map(|item| format!("{:?}", item.name)).collect();
-        let table = self.unbound();
-        let is_bound = |line: &str| row_key(line).is_some_and(|name| bound.contains(name));
-        table.text = table.text.split_inclusive('\n').filter(|line| !is_bound(line)).collect();
+        let (rows, bound) = (self.unbound().text.clone(), self.names());
+        let mut kept = String::new();
+        for line in rows.lines() {
+            if !row_key(line).is_some_and(|name| bound.contains(name.trim_matches('"'))) {
+                kept += &format!("{line}\n");
+            }
+        }
+        self.unbound().text = kept;
     }
 }
 
 /// Gives `item` the checked-in definition.
 fn adopt(item: &mut Item, known: Item) {
-    let code = |item| lines(item).filter(|line| !line.trim_start().starts_with("///"));
     if code(item).eq(code(&known)) {
         return;
     }
-    let is_comment = |line: &&str| line.trim_start().starts_with("///");
-    let mut text: String = lines(item).take_while(is_comment).collect();
-    if text.is_empty() {
-        text.extend(lines(&known).take_while(is_comment));
-    }
-    text.extend(lines(&known).skip_while(is_comment));
+    let ((own_docs, _), (known_docs, definition)) = (split_docs(item), split_docs(&known));
+    let mut text =
+        format!("{}{definition}", if own_docs.is_empty() { known_docs } else { own_docs });
     // An enum constant is a call of the newtype's constructor, and the underlying integer type may
     // differ on this platform.
-    if let Some(((_, own_type, value), (_, ty, other))) = item.constant().zip(known.constant())
+    if let (Some((_, own_type, value)), Some((_, ty, other))) = (item.constant(), known.constant())
         && own_type == ty
         && !value.ends_with(')')
     {
@@ -60,8 +71,25 @@ fn adopt(item: &mut Item, known: Item) {
     *item = Item { text, ..known };
 }
 
-fn lines(item: &Item) -> impl Iterator<Item = &str> {
-    item.text.split_inclusive('\n')
+/// The item's lines, without comments.
+fn code(item: &Item) -> impl Iterator<Item = &str> {
+    item.text.lines().filter(|line| !is_comment(line))
+}
+
+/// Splits the item's text after its documentation.
+fn split_docs(item: &Item) -> (&str, &str) {
+    let mut len = 0;
+    for line in item.text.lines() {
+        if !is_comment(line) {
+            break;
+        }
+        len += line.len() + 1;
+    }
+    item.text.split_at(len)
+}
+
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with("///")
 }
 
 /// Whether the item is an opaque type, whose full definition may be in a header that the install
@@ -80,10 +108,14 @@ fn row_key(line: &str) -> Option<&str> {
 }
 
 fn add_missing_rows(table: &mut Item, other: &Item) {
-    let own = table.text.clone();
-    let keys: HashSet<_> = own.lines().filter_map(row_key).collect();
-    for row in other.text.lines().filter(|row| row_key(row).is_some_and(|it| !keys.contains(it))) {
-        table.add_row(row);
+    let (own, mut keys) = (table.text.clone(), HashSet::new());
+    for row in own.lines() {
+        keys.insert(row_key(row).unwrap_or_default());
+    }
+    for row in other.text.lines() {
+        if row_key(row).is_some_and(|key| !keys.contains(key)) {
+            table.add_row(row);
+        }
     }
 }
 

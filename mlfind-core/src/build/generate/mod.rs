@@ -73,12 +73,16 @@ impl Libclang {
         // bindgen and clang-sys read these variables themselves. Reading them here makes Cargo
         // watch them.
         let (extra, triple) = ("BINDGEN_EXTRA_CLANG_ARGS", env.target().triple());
-        let [exact, plain] = [triple, &triple.replace('-', "_")].map(|it| format!("{extra}_{it}"));
-        let values = [&exact, &plain, extra, "LIBCLANG_PATH", "LLVM_CONFIG_PATH", "CLANG_PATH"]
-            .map(|name| env.var(name));
-        let extra = values[..3].iter().flatten().next().and_then(|it| shlex::split(it.to_str()?));
-        let mut implied = extra.unwrap_or_default();
-        implied.extend(env.is_cross().then(|| format!("--target={triple}")));
+        for name in &["LIBCLANG_PATH", "LLVM_CONFIG_PATH", "CLANG_PATH"] {
+            env.var(name);
+        }
+        let exact = env.var(&format!("{extra}_{triple}"));
+        let plain = env.var(&format!("{extra}_{}", triple.replace('-', "_")));
+        let extra = exact.or(plain).or(env.var(extra)).unwrap_or_default();
+        let mut implied = extra.to_str().and_then(shlex::split).unwrap_or_default();
+        if env.is_cross() {
+            implied.push(format!("--target={triple}"));
+        }
         if !clang_sys::is_loaded() {
             clang_sys::load().map_err(|_| "libclang was not found")?;
         }
@@ -92,22 +96,19 @@ impl Libclang {
         // the platform SDK is.
         let sysroot = env.sysroot().filter(|root| root.join("usr/include/stdint.h").is_file());
         let sysroot = sysroot.map(|root| format!("--sysroot={}", root.display()));
-        let works = |generator: &Self| {
-            let probe = "#include <stddef.h>\n#include <stdint.h>\n";
-            generator
-                .builder()
-                .header_contents("probe.h", probe)
-                .allowlist_type("size_t")
-                .generate()
-                .is_ok()
-        };
-        let generators = [false, true].map(|asks_clang| Self {
-            asks_clang,
-            sysroot: sysroot.clone(),
-            implied: implied.clone(),
-        });
-        let generator = generators.into_iter().find(works);
-        generator.ok_or_else(|| format!("libclang doesn't find C's standard headers for {triple}"))
+        let mut libclang = Self { asks_clang: false, sysroot, implied };
+        if !libclang.finds_standard_headers() {
+            libclang.asks_clang = true;
+            if !libclang.finds_standard_headers() {
+                return Err(format!("libclang doesn't find C's standard headers for {triple}"));
+            }
+        }
+        Ok(libclang)
+    }
+
+    fn finds_standard_headers(&self) -> bool {
+        let probe = "#include <stddef.h>\n#include <stdint.h>\n";
+        self.builder().header_contents("probe.h", probe).allowlist_type("size_t").generate().is_ok()
     }
 
     fn run(
@@ -126,12 +127,16 @@ impl Libclang {
         let is_there = |name: &&str| {
             install.header(name).is_some() || api.stand_ins.iter().any(|it| it.0 == *name)
         };
-        let is_installed = |group: &&&[&str]| group.iter().all(is_there);
-        let headers = api
-            .headers
-            .iter()
-            .chain(api.optional_headers.iter().filter(is_installed).copied().flatten());
-        let includes: String = headers.map(|name| format!("#include \"{name}\"\n")).collect();
+        let mut names = api.headers.to_vec();
+        for group in api.optional_headers {
+            if group.iter().all(is_there) {
+                names.extend_from_slice(group);
+            }
+        }
+        let mut includes = String::new();
+        for name in &names {
+            includes += &format!("#include \"{name}\"\n");
+        }
         let wrapper = script.write("include/mlfind.h", &includes)?;
         for (name, contents) in api.stand_ins {
             script.write(&format!("include/{name}"), contents)?;
@@ -143,17 +148,25 @@ impl Libclang {
             // clang drops `-I /usr/include`, which would let `CPATH` or `/usr/local/include` supply
             // another release's headers. `-iquote` comes before those.
             let folder = speakable(folder.as_os_str())?;
-            arguments.extend(["-iquote", folder, "-I", folder]);
+            arguments.extend_from_slice(&["-iquote", folder, "-I", folder]);
         }
-        arguments.extend(api.clang_arguments);
+        arguments.extend_from_slice(api.clang_arguments);
         let wrapper = speakable(wrapper.as_os_str())?;
         let has_comments = comments == Comments::Keep || api.own_headers;
         let mut builder =
             self.builder().header(wrapper).clang_args(&arguments).generate_comments(has_comments);
-        builder = api.allow.iter().fold(builder, Builder::allowlist_item);
-        builder = api.allow_files.iter().fold(builder, Builder::allowlist_file);
-        builder = api.block.iter().fold(builder, Builder::blocklist_item);
-        builder = api.flag_enums.iter().fold(builder, Builder::constified_enum);
+        for pattern in api.allow {
+            builder = builder.allowlist_item(pattern);
+        }
+        for pattern in api.allow_files {
+            builder = builder.allowlist_file(pattern);
+        }
+        for pattern in api.block {
+            builder = builder.blocklist_item(pattern);
+        }
+        for pattern in api.flag_enums {
+            builder = builder.constified_enum(pattern);
+        }
         if api.system_abi {
             builder = builder.override_abi(Abi::System, ".*");
         }
@@ -188,12 +201,20 @@ impl Libclang {
 
     /// Returns `arguments` plus the arguments that bindgen adds when it calls libclang.
     fn all_arguments(&self, arguments: &[&str]) -> Vec<String> {
-        let mut all: Vec<_> =
-            arguments.iter().chain(&[KEEP_COMMENTS]).map(|&it| it.to_owned()).collect();
-        all.extend(self.sysroot.iter().chain(&self.implied).cloned());
-        let clang = self.asks_clang.then(|| clang_sys::support::Clang::find(None, &[])).flatten();
-        for folder in clang.and_then(|clang| clang.c_search_paths).into_iter().flatten() {
-            all.extend(["-isystem".to_owned(), folder.to_string_lossy().into_owned()]);
+        let mut all = Vec::new();
+        for argument in arguments {
+            all.push((*argument).to_owned());
+        }
+        all.push(KEEP_COMMENTS.to_owned());
+        all.extend(self.sysroot.clone());
+        all.extend_from_slice(&self.implied);
+        if self.asks_clang
+            && let Some(clang) = clang_sys::support::Clang::find(None, &[])
+        {
+            for folder in clang.c_search_paths.unwrap_or_default() {
+                all.push("-isystem".to_owned());
+                all.push(folder.to_string_lossy().into_owned());
+            }
         }
         all
     }

@@ -15,7 +15,7 @@ use super::{
     enums::{Values, type_name},
     functions,
     headers::Headers,
-    scan::Kind,
+    scan::{Declared, Kind},
 };
 use crate::build::{Bindings, Error};
 
@@ -29,46 +29,50 @@ pub(super) fn rewrite(
         |error| Error::Other(format!("the generated bindings aren't valid Rust: {error}"));
     let mut file = syn::parse_file(raw).map_err(invalid)?;
     Documentation { is_doxygen: !headers.api.own_headers }.visit_file_mut(&mut file);
-    let aliases = file.items.iter().filter(|item| matches!(item, Item::Type(_)));
-    headers.aliases = aliases.filter_map(name_of).collect();
+    for item in &file.items {
+        if let Item::Type(alias) = item {
+            headers.aliases.insert(alias.ident.to_string());
+        }
+    }
     let mut enums = Values::of(&file.items, |name| !headers.is_from_headers_only(name));
     for item in &mut file.items {
         adjust(item, headers).map_err(invalid)?;
     }
-    for source in macros(&file.items, headers, &mut enums)? {
+    for source in macros(&file.items, headers, &mut enums) {
         file.items.push(syn::parse_str(&source).map_err(invalid)?);
     }
 
-    let (mut blocks, mut values, mut impls) =
-        (Vec::new(), HashSet::new(), HashMap::<_, Vec<_>>::new());
-    let mut items = Vec::new();
+    let (mut blocks, mut items, mut impls) = (Vec::new(), Vec::new(), HashMap::<_, Vec<_>>::new());
     for item in mem::take(&mut file.items) {
         match item {
             Item::ForeignMod(block) => blocks.push(block),
-            Item::Impl(block) => impls.entry(type_name(&block.self_ty)).or_default().push(block),
-            other => items.push(other),
+            Item::Impl(ref block) => impls.entry(type_name(&block.self_ty)).or_default().push(item),
+            _ => items.push(item),
         }
     }
+    let mut values = HashSet::new();
     for mut item in items {
         let name = name_of(&item).unwrap_or_default();
-        let mut own = Vec::new();
+        let mut own = impls.remove(&name).unwrap_or_default();
         match &mut item {
             Item::Const(_) => drop(values.insert(name)),
             Item::Struct(it) if matches!(it.fields, syn::Fields::Unnamed(_)) => {
-                own.extend(impls.remove(&name).into_iter().flatten().chain(enums.debug(it)));
+                if let Some(debug) = enums.debug(it) {
+                    own.push(Item::Impl(debug));
+                }
                 values.insert(name);
             }
-            _ => own.extend(impls.remove(&name).into_iter().flatten()),
+            _ => {}
         }
         // `Bindings` treats an `impl` as part of the preceding item.
         file.items.push(item);
-        file.items.extend(own.into_iter().map(Item::Impl));
+        file.items.append(&mut own);
     }
 
     let (functions, overloaded) = functions::write(blocks, &values, headers);
     bindings.add_items(&prettyplease::unparse(&file));
     bindings.add_items(&functions);
-    headers.list_missing(bindings)?;
+    headers.list_missing(bindings);
     for name in overloaded {
         bindings.leave_out(&format!("{name}(..)"), "only its first overload is bound");
     }
@@ -116,14 +120,21 @@ fn adjust(item: &mut Item, headers: &Headers<'_>) -> syn::Result<()> {
 
 /// Returns Rust source for the macros that bindgen dropped: aliases of a constant or a type, and
 /// macros that the `Api` evaluates.
-fn macros(items: &[Item], headers: &Headers<'_>, enums: &mut Values) -> Result<Vec<String>, Error> {
-    let by_name: HashMap<_, _> = items.iter().filter_map(|it| Some((name_of(it)?, it))).collect();
+fn macros(items: &[Item], headers: &Headers<'_>, enums: &mut Values) -> Vec<String> {
+    let mut by_name = HashMap::new();
+    for item in items {
+        if let Some(name) = name_of(item) {
+            by_name.insert(name, item);
+        }
+    }
+    let is_missing = |it: &Declared| {
+        it.kind == Kind::Macro && !it.has_parameters() && !by_name.contains_key(&it.name)
+    };
     let mut sources = Vec::new();
-    for declared in headers.missing(&|name| by_name.contains_key(name))? {
+    for declared in &headers.missing(&is_missing) {
         let (name, body) = (&declared.name, declared.macro_body());
         let same_as = format!("/// The same as [`{body}`].\n");
         sources.extend(match by_name.get(body) {
-            _ if declared.kind != Kind::Macro || declared.has_parameters() => None,
             Some(Item::Const(ItemConst { ty, .. })) => {
                 enums.rename(body, name);
                 Some(format!("{same_as}pub const {name}: {} = {body};", spelled(ty)))
@@ -133,7 +144,7 @@ fn macros(items: &[Item], headers: &Headers<'_>, enums: &mut Values) -> Result<V
                 .map(|(ty, value)| format!("pub const {name}: {ty} = {value};")),
         });
     }
-    Ok(sources)
+    sources
 }
 
 fn spelled(ty: &Type) -> String {
@@ -168,16 +179,30 @@ struct Documentation {
 
 impl VisitMut for Documentation {
     fn visit_attributes_mut(&mut self, attributes: &mut Vec<Attribute>) {
-        let comment: Vec<_> = attributes.iter().filter_map(|it| text_of(it, "doc")).collect();
-        attributes.retain(|attribute| !attribute.path().is_ident("doc"));
-        let comment = comment.join("\n");
-        let lines: Vec<_> = match self.is_doxygen {
-            true => doxygen::to_markdown(&comment).lines().map(|it| format!(" {it}")).collect(),
-            false => comment.lines().map(str::to_owned).collect(),
-        };
-        let lines = lines.into_iter();
-        attributes.splice(..0, lines.map(|line| parse_quote!(#[doc = #line])));
+        // Most nodes are expressions and types, which have no attributes.
+        if attributes.is_empty() {
+            return;
+        }
+        let (mut lines, mut others) = (Vec::new(), Vec::new());
+        for attribute in mem::take(attributes) {
+            match text_of(&attribute, "doc") {
+                Some(line) => lines.push(line),
+                None => others.push(attribute),
+            }
+        }
+        let (mut comment, mut indent) = (lines.join("\n"), "");
+        if self.is_doxygen && !comment.is_empty() {
+            (comment, indent) = (doxygen::to_markdown(&comment), " ");
+        }
+        for line in comment.lines() {
+            attributes.push(doc(&format!("{indent}{line}")));
+        }
+        attributes.append(&mut others);
     }
+}
+
+pub(super) fn doc(line: &str) -> Attribute {
+    parse_quote!(#[doc = #line])
 }
 
 pub(super) fn text_of(attribute: &Attribute, name: &str) -> Option<String> {

@@ -145,12 +145,17 @@ impl Scan<'_> {
             let mut comment = text(clang_Cursor_getRawCommentText(cursor));
             // libclang attaches no comment to a macro.
             if kind == Kind::Macro {
-                let above =
-                    header.lines[..line].iter().rev().take_while(|it| it.starts_with("///"));
-                comment.extend(above.chain([own_line]).map(String::as_str));
+                for above in header.lines[..line].iter().rev() {
+                    if !above.starts_with("///") {
+                        break;
+                    }
+                    comment += above;
+                }
+                comment += own_line;
             }
             let is_deprecated = clang_getCursorAvailability(cursor) == CXAvailability_Deprecated
-                || DEPRECATION_MARKS.iter().any(|mark| comment.contains(mark));
+                || !comment.is_empty()
+                    && DEPRECATION_MARKS.iter().any(|mark| comment.contains(mark));
             self.found.push(Declared { name, kind, is_deprecated, header, line });
         }
     }
