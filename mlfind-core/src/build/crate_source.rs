@@ -22,13 +22,11 @@ impl SysCrate {
             || linkage == Linkage::Link
                 && self.functions_macro.is_none()
                 && (self.looks_up_functions || exports.0.is_none());
-        let how = if looks_up_functions { "loaded" } else { "linked" };
-        let functions_macro =
-            self.functions_macro.map_or(format!("::mlfind_core::{how}_functions"), str::to_owned);
+        let functions_macro = self.functions_macro.unwrap_or("::mlfind_core::linked_functions");
         // A variable in a DLL can't be declared without naming the DLL, so only a static link declares it.
         let accessors = if linkage == Linkage::Static { "linked" } else { "loaded" };
 
-        let (mut present, mut missing) = (String::new(), String::new());
+        let (mut items, mut table_len) = (String::new(), 0);
         // The contents of three arrays. `{:?}` of a string is a Rust literal, whatever the string holds.
         let (mut functions, mut static_functions, mut mangled) =
             (String::new(), String::new(), String::new());
@@ -36,11 +34,18 @@ impl SysCrate {
             let name = &item.name;
             let is_present =
                 looks_up_functions || exports.have(item) && !self.has_changed(item, bindings);
-            if is_present {
-                present += &item.to_compile();
+            // The loader also stands in for a missing function, and aborts with a message if it is called.
+            let is_loaded = !is_present || looks_up_functions && self.functions_macro.is_none();
+            if is_loaded && item.is_accessor() {
+                items += &format!("::mlfind_core::loaded_{}", item.to_compile());
+            } else if is_loaded && let Some(abi) = item.block.strip_prefix("functions! {") {
+                items += &format!(
+                    "::mlfind_core::loaded_function! {{ {table_len};{abi}{}}}\n",
+                    item.text
+                );
+                table_len += 1;
             } else {
-                // The loader aborts the program with a message if a missing function is called.
-                missing += &format!("::mlfind_core::loaded_{}", item.to_compile());
+                items += &item.to_compile();
             }
             if item.is_function() {
                 functions += &format!("{name:?},");
@@ -52,7 +57,10 @@ impl SysCrate {
                 mangled += &format!("({name:?}, {symbol:?}),");
             }
         }
-        script.write("items.rs", &present)?;
+        if table_len > 0 {
+            items += &format!("::mlfind_core::address_table!({table_len});\n");
+        }
+        script.write("items.rs", &items)?;
         let keep_linked = self.keep_linked(bindings, looks_up_functions);
         // A crate that only links needn't have a loader.
         let register = if looks_up_functions { "::mlfind_core::register_loader!();" } else { "" };
@@ -66,7 +74,7 @@ mod bindings {{
     use {functions_macro} as functions;
     use ::mlfind_core::{accessors}_accessors as accessors;
     include!("items.rs");
-{missing}}}
+}}
 pub use bindings::*;
 
 /// The version of the {title} headers that these bindings were generated from. The bindings may also

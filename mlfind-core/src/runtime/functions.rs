@@ -46,37 +46,49 @@ macro_rules! linked_functions {
     };
 }
 
-/// Defines wrappers that resolve their symbols through the calling crate's `LOADER` on the first
-/// call.
+/// Defines the table in which `loaded_function!` caches this many addresses. One table compiles much
+/// faster than a `static` in each function.
 #[doc(hidden)]
 #[macro_export]
 #[allow(clippy::crate_in_macro_def)]
-macro_rules! loaded_functions {
+macro_rules! address_table {
+    ($len:literal) => {
+        #[inline]
+        fn __address(index: usize, name: &str) -> *mut ::core::ffi::c_void {
+            use $crate::internal::Symbol;
+            static SYMBOLS: [Symbol; $len] = [const { Symbol::new() }; $len];
+            SYMBOLS[index].address(&crate::LOADER, name)
+        }
+    };
+}
+
+/// Defines a wrapper that resolves its symbol through the calling crate's `LOADER` on the first call.
+/// `$index` is the function's own entry in the module's `address_table!`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! loaded_function {
     (
+        $index:literal;
         extern $abi:literal;
-        $(
-            $(#[doc = $doc:literal])*
-            $(#[deprecated = $note:literal])?
-            $(#[link_name = $symbol:literal])?
-            pub fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?;
-        )*
-    ) => {$(
+        $(#[doc = $doc:literal])*
+        $(#[deprecated = $note:literal])?
+        $(#[link_name = $symbol:literal])?
+        pub fn $name:ident($($parameter:ident: $type:ty),* $(,)?) $(-> $result:ty)?;
+    ) => {
         $(#[doc = $doc])*
         $(#[deprecated = $note])?
         #[inline]
         pub unsafe extern $abi fn $name($($parameter: $type),*) $(-> $result)? {
-            static __SYMBOL: $crate::internal::Symbol = $crate::internal::Symbol::new();
-            let address = __SYMBOL.address(&crate::LOADER, ($($symbol,)? stringify!($name),).0);
             // SAFETY: the loader accepted the library for these bindings, so this is the function's
             // type. The library is never unloaded. The caller must uphold the function's own
             // contract, as with a linked function.
             unsafe {
                 ::core::mem::transmute::<*mut ::core::ffi::c_void, unsafe extern $abi fn($($type),*) $(-> $result)?>(
-                    address,
+                    __address($index, ($($symbol,)? stringify!($name),).0),
                 )($($parameter),*)
             }
         }
-    )*};
+    };
 }
 
 /// Defines functions that return the address of a variable or a variadic function in a static library.

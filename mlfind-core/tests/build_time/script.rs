@@ -256,6 +256,14 @@ fn the_advice_to_clean_names_this_builds_profile_and_target() {
     }
 }
 
+/// Whether the last build declared this function for the linker, and not for the run-time loader.
+#[cfg(unix)]
+pub(crate) fn is_linked(machine: &Machine, function: &str) -> bool {
+    let items = fs::read_to_string(machine.path("out/items.rs")).unwrap();
+    let (before, _) = items.split_once(&format!("pub fn {function}(")).unwrap();
+    before.lines().rfind(|line| line.contains("! {")) == Some("functions! {")
+}
+
 #[test]
 #[cfg(unix)]
 fn a_function_that_the_library_lacks_is_bound_and_not_linked() {
@@ -266,10 +274,8 @@ fn a_function_that_the_library_lacks_is_bound_and_not_linked() {
         let env = machine.env(&[("ONEDNN_ROOT", root)]).with_var("ONEDNN_LINK", "link");
         let built = build(&machine, env).unwrap();
         assert_eq!(built.bindings.functions().collect::<Vec<_>>(), ["dnnl_old", "dnnl_new"]);
-        let path = machine.path("out/items.rs");
-        let linked = fs::read_to_string(&path).unwrap();
-        assert!(linked.contains("dnnl_old") && !linked.contains("dnnl_new"), "{root}: {linked}");
-        fs::remove_file(path).unwrap();
+        assert!(is_linked(&machine, "dnnl_old") && !is_linked(&machine, "dnnl_new"), "{root}");
+        fs::remove_file(machine.path("out/items.rs")).unwrap();
     }
 }
 

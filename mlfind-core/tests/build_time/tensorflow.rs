@@ -252,8 +252,8 @@ fn a_function_that_an_older_release_has_in_another_form_is_not_linked() {
         let sys = SysCrate::locate(&mut script, TensorFlow::for_c_api()).unwrap();
         let bindings = sys.bindings(&mut script, &Api::new(&[], &[]), &[source]).unwrap();
         sys.finish(&mut script, &bindings).unwrap();
-        let written = std::fs::read_to_string(machine.path("out/sys.rs")).unwrap();
-        assert_eq!(written.contains("pub fn TFE_GetConfigKeyValue"), is_looked_up, "{version}");
+        let is_linked = crate::script::is_linked(&machine, "TFE_GetConfigKeyValue");
+        assert_eq!(is_linked, !is_looked_up, "{version}");
     }
 }
 

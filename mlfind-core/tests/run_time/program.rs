@@ -56,13 +56,13 @@ mod sys {
 
     use super::c_int;
 
-    mlfind_core::loaded_functions! {
-        extern "C";
-        pub fn acme_major() -> c_int;
-        pub fn acme_add(a: c_int, b: c_int) -> c_int;
-        pub fn acme_extra() -> c_int;
-        pub fn acme_future() -> c_int;
-    }
+    use mlfind_core::{address_table, loaded_function};
+
+    address_table!(4);
+    loaded_function! { 0; extern "C"; pub fn acme_major() -> c_int; }
+    loaded_function! { 1; extern "C"; pub fn acme_add(a: c_int, b: c_int) -> c_int; }
+    loaded_function! { 2; extern "C"; pub fn acme_extra() -> c_int; }
+    loaded_function! { 3; extern "C"; pub fn acme_future() -> c_int; }
 }
 
 fn identify(library: &Candidate<'_>) -> Result<Version, String> {
