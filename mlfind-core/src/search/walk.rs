@@ -16,6 +16,7 @@ use super::{
 use crate::{
     Origin, Reason, Rejection, Version,
     environment::IS_TOOL,
+    files::same_file,
     report,
     sdk::{Sdk, advice},
 };
@@ -97,7 +98,7 @@ struct Walk<'a, 'b> {
     rejected: Vec<Rejection>,
     /// Installs that have an obstacle. They are used only if no rule finds an install without an
     /// obstacle.
-    deferred: Vec<(Install, Rejection)>,
+    deferred: Vec<Install>,
 }
 
 impl Walk<'_, '_> {
@@ -124,8 +125,12 @@ impl Walk<'_, '_> {
                 }
             }
         }
-        for (install, rejection) in std::mem::take(&mut self.deferred) {
-            self.rejected.retain(|it| *it != rejection);
+        for install in std::mem::take(&mut self.deferred) {
+            // Several rules may have found this library, and each has recorded the obstacle.
+            self.rejected.retain(|it| {
+                !matches!(it.reason, Reason::MissingDependency(_) | Reason::Outranked(_))
+                    || !same_file(&it.path, install.path())
+            });
             if self.offer(&install) {
                 return Ok(install);
             }
@@ -145,9 +150,8 @@ impl Walk<'_, '_> {
             match self.check(rule, location, &install) {
                 Err(reason) => self.rejected.push(location.reject(install.path(), reason)),
                 Ok(Some(obstacle)) => {
-                    let rejection = location.reject(install.path(), obstacle);
-                    self.rejected.push(rejection.clone());
-                    self.deferred.push((install, rejection));
+                    self.rejected.push(location.reject(install.path(), obstacle));
+                    self.deferred.push(install);
                 }
                 Ok(None) if self.offer(&install) => return Ok(Some(install)),
                 Ok(None) => {}

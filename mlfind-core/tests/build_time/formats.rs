@@ -33,6 +33,17 @@ fn missing_in_first(machine: &Machine, env: Environment) -> Option<String> {
 }
 
 #[test]
+fn a_last_resort_that_two_rules_find_is_not_reported_as_passed_over() {
+    let machine = Machine::new();
+    machine.file("sdk/bin/dnnl.dll", library_for(WINDOWS, &["absent.dll"], &[]));
+    let env = Environment::empty(Target::new(WINDOWS))
+        .with_var("MLFIND_PATH", machine.path("sdk"))
+        .with_var("CMAKE_PREFIX_PATH", machine.path("sdk"));
+    let install = find(&env).unwrap();
+    assert_eq!(install.substituted().count(), 0, "{:?}", install.passed_over());
+}
+
+#[test]
 fn a_librarys_exports_tell_its_version() {
     let machine = Machine::new();
     let exports = ["clCreateImage", "clGetPlatformIDs"];
