@@ -53,10 +53,7 @@ impl LoadError {
 
     /// The search gave no library that fits.
     pub(super) fn failed(loader: &Loader, env: &Environment, failure: Failure) -> Self {
-        let (Loader { sdk, build, .. }, Failure { cause, mut rejected }) = (loader, failure);
-        if let Cause::Broken(copy) = &cause {
-            rejected = vec![(**copy).clone()];
-        }
+        let (Loader { sdk, build, .. }, Failure { cause, rejected }) = (loader, failure);
         let dependency = rejected.iter().find_map(|it| match &it.reason {
             Reason::MissingDependency(file) => Some(file),
             _ => None,
@@ -80,7 +77,7 @@ impl LoadError {
         let has_remedy =
             !parts.is_empty() || rejected.iter().any(|it| matches!(it.reason, Reason::Unusable(_)));
         match &cause {
-            Cause::Broken(copy) => parts.push(advice::broken(sdk, env, copy)),
+            Cause::Broken => parts.push(advice::broken(sdk, env, &rejected[0])),
             _ if has_remedy => {}
             Cause::Named(origin) => {
                 parts.push(advice::wrong_place(sdk, env, origin, &rejected));

@@ -268,7 +268,8 @@ impl Search {
         let sdk = self.sdk;
         Err(match cause {
             Cause::Named(origin) => self.named_error(env, &origin, rejected),
-            Cause::Broken(copy) => {
+            Cause::Broken => {
+                let copy = Box::new(rejected.swap_remove(0));
                 Error::Broken { sdk, advice: advice::broken(sdk, env, &copy).into(), copy }
             }
             Cause::NotFound => {

@@ -28,8 +28,9 @@ pub(crate) enum Cause {
     NotFound,
     /// The location that this origin named has no usable install.
     Named(Origin),
-    /// This copy is where the user expects the SDK to be, and can't be used.
-    Broken(Box<Rejection>),
+    /// A copy is where the user expects the SDK to be, and can't be used. It is the only candidate
+    /// that the failure lists.
+    Broken,
 }
 
 #[derive(Debug)]
@@ -160,10 +161,12 @@ impl Walk<'_, '_> {
         match location.on_failure {
             OnFailure::Stop => Err(Cause::Named(location.origin.clone())),
             OnFailure::StopIfBroken => {
-                match self.rejected[start..].iter().find(|it| self.is_broken(&it.reason)) {
-                    Some(broken) => Err(Cause::Broken(Box::new(broken.clone()))),
-                    None => Ok(None),
-                }
+                let is_broken = |it: &Rejection| self.is_broken(&it.reason);
+                let Some(at) = self.rejected[start..].iter().position(is_broken) else {
+                    return Ok(None);
+                };
+                self.rejected = vec![self.rejected.swap_remove(start + at)];
+                Err(Cause::Broken)
             }
             OnFailure::GoOn | OnFailure::GoOnQuietly => Ok(None),
         }
