@@ -78,18 +78,36 @@ impl Examination<'_> {
         if self.cx.is_build() {
             return self.installs_for_build(dirs, name);
         }
-        let mut installs = Vec::new();
-        for library in self.shared_libraries(dirs, name) {
+        // A running program looks for a companion only when it needs one of its functions.
+        let (mut installs, shared) = (Vec::new(), self.shared_libraries(dirs, name));
+        let is_alone = shared.len() == 1;
+        for library in shared {
             if self.is_meant(&library, name) {
-                // A running program uses the headers only to rank installs. It looks for a
-                // companion only when it needs one of its functions.
-                let headers = Headers::unread(self.cx.sdk, &dirs.include, self.cx.env);
+                let headers = self.headers_for_ranking(dirs, name, &library, is_alone);
                 let version = self.version_of(&library);
                 let libraries = vec![Library::named(name).with_shared(library)];
                 installs.push(self.install(dirs, libraries, version, headers));
             }
         }
         installs
+    }
+
+    /// A running program needs headers only to rank installs as a build does, so it doesn't read
+    /// their version. Among several ABIs, the headers belong to the library that the development
+    /// package's unversioned symlink leads to.
+    fn headers_for_ranking(
+        &self,
+        dirs: &Dirs,
+        name: &str,
+        library: &SharedLibrary,
+        is_alone: bool,
+    ) -> Option<Headers> {
+        let Context { sdk, env, .. } = self.cx;
+        let link = library.dir().join(file_name::usual(name, Kind::Shared, None, env.target()));
+        if is_alone || same_file(&env.resolve(&link), &library.path) {
+            return Headers::unread(sdk, &dirs.include, env);
+        }
+        None
     }
 
     fn install(
@@ -188,7 +206,7 @@ impl Examination<'_> {
         self.cx.sdk.version.iter().find_map(|source| match *source {
             VersionSource::Wheel { starts } => {
                 let version = wheel::version(&library.path, starts, self.cx.env)?;
-                version.agrees_with(library.version.unwrap_or(version)).then_some(version)
+                library.version.is_none_or(|own| own.agrees_with(version)).then_some(version)
             }
             VersionSource::Exports(releases) => {
                 let exports = library.exports()?;
