@@ -8,7 +8,7 @@ use std::{
     sync::{Mutex, PoisonError},
 };
 
-use crate::{Target, files};
+use crate::{Os, Target, files};
 
 /// Whether this code is compiled for a build script or the command. A user's program has no sysroot
 /// and records no inputs. Test this constant before a method such as `is_build`: rustc then skips the
@@ -284,7 +284,7 @@ impl Environment {
                 asked.push(name.to_owned());
             }
         }
-        let ignore_case = self.host.is_windows();
+        let ignore_case = self.host.os() == Os::Windows;
         // A later setting overrides an earlier one.
         for (key, value) in self.variables.iter().rev() {
             if key == name || ignore_case && key.eq_ignore_ascii_case(name) {

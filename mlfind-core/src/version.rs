@@ -39,7 +39,7 @@ impl Version {
         Some(Self { parts, len: given.len() as u8 })
     }
 
-    /// Parses numbers that `separator` separates, as in `1_7_0`.
+    /// Parses numbers that dots or `separator` separate, as in `1_7_0`.
     pub(crate) fn parse(text: &str, separator: char) -> Option<Self> {
         let (version, rest) = Self::split_off(text, separator)?;
         rest.is_empty().then_some(version)
@@ -59,7 +59,7 @@ impl Version {
             let Ok(number) = next[..digits].parse() else { break };
             (*part, rest) = (number, &next[digits..]);
             version.len += 1;
-            next = rest.strip_prefix(separator).unwrap_or_default();
+            next = rest.strip_prefix(['.', separator]).unwrap_or_default();
         }
         (version.len > 0).then_some((version, rest))
     }

@@ -78,6 +78,7 @@ mod tests {
             (MAC, "libdnnl.3.2.dylib", Shared, "3.2"),
             (MSVC, "DNNL.DLL", Shared, ""),
             (MSVC, "dnnl_1_4.dll", Shared, "1.4"),
+            (MSVC, "dnnl_3.5.dll", Shared, "3.5"),
             (MSVC, "dnnl64_13.dll", Shared, "13"),
             (MSVC, "dnnl64_110.dll", Shared, "11.0"),
             (MSVC, "dnnl_10.lib", Archive, "10"),

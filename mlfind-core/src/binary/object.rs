@@ -186,14 +186,16 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
         check_system(slice.platform(), target)?;
     }
     let Some(dynamic) = object.dynamic() else { return Err(bad_file(CUT_SHORT)) };
-    for name in &dynamic.needed {
-        if name == "libc.so.6" && !target.is_glibc() {
-            return Err(wrong_platform("glibc", target));
-        } else if name.starts_with("libc.musl-") && !target.is_musl() {
-            return Err(wrong_platform("musl", target));
+    let is_c_library = |name: &&String| *name == "libc.so.6" || name.starts_with("libc.musl-");
+    match dynamic.needed.iter().find(is_c_library) {
+        Some(name) if name == "libc.so.6" && !target.is_glibc() => {
+            Err(wrong_platform("glibc", target))
         }
+        Some(name) if name != "libc.so.6" && !target.is_musl() => {
+            Err(wrong_platform("musl", target))
+        }
+        _ => Ok(dynamic),
     }
-    Ok(dynamic)
 }
 
 /// Checks that the object file that starts with `head` is for `target`. Returns `None` if `head`

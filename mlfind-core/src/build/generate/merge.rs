@@ -79,11 +79,11 @@ fn code(item: &Item) -> impl Iterator<Item = &str> {
 /// Splits the item's text after its documentation.
 fn split_docs(item: &Item) -> (&str, &str) {
     let mut len = 0;
-    for line in item.text.lines() {
+    for line in item.text.split_inclusive('\n') {
         if !is_comment(line) {
             break;
         }
-        len += line.len() + 1;
+        len += line.len();
     }
     item.text.split_at(len)
 }

@@ -53,7 +53,10 @@ pub(super) fn rewrite(
     let mut values = HashSet::new();
     for mut item in items {
         let name = name_of(&item).unwrap_or_default();
-        let mut own = impls.remove(&name).unwrap_or_default();
+        // A constant may have the name of a struct.
+        let is_constant = matches!(item, Item::Const(_));
+        let mut own =
+            if is_constant { Vec::new() } else { impls.remove(&name).unwrap_or_default() };
         match &mut item {
             Item::Const(_) => drop(values.insert(name)),
             Item::Struct(it) if matches!(it.fields, syn::Fields::Unnamed(_)) => {

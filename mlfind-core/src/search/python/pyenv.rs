@@ -10,12 +10,14 @@ use crate::{
 /// The interpreter that `shim` would start, if it is one of pyenv's shims.
 pub(super) fn target(shim: &Path, env: &Environment) -> Option<PathBuf> {
     let root = shim.parent().filter(|dir| name_of(dir) == "shims")?.parent()?;
+    // asdf and mise have shims too, but no such directory.
+    let versions = Some(root.join("versions")).filter(|dir| dir.is_dir())?;
     let setting = setting(root, env)?;
     let chosen =
         setting.split(|c: char| c == ':' || c.is_whitespace()).find(|it| !it.is_empty())?;
     // `3.12` stands for the newest `3.12.N`.
     let patch = |name: &str| name.strip_prefix(chosen)?.strip_prefix('.')?.parse::<u32>().ok();
-    let (versions, mut best, mut best_rank) = (root.join("versions"), None, None);
+    let (mut best, mut best_rank) = (None, None);
     for name in names_in(&versions, &|_| true) {
         let rank = if name == chosen { Some(u32::MAX) } else { patch(&name) };
         if rank > best_rank {
