@@ -92,7 +92,7 @@ pub(crate) fn in_each(dirs: &[PathBuf], name: &str) -> Vec<PathBuf> {
     dirs.iter().map(|dir| dir.join(name)).collect()
 }
 
-/// Returns the path without `.` components, repeated separators or a trailing separator.
+/// Returns the path without inner `.` components, repeated separators or a trailing separator.
 pub(crate) fn tidy(path: &Path) -> PathBuf {
     path.components().collect()
 }

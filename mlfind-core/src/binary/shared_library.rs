@@ -62,7 +62,8 @@ impl SharedLibrary {
             }
         }
 
-        // The soname, or else the shortest versioned name, survives an upgrade in place.
+        // The soname, or else the shortest versioned name, survives an upgrade in place. Of two
+        // such names, the first in sorted order wins.
         let rank = |form: &Self| {
             let file = name_of(&form.path);
             let own = file_name::version(file, name, env.target());

@@ -12,6 +12,7 @@ use super::{Error, exports::Exports};
 use crate::Version;
 
 pub(super) const VERSION_LINE: &str = "// SDK version: ";
+pub(super) const FUNCTIONS: &str = "functions! {";
 /// The macro whose functions return the address of a variable or a variadic function.
 pub(super) const ACCESSORS: &str = "accessors! {";
 const UNBOUND: &str = "UNBOUND";

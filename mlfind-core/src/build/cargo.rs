@@ -256,8 +256,7 @@ impl Script {
 /// Returns the profile and target options of the Cargo command that created `script_dir`. Only that
 /// path reveals a custom profile or a `--target`: `[<triple>/]<profile>/build/…`.
 pub fn cargo_flags(script_dir: &Path, target: &Target) -> String {
-    let mut above = script_dir.iter().rev();
-    above.find(|name| *name == "build");
+    let mut above = script_dir.iter().rev().skip_while(|name| *name != "build").skip(1);
     let mut flags = match above.next().and_then(OsStr::to_str) {
         None | Some("debug") => String::new(),
         Some("release") => " --release".to_owned(),

@@ -3,7 +3,7 @@
 
 use super::{
     Bindings, Error, Script, SysCrate,
-    bindings::Item,
+    bindings::{FUNCTIONS, Item},
     exports::{Exports, libraries},
 };
 use crate::{Linkage, report::listed, search::Install};
@@ -26,30 +26,22 @@ impl SysCrate {
         // A variable in a DLL can't be declared without naming the DLL, so only a static link declares it.
         let accessors = if linkage == Linkage::Static { "linked" } else { "loaded" };
 
-        let (mut items, mut table_len) = (String::new(), 0);
+        let is_linkable = |item: &Item| exports.have(item) && !self.has_changed(item, bindings);
+        // The loader also stands in for a missing function, and aborts with a message if it is called.
+        let is_loaded = |item: &Item| match looks_up_functions {
+            true => self.functions_macro.is_none(),
+            false => !is_linkable(item),
+        };
+        script.write("items.rs", &items_source(&bindings.items, &is_loaded))?;
+
         // The contents of three arrays. `{:?}` of a string is a Rust literal, whatever the string holds.
         let (mut functions, mut static_functions, mut mangled) =
             (String::new(), String::new(), String::new());
         for item in &bindings.items {
             let name = &item.name;
-            let is_present =
-                looks_up_functions || exports.have(item) && !self.has_changed(item, bindings);
-            // The loader also stands in for a missing function, and aborts with a message if it is called.
-            let is_loaded = !is_present || looks_up_functions && self.functions_macro.is_none();
-            if is_loaded && item.is_accessor() {
-                items += &format!("::mlfind_core::loaded_{}", item.to_compile());
-            } else if is_loaded && let Some(abi) = item.block.strip_prefix("functions! {") {
-                items += &format!(
-                    "::mlfind_core::loaded_function! {{ {table_len};{abi}{}}}\n",
-                    item.text
-                );
-                table_len += 1;
-            } else {
-                items += &item.to_compile();
-            }
             if item.is_function() {
                 functions += &format!("{name:?},");
-                if is_present && linkage == Linkage::Static {
+                if linkage == Linkage::Static && is_linkable(item) {
                     static_functions += &format!("{name:?},");
                 }
             }
@@ -57,10 +49,6 @@ impl SysCrate {
                 mangled += &format!("({name:?}, {symbol:?}),");
             }
         }
-        if table_len > 0 {
-            items += &format!("::mlfind_core::address_table!({table_len});\n");
-        }
-        script.write("items.rs", &items)?;
         let keep_linked = self.keep_linked(bindings, looks_up_functions);
         // A crate that only links needn't have a loader.
         let register = if looks_up_functions { "::mlfind_core::register_loader!();" } else { "" };
@@ -181,4 +169,27 @@ const BUILD: ::mlfind_core::internal::Build = ::mlfind_core::internal::Build {{
 "
         ))
     }
+}
+
+/// The source that rustc compiles for these items. The functions that `is_loaded` selects go through
+/// the run-time loader, and the others through the crate's `functions!` and `accessors!`.
+fn items_source(items: &[Item], is_loaded: &dyn Fn(&Item) -> bool) -> String {
+    let (mut source, mut table_len) = (String::new(), 0);
+    for item in items {
+        if !item.is_function() || !is_loaded(item) {
+            source += &item.to_compile();
+        } else if let Some(abi_line) = item.block.strip_prefix(FUNCTIONS) {
+            source += &format!(
+                "::mlfind_core::loaded_function! {{ {table_len};{abi_line}{}}}\n",
+                item.text
+            );
+            table_len += 1;
+        } else {
+            source += &format!("::mlfind_core::loaded_{}", item.to_compile());
+        }
+    }
+    if table_len > 0 {
+        source += &format!("::mlfind_core::address_table!({table_len});\n");
+    }
+    source
 }

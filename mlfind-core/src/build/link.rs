@@ -159,8 +159,9 @@ fn locked_sys_crates(env: &Environment) -> Option<String> {
     let lock = dirs.find_map(|dir| read_text(&dir.join("Cargo.lock")).ok())?;
     let mut ours = Vec::new();
     for line in lock.lines() {
-        if line.starts_with("name = \"mlfind-") && line.ends_with("-sys\"") {
-            ours.push(line.split('"').nth(1)?);
+        let name = line.strip_prefix("name = ").unwrap_or_default().trim_matches('"');
+        if name.starts_with("mlfind-") && name.ends_with("-sys") {
+            ours.push(name);
         }
     }
     (!ours.is_empty()).then(|| ours.join(" "))

@@ -27,8 +27,10 @@ impl Script {
     pub(super) fn watch_rejected(&mut self, rejected: &[Rejection]) {
         let env = self.env();
         for Rejection { path, reason, .. } in rejected {
+            if !path.is_file() {
+                continue;
+            }
             match reason {
-                _ if !path.is_file() => continue,
                 Reason::ToolFailed(_) | Reason::Lacks { .. } | Reason::Incomplete { .. } => {
                     continue;
                 }

@@ -217,9 +217,8 @@ fn dlls_of(install: &Install, env: &Environment) -> Vec<PathBuf> {
         }
         dlls.push(library.path.clone());
         // The search and the running program report a damaged dependency, so ignore the error here.
-        for dependency in
-            &dependencies::check(library, sdk, env, &|_| false).unwrap_or_default().found
-        {
+        let found = dependencies::check(library, sdk, env, &|_| false).unwrap_or_default().found;
+        for dependency in &found {
             if dependency.is_own {
                 dlls.push(dependency.path.clone());
             }

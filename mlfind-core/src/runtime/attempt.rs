@@ -32,6 +32,9 @@ use crate::{
     },
 };
 
+/// Checks an install's files against the bindings' version, before the library is opened.
+type CheckFiles = fn(&Sdk, Version, &Install) -> Result<(), Reason>;
+
 pub(super) struct Attempt<'a> {
     loader: &'a Loader,
     env: Environment,
@@ -123,7 +126,7 @@ impl<'a> Attempt<'a> {
         let bindings = self.loader.build.bindings;
         // Opening a library can't be undone, and would stop a later copy with the same soname from
         // loading.
-        let failure = match self.open_first(true) {
+        let failure = match self.open_first(check_files) {
             Ok(library) => return Ok(library),
             Err(failure) => failure,
         };
@@ -138,7 +141,7 @@ impl<'a> Attempt<'a> {
             _ => false,
         };
         if matches!(failure.cause, Cause::Named(_)) && failure.rejected.iter().all(is_vague) {
-            return self.open_first(false);
+            return self.open_first(|_, _, _| Ok(()));
         }
         Err(failure)
     }
@@ -148,21 +151,17 @@ impl<'a> Attempt<'a> {
         if let Some(library) = self.loader.get() {
             return SharedLibrary::at(&library.path, &[], &self.env).ok();
         }
-        let install = self.walk(true, &mut |_| Ok(())).ok()?;
+        let install = self.walk(check_files, &mut |_| Ok(())).ok()?;
         install.main_shared().filter(|it| it.path.is_absolute()).cloned()
     }
 
-    /// Runs the search. With `checks_files`, it rejects a library whose files state a version that
-    /// doesn't fit the bindings.
-    fn walk(&self, checks_files: bool, accept: Accept<'_>) -> Result<Install, Failure> {
+    fn walk(&self, check: CheckFiles, accept: Accept<'_>) -> Result<Install, Failure> {
         let Loader { sdk, build, trial, .. } = self.loader;
         let mut program = if trial.is_some() { Program::default() } else { process::describe() };
         program.built_with = build.library().map(|path| (path.into(), build.origin()));
         program.bindings = trial.is_none().then_some(build.bindings);
         program.loader_names = self.loader_names();
-        let check = |install: &Install, _: &[PathBuf]| {
-            if checks_files { check_files(sdk, build.bindings, install) } else { Ok(()) }
-        };
+        let check = |install: &Install, _: &[PathBuf]| check(sdk, build.bindings, install);
         let cx = Context::new(sdk, &self.env, &self.named);
         walk::first(Context { program: Some(&program), check: &check, ..cx }, accept)
     }
@@ -192,9 +191,9 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn open_first(&self, checks_files: bool) -> Result<Library, Failure> {
+    fn open_first(&self, check: CheckFiles) -> Result<Library, Failure> {
         let mut opened = None;
-        let install = self.walk(checks_files, &mut |install| {
+        let install = self.walk(check, &mut |install| {
             opened = Some(self.open(install)?);
             Ok(())
         })?;

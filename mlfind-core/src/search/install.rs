@@ -36,19 +36,13 @@ impl Install {
         headers: Option<Headers>,
     ) -> Self {
         // The headers give a more exact version, unless they are from an earlier release.
-        let version = match headers {
-            Some(Headers { version: Some(stated), .. })
-                if stated.agrees_with(library_version.unwrap_or(stated)) =>
-            {
-                Some(stated)
-            }
-            _ => library_version,
-        };
+        let stated = headers.as_ref().and_then(|headers| headers.version);
+        let version = stated.filter(|it| library_version.is_none_or(|own| own.agrees_with(*it)));
         Self {
             sdk,
             origin: origin.clone(),
             root: None,
-            version,
+            version: version.or(library_version),
             library_version,
             headers,
             libraries,

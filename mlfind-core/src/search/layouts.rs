@@ -178,6 +178,7 @@ impl Layouts<'_> {
         Dirs { include, lib: vec![root.into()], root: Some(root.into()) }
     }
 
+    /// A directory of libraries with its prefix's headers, or nothing if the directory doesn't exist.
     fn around_lib_dir(self, dir: &Path) -> Vec<Dirs> {
         let (dir, target) = (self.env.resolve(dir), self.env.target());
         if !dir.is_dir() {

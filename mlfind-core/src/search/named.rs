@@ -43,7 +43,7 @@ impl Named {
             if self.lib_dir.is_none() {
                 self.lib_dir = one_path("LIB_DIR", sdk.lib_variables);
             }
-            // A running program needs no headers.
+            // Only a build uses named headers.
             if IS_TOOL
                 && self.include_dirs.is_none()
                 && let Some(name) = first_set("INCLUDE_DIR", sdk.include_variables)

@@ -75,7 +75,7 @@ fn distinct(dirs: Vec<PathBuf>) -> Vec<PathBuf> {
     filtered(dirs, &mut |dir| seen.insert(real(dir).into_os_string()))
 }
 
-/// Returns the base directory under which the first possible pattern matches `folder`.
+/// Returns the base directory for the first of `patterns` that matches the end of `folder`.
 pub(crate) fn base_of<'a>(
     folder: &'a Path,
     patterns: &[&str],
@@ -104,12 +104,10 @@ fn strip_pattern<'a>(folder: &'a Path, pattern: &str, target: &Target) -> Option
 }
 
 fn for_target(pattern: &str, target: &Target) -> Option<String> {
-    match pattern.split_once("{multiarch}") {
-        Some((start, end)) => {
-            Some(format!("{start}{}{}", target.multiarch()?, for_target(end, target)?))
-        }
-        None => Some(pattern.to_owned()),
+    if !pattern.contains("{multiarch}") {
+        return Some(pattern.to_owned());
     }
+    Some(pattern.replace("{multiarch}", &target.multiarch()?))
 }
 
 fn fits(name: &str, start: &str, end: &str) -> bool {

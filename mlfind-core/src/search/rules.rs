@@ -102,10 +102,10 @@ pub(super) fn lead_to(cx: Context<'_>, dir: &Path) -> bool {
     // Package files are in `lib/pkgconfig` and `lib/cmake/<package>`.
     let mut package_dirs = cx.env.paths("PKG_CONFIG_PATH");
     if let Some(package) = cx.sdk.cmake_package
-        && let Some(mut dir) = cx.env.path(&format!("{package}_DIR"))
-        && dir.pop()
+        && let Some(package_dir) = cx.env.path(&format!("{package}_DIR"))
+        && let Some(parent) = package_dir.parent()
     {
-        package_dirs.push(dir);
+        package_dirs.push(parent.to_owned());
     }
     let is_in_dir =
         |it: &PathBuf| it.is_absolute() && it.parent().is_some_and(|parent| same_file(parent, dir));

@@ -135,6 +135,7 @@ pub(super) fn locations(cx: Context<'_>) -> Vec<Location> {
 /// which come with the developer tools.
 fn framework(cx: Context<'_>) -> Option<Location> {
     let env = cx.env;
+    // `is_apple` is a constant in a program for another system, which then omits this function.
     if !env.target().is_apple() || env.target().system() != "darwin" {
         return None;
     }
@@ -142,7 +143,7 @@ fn framework(cx: Context<'_>) -> Option<Location> {
     let below = format!("System/Library/Frameworks/{name}.framework");
     let mut location = Location::opaque(&Origin::System, format!("/{below}/{name}").as_ref());
     if IS_TOOL && cx.is_build() {
-        let mut sdks = vec![env.path("SDKROOT").unwrap_or_default()];
+        let mut sdks = Vec::from_iter(env.path("SDKROOT"));
         if env.sees_target_system() {
             for sdk in &MACOS_SDKS {
                 sdks.push(env.system_path(sdk));

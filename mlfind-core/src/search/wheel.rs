@@ -30,11 +30,11 @@ pub(super) fn version(file: &Path, starts: &[&str], env: &Environment) -> Option
     // installed last.
     let mut agreed = None;
     for metadata in &owners {
-        if let Some(version) = release(metadata)
-            && *agreed.get_or_insert(version) != version
-        {
+        let Some(version) = release(metadata) else { continue };
+        if agreed.is_some() && agreed != Some(version) {
             return None;
         }
+        agreed = Some(version);
     }
     agreed
 }

@@ -107,6 +107,7 @@ fn without_formulas_and_html(comment: &str) -> String {
     ];
     let mut comment = comment.to_owned();
     for (from, to) in &replacements {
+        // `replace` is slow in an unoptimised build, even if nothing matches.
         if comment.contains(from) {
             comment = comment.replace(from, to);
         }
@@ -132,8 +133,7 @@ struct Inline {
 impl Inline {
     fn convert(&mut self, words: &[&str]) -> String {
         let line = words.join(" ");
-        let has_spans =
-            !line.contains('`') || line.matches('`').count() % 2 == 0 && !line.contains("``");
+        let has_spans = line.matches('`').count() % 2 == 0 && !line.contains("``");
         let is_bold = |word: &&str| {
             word.strip_prefix("**").is_some_and(|it| it.starts_with(char::is_alphabetic))
         };

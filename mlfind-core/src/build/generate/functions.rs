@@ -11,7 +11,7 @@ use super::{
     headers::Headers,
     rewrite::{deprecation, doc, text_of},
 };
-use crate::build::bindings::ACCESSORS;
+use crate::build::bindings::{ACCESSORS, FUNCTIONS};
 
 /// Returns the macro calls, and the names of the functions whose later overloads were omitted.
 ///
@@ -47,7 +47,7 @@ pub(super) fn write(
                 rename_parameters(&mut function, values);
                 let opening = match accessed {
                     Some(_) => ACCESSORS.to_owned(),
-                    None => format!("functions! {{\n    extern {abi:?};"),
+                    None => format!("{FUNCTIONS}\n    extern {abi:?};"),
                 };
                 source += &format!("{opening}\n{}}}\n", lines(function));
             }

@@ -154,8 +154,7 @@ impl Scan<'_> {
                 comment += own_line;
             }
             let is_deprecated = clang_getCursorAvailability(cursor) == CXAvailability_Deprecated
-                || !comment.is_empty()
-                    && DEPRECATION_MARKS.iter().any(|mark| comment.contains(mark));
+                || DEPRECATION_MARKS.iter().any(|mark| comment.contains(mark));
             self.found.push(Declared { name, kind, is_deprecated, header, line });
         }
     }

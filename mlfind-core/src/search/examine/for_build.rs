@@ -16,6 +16,13 @@ use crate::{
     search::{Install, Library, context::Context, headers::Headers, location::Dirs},
 };
 
+/// A main library, with the headers that fit its version.
+struct Pairing {
+    version: Option<Version>,
+    main: Library,
+    headers: Option<Headers>,
+}
+
 impl Examination<'_> {
     /// One install for each ABI of the library `name` that the directories have.
     pub(super) fn installs_for_build(&mut self, dirs: &Dirs, name: &'static str) -> Vec<Install> {
@@ -34,28 +41,36 @@ impl Examination<'_> {
         for library in shared {
             let version = self.version_of(&library);
             if headers.as_ref().is_none_or(|it| it.fit(sdk, version)) {
-                found.push((version, base.clone().with_shared(library), headers.clone()));
+                found.push(Pairing {
+                    version,
+                    main: base.clone().with_shared(library),
+                    headers: headers.clone(),
+                });
             } else {
-                others.push((version, Library::named(name).with_shared(library), None));
+                others.push(Pairing {
+                    version,
+                    main: Library::named(name).with_shared(library),
+                    headers: None,
+                });
             }
         }
         if found.is_empty() && (others.is_empty() || named.is_none()) && archives.is_some() {
-            found.push((None, base, headers.clone()));
+            found.push(Pairing { version: None, main: base, headers: headers.clone() });
         }
         // A run-time package of another release may be installed beside the release that the
         // headers are for.
         if !found.is_empty() && named.is_none() {
             found.append(&mut others);
         }
-        for (version, library, _) in others {
+        for Pairing { version, main, .. } in others {
             if let (Some(headers), Some(version)) = (&headers, version) {
                 let reason = sdk.check_supported(version).err();
-                self.reject(library.path(), reason.unwrap_or(headers.mixed_with(version)));
+                self.reject(main.path(), reason.unwrap_or(headers.mixed_with(version)));
             }
         }
 
         let mut installs = Vec::new();
-        for (version, main, headers) in found {
+        for Pairing { version, main, headers } in found {
             if main.shared.as_ref().is_none_or(|it| self.is_meant(it, name)) {
                 let headers = headers.or_else(|| self.borrowed_headers(version));
                 let libraries = self.with_companions(dirs, main);

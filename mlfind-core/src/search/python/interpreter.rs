@@ -30,9 +30,10 @@ impl Python {
         let config = if prefix.is_absolute() { files::read_text(&path).ok() } else { None };
         env.record(if config.is_some() { Input::Read } else { Input::Awaited }, &path);
         let setting = |key| setting(config.as_deref()?, key);
-        let includes_system = setting("include-system-site-packages").unwrap_or("true");
+        let includes_system =
+            setting("include-system-site-packages").unwrap_or("true").eq_ignore_ascii_case("true");
         let home = Path::new(setting("home").unwrap_or_default());
-        let has_system = includes_system.eq_ignore_ascii_case("true") && home.is_absolute();
+        let has_system = includes_system && home.is_absolute();
         Self {
             path: prefix.to_owned(),
             prefix: prefix.to_owned(),
@@ -161,7 +162,10 @@ fn prefix_of(dir: &Path) -> PathBuf {
 
 /// The version in the name of the prefix's `lib/python3.N`, if there is only one that agrees with `stated`.
 fn version_in(prefix: &Path, stated: Option<&str>) -> Option<String> {
-    let minor = |version: &str| Some(Version::leading(version.strip_prefix("3.")?)?.major());
+    let minor = |version: &str| match Version::leading(version)?.parts() {
+        [3, minor, ..] => Some(*minor),
+        _ => None,
+    };
     let (lib, stated) = (prefix.join("lib"), minor(stated.unwrap_or_default()));
     // conda has a link called `python3.1` beside `python3.12`.
     let names = names_in(&lib, &|name| {
