@@ -59,7 +59,7 @@ impl Os {
 /// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Target {
-    triple: String,
+    triple: Box<str>,
     os: Os,
 }
 
@@ -67,7 +67,7 @@ impl Target {
     /// Creates a target from a Rust target triple.
     pub fn new(triple: impl Into<String>) -> Self {
         let triple = triple.into();
-        Self { os: Os::of(&triple), triple }
+        Self { os: Os::of(&triple), triple: triple.into() }
     }
 
     /// Returns the platform that this code runs on.
@@ -146,8 +146,8 @@ impl Target {
     pub(crate) fn system(&self) -> &str {
         match self.os() {
             // Rust has no `-sim` suffix for the Intel simulators.
-            Os::Apple if self.triple == "x86_64-apple-ios" => "ios-sim",
-            Os::Apple if self.triple == "x86_64-apple-tvos" => "tvos-sim",
+            Os::Apple if self.triple() == "x86_64-apple-ios" => "ios-sim",
+            Os::Apple if self.triple() == "x86_64-apple-tvos" => "tvos-sim",
             Os::Apple => self.triple.split_once("-apple-").map_or("", |(_, system)| system),
             Os::Android => "android",
             Os::Windows => "windows",
