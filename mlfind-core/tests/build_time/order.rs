@@ -179,3 +179,16 @@ fn each_requirement_adds_to_the_earlier_ones() {
         assert!(machine.describe(&search.find(&env).unwrap()).starts_with("3.2.0 usr"));
     }
 }
+
+#[test]
+#[cfg(all(unix, feature = "cli"))]
+fn a_program_prefers_the_abi_that_the_headers_are_for_as_a_build_does() {
+    let machine = Machine::new();
+    machine.install("usr", "2.6.0").library("usr/lib", "3.2.0");
+    machine.link("usr/lib/libdnnl.so", "libdnnl.so.2");
+    let env = machine.env(&[]);
+    let shipped = mlfind_core::internal::find_as_shipped(&ONEDNN, None, &env).unwrap();
+    for install in [find(&env).unwrap(), shipped] {
+        assert_eq!(install.path(), machine.path("usr/lib/libdnnl.so.2"));
+    }
+}
