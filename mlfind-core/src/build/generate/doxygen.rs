@@ -133,7 +133,7 @@ struct Inline {
 impl Inline {
     fn convert(&mut self, words: &[&str]) -> String {
         let line = words.join(" ");
-        let has_spans = line.matches('`').count() % 2 == 0 && !line.contains("``");
+        let has_spans = line.matches('`').count().is_multiple_of(2) && !line.contains("``");
         let is_bold = |word: &&str| {
             word.strip_prefix("**").is_some_and(|it| it.starts_with(char::is_alphabetic))
         };
