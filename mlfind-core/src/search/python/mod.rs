@@ -73,9 +73,9 @@ pub(super) fn environment_on_path(cx: Context<'_>) -> Vec<Location> {
     let is_active = |python: &Python, name| {
         cx.env.path(name).is_some_and(|prefix| same_file(&prefix, python.prefix()))
     };
-    if let Some(first) = on_path(cx.env).first()
-        && cx.env.may_be_targets(first)
-        && let python = Python::of_interpreter(first, cx.env)
+    if let Some(first) = path_dirs(cx.env).iter().find_map(|dir| python_in(dir, cx.env))
+        && cx.env.may_be_targets(&first)
+        && let python = Python::of_interpreter(&first, cx.env)
         && is_environment(python.prefix())
         && !is_active(&python, "VIRTUAL_ENV")
         && !is_active(&python, "CONDA_PREFIX")
@@ -91,8 +91,9 @@ pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
     let (env, mut locations, mut seen) = (cx.env, Vec::new(), Vec::<PathBuf>::new());
     // With a system root, the host's interpreters would lead outside it.
     let is_usable = !env.is_cross() && env.sysroot().is_none();
-    let pythons = if is_usable { on_path(env) } else { Vec::new() };
-    for path in pythons {
+    let dirs = if is_usable { path_dirs(env) } else { Vec::new() };
+    for dir in &dirs {
+        let Some(path) = python_in(dir, env) else { continue };
         let is_first = seen.is_empty();
         let python = Python::of_interpreter(&path, env);
         let is_new = !seen.iter().any(|prefix| prefix == python.prefix());
@@ -100,7 +101,7 @@ pub(super) fn others(cx: Context<'_>, failed: &mut Vec<Rejection>) -> Vec<Locati
         if is_new && !(is_first && is_environment(python.prefix())) {
             // The Microsoft Store's alias fails if the Store's Python isn't installed, which isn't
             // worth reporting.
-            let failed = if is_store_alias(&path, env) { &mut Vec::new() } else { &mut *failed };
+            let failed = if has_store_aliases(dir, env) { &mut Vec::new() } else { &mut *failed };
             let found = python.locations_or_ask(cx, &Origin::Python, failed);
             // Only the first Python on `PATH` is the one that `pip install` would have used.
             for location in found {
@@ -162,25 +163,25 @@ fn is_conda_base(env: &Environment) -> bool {
     env.var("CONDA_PREFIX").is_some() && env.var("CONDA_DEFAULT_ENV") == Some("base".as_ref())
 }
 
-/// The `python3`, or else the `python`, in each directory of `PATH`. On Windows `python` is the usual
-/// name, and the Microsoft Store's aliases come last.
-fn on_path(env: &Environment) -> Vec<PathBuf> {
-    let names =
-        if env.host().is_windows() { ["python.exe", "python3.exe"] } else { ["python3", "python"] };
-    let (mut pythons, mut aliases) = (Vec::new(), Vec::new());
+/// The absolute directories of `PATH`. The directory of the Microsoft Store's aliases comes last.
+fn path_dirs(env: &Environment) -> Vec<PathBuf> {
+    let (mut dirs, mut last) = (Vec::new(), Vec::new());
     for dir in filtered(env.paths("PATH"), &mut Path::is_absolute) {
-        if let Some(name) = names.iter().find(|name| dir.join(name).is_file()) {
-            let python = dir.join(name);
-            if is_store_alias(&python, env) { aliases.push(python) } else { pythons.push(python) }
-        }
+        if has_store_aliases(&dir, env) { last.push(dir) } else { dirs.push(dir) }
     }
-    pythons.extend(aliases);
-    pythons
+    dirs.extend(last);
+    dirs
 }
 
-/// Whether this is one of the Microsoft Store aliases that Windows ships in
-/// `%LOCALAPPDATA%\Microsoft\WindowsApps`.
-fn is_store_alias(python: &Path, env: &Environment) -> bool {
-    env.host().is_windows()
-        && python.parent().is_some_and(|it| name_of(it).eq_ignore_ascii_case("WindowsApps"))
+/// The `python3`, or else the `python`, in `dir`. On Windows `python` is the usual name.
+fn python_in(dir: &Path, env: &Environment) -> Option<PathBuf> {
+    let names =
+        if env.host().is_windows() { ["python.exe", "python3.exe"] } else { ["python3", "python"] };
+    Some(dir.join(names.iter().find(|name| dir.join(name).is_file())?))
+}
+
+/// Whether this is `%LOCALAPPDATA%\Microsoft\WindowsApps`, where Windows ships the Microsoft Store's
+/// aliases.
+fn has_store_aliases(dir: &Path, env: &Environment) -> bool {
+    env.host().is_windows() && name_of(dir).eq_ignore_ascii_case("WindowsApps")
 }
