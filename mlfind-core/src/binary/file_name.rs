@@ -42,6 +42,11 @@ pub(crate) fn parse(file: &str, name: &str, target: &Target) -> Option<(Kind, Op
     Some((Kind::Shared, numbers(version, '.')?))
 }
 
+/// Returns whether `file` is a file name of this kind of the library `name`.
+pub(crate) fn is(file: &str, name: &str, kind: Kind, target: &Target) -> bool {
+    parse(file, name, target).is_some_and(|(own, _)| own == kind)
+}
+
 /// Returns the version in `file`, if that is a file name of the library `name` and has one.
 pub(crate) fn version(file: &str, name: &str, target: &Target) -> Option<Version> {
     parse(file, name, target)?.1

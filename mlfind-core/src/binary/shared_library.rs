@@ -51,9 +51,7 @@ impl SharedLibrary {
         env: &Environment,
         reject: &mut dyn FnMut(&Path, Reason),
     ) -> Vec<Self> {
-        let is_shared = |file: &str| {
-            matches!(file_name::parse(file, name, env.target()), Some((Kind::Shared, _)))
-        };
+        let is_shared = |file: &str| file_name::is(file, name, Kind::Shared, env.target());
         let mut files = Vec::new();
         for path in paths_in(dir, &is_shared) {
             match Self::at(&path, &[name], env) {

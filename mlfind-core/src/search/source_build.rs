@@ -42,11 +42,10 @@ pub(super) fn library(
         let Ok(entries) = fs::read_dir(folder) else { continue };
         for entry in entries {
             let Ok(entry) = entry else { continue };
-            let (path, name) = (entry.path(), entry.file_name());
-            let form = name.to_str().and_then(|it| file_name::parse(it, build.library, target));
+            let path = entry.path();
             if entry.file_type().is_ok_and(|it| it.is_dir() || it.is_symlink() && path.is_dir()) {
                 waiting.push(path);
-            } else if matches!(form, Some((Kind::Shared, _)))
+            } else if file_name::is(files::name_of(&path), build.library, Kind::Shared, target)
                 && let Ok(file) = files::canonicalize(path)
                 && let Err(at) = found.binary_search(&file)
             {

@@ -120,9 +120,7 @@ impl Examination<'_> {
     /// The static and import libraries called `name`, as a library without a shared form.
     fn archives(&mut self, dirs: &Dirs, name: &'static str) -> Option<Library> {
         let (env, mut library) = (self.cx.env, Library::named(name));
-        let is_archive = |file: &str| {
-            matches!(file_name::parse(file, name, env.target()), Some((Kind::Archive, _)))
-        };
+        let is_archive = |file: &str| file_name::is(file, name, Kind::Archive, env.target());
         for dir in &dirs.lib {
             for file in paths_in(dir, &is_archive) {
                 let path = env.resolve(&file);

@@ -196,9 +196,8 @@ impl Examination<'_> {
     /// beside it.
     fn is_meant(&self, library: &SharedLibrary, name: &str) -> bool {
         let path = &self.location.path;
-        let form = file_name::parse(name_of(path), name, self.cx.env.target());
         self.location.subject != Subject::File
-            || matches!(form, Some((Kind::Archive, _)))
+            || file_name::is(name_of(path), name, Kind::Archive, self.cx.env.target())
             || same_file(&library.path, path)
     }
 
