@@ -186,14 +186,12 @@ pub(crate) fn inspect(path: &Path, target: &Target) -> Result<Dynamic, Reason> {
         check_system(slice.platform(), target)?;
     }
     let Some(dynamic) = object.dynamic() else { return Err(bad_file(CUT_SHORT)) };
-    let is_c_library = |name: &&String| *name == "libc.so.6" || name.starts_with("libc.musl-");
-    match dynamic.needed.iter().find(is_c_library) {
-        Some(name) if name == "libc.so.6" && !target.is_glibc() => {
-            Err(wrong_platform("glibc", target))
-        }
-        Some(name) if name != "libc.so.6" && !target.is_musl() => {
-            Err(wrong_platform("musl", target))
-        }
+    let c_library = dynamic.needed.iter().find_map(|name| match name.as_str() {
+        "libc.so.6" => Some(("glibc", target.is_glibc())),
+        _ => name.starts_with("libc.musl-").then(|| ("musl", target.is_musl())),
+    });
+    match c_library {
+        Some((found, false)) => Err(wrong_platform(found, target)),
         _ => Ok(dynamic),
     }
 }

@@ -72,7 +72,7 @@ impl Layouts<'_> {
 
     /// A directory of libraries, with the headers of the prefix that it is part of.
     pub(crate) fn lib_dir(self, origin: &Origin, path: &Path) -> Location {
-        Location::new(origin, path, &|| self.around_lib_dir(path))
+        Location::new(origin, path, &|| Vec::from_iter(self.around_lib_dir(path)))
     }
 
     /// A path that the user gave as the root. In practice the path is often the `lib` or `include`
@@ -102,7 +102,7 @@ impl Layouts<'_> {
         let lib_dir = dirs.lib.first()?.clone();
         let exists = &mut |dir: &Path| dir.is_absolute() && dir.is_dir();
         (dirs.include, dirs.lib) = (filtered(dirs.include, exists), filtered(dirs.lib, exists));
-        if let Some(around) = self.around_lib_dir(&lib_dir).pop() {
+        if let Some(around) = self.around_lib_dir(&lib_dir) {
             dirs.root = dirs.root.or(around.root);
             dirs.lib.extend(filtered(around.lib, &mut |dir| dir != lib_dir));
         }
@@ -178,12 +178,12 @@ impl Layouts<'_> {
         Dirs { include, lib: vec![root.into()], root: Some(root.into()) }
     }
 
-    /// A directory of libraries with its prefix's headers, or nothing if the directory doesn't exist.
-    fn around_lib_dir(self, dir: &Path) -> Vec<Dirs> {
+    /// A directory of libraries with its prefix's headers, if the directory exists.
+    fn around_lib_dir(self, dir: &Path) -> Option<Dirs> {
         let (dir, target) = (self.env.resolve(dir), self.env.target());
         if !dir.is_dir() {
             self.env.record(Input::Awaited, &dir);
-            return Vec::new();
+            return None;
         }
         let mut dirs = Dirs { lib: vec![dir.clone()], ..Dirs::default() };
         // `/lib` is a link to `/usr/lib` on most systems, and only `/usr` has the headers.
@@ -200,9 +200,9 @@ impl Layouts<'_> {
             }
         }
         if dirs.include.is_empty() && self.is_wheel(&dir) {
-            dirs = self.wheel_root(&dir);
+            return Some(self.wheel_root(&dir));
         }
-        vec![dirs]
+        Some(dirs)
     }
 
     pub(super) fn is_wheel(self, dir: &Path) -> bool {
